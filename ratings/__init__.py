@@ -1,0 +1,1 @@
+"""Any hockey season as a tabletop dice game."""

@@ -1,0 +1,1 @@
+"""The team that everything else shares, and its YAML file."""

@@ -1,0 +1,176 @@
+"""A team as the game sees it. The names and order of the fields are those of the YAML file."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from ratings.roster.values import Code, Count, Figure, Grade, Hand, Mark, Minutes, Name, Text
+
+FORMAT = 1
+Scale = Literal["none", "games", "era"]
+
+
+class Part(BaseModel):
+    """Frozen: change one with `model_copy(update=...)`. An unknown figure is None, never 0."""
+
+    model_config = ConfigDict(frozen=True, populate_by_name=True, defer_build=True)
+
+
+class Record(Part):
+    gp: Count | None = None
+    w: Count | None = None
+    l: Count | None = None
+    t: Count | None = None
+    otl: Count | None = None
+    pts: Count | None = None
+    gf: Count | None = None
+    ga: Count | None = None
+    pim: Count | None = None
+
+
+class Source(Part):
+    name: Text
+    notice: Text | None = None
+    as_of: Text | None = None
+
+
+class Method(Part):
+    """The options that the ratings were made with, so that they can be explained later."""
+
+    scale: Scale = "none"
+    min_goalie_games: Count = 0
+    # The league's rates a game, both teams together. Only `scale: era` uses them.
+    league_goals: Figure | None = None
+    league_pim: Figure | None = None
+
+
+class WholeSeason(Part):
+    """A traded man's figures with all his teams, on which he is judged."""
+
+    teams: Text  # their codes in order, with spaces between
+    ladder: Code | None = None  # the team whose 4-3-2-1 ladder he is on
+    gp: Count | None = None
+    g: Count | None = None
+    a: Count | None = None
+    pim: Count | None = None
+    min: Minutes | None = None
+    ga: Count | None = None
+    gaa: Figure | None = None
+
+
+Factor = Annotated[int, Field(ge=1, le=109)]
+
+
+class ArcFactors(Part):
+    """One that is missing is worked out from the man's figures when a game needs it."""
+
+    as_: Factor | None = Field(default=None, alias="as")
+    mi: Factor | None = None
+    ma: Factor | None = None
+    gm: Factor | None = None
+    estimated: Mark = False  # MI, MA and GM come from penalty minutes, not from counts
+
+
+class Skater(Part):
+    name: Name
+    id: Name | None = None
+    pos: Code | None = None  # C, LW, RW, W, F or D, or several as in C/LW
+    shoots: Hand | None = None
+    gp: Count | None = None
+    g: Count | None = None
+    a: Count | None = None
+    pim: Count | None = None
+    minors: Count | None = None
+    majors: Count | None = None
+    game_misconducts: Count | None = None
+    rating: Annotated[int, Field(ge=0, le=4)] = 0  # 0 is unrated
+    p: Mark = False
+    arc: ArcFactors | None = None
+    traded: WholeSeason | None = None
+
+    @property
+    def points(self) -> int | None:
+        return None if self.g is None and self.a is None else (self.g or 0) + (self.a or 0)
+
+    @property
+    def season_points(self) -> int:
+        whole = self.traded or self
+        return (whole.g or 0) + (whole.a or 0)
+
+    @property
+    def ladder_order(self) -> tuple[int, int, int, str]:
+        """Sorts the better scorer first: more points, more goals, fewer games, then name."""
+        whole = self.traded or self
+        return (-self.season_points, -(whole.g or 0), whole.gp or 0, self.name)
+
+
+class Goalie(Part):
+    name: Name
+    id: Name | None = None
+    gp: Count | None = None
+    min: Minutes | None = None
+    ga: Count | None = None
+    gaa: Figure | None = None
+    saves: Count | None = None
+    shutouts: Count | None = None
+    a: Count | None = None
+    pim: Count | None = None
+    rating: Grade | None = None
+    fill_in: Mark = False  # a skater who went in goal: never picked automatically
+    traded: WholeSeason | None = None
+
+
+class Line(Part):
+    rw: Name
+    c: Name
+    lw: Name
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.rw, self.c, self.lw)
+
+
+class Pair(Part):
+    r: Name
+    l: Name
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.r, self.l)
+
+
+class Roster(Part):
+    """Three lines and three pairs, whose names are all among `skaters`, and at least one goalie.
+
+    A man may be on several lines or several pairs, but not on both a line and a pair.
+    """
+
+    format: int = FORMAT
+    team: Code
+    name: Name
+    season: Name | None = None
+    league: Code | None = None
+    conference: Name | None = None
+    division: Name | None = None
+    record: Record = Record()
+    pk: Annotated[int, Field(ge=0, le=6)]
+    fca: Annotated[int, Field(ge=0, le=6)]
+    lines: tuple[Line, ...]
+    defense: tuple[Pair, ...]
+    skaters: tuple[Skater, ...]
+    goalies: tuple[Goalie, ...]
+    method: Method = Method()
+    source: Source | None = None
+
+    def skater(self, name: str) -> Skater:
+        return next(man for man in self.skaters if man.name == name)
+
+    @property
+    def alternates(self) -> tuple[Skater, ...]:
+        dressed = {name for unit in (*self.lines, *self.defense) for name in unit.names}
+        return tuple(man for man in self.skaters if man.name not in dressed)
+
+    @property
+    def starter(self) -> Goalie:
+        """The goalie who plays unless another is chosen."""
+        return next((man for man in self.goalies if not man.fill_in), self.goalies[0])

@@ -1,0 +1,67 @@
+"""The kinds of value in a roster, each read from text as people type it."""
+
+import re
+import unicodedata
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}([, \xa0\u202f][0-9]{3})+")
+
+
+def clean_text(value: Any) -> Any:
+    """One line, composed accents, single spaces, and nothing that a terminal would obey."""
+    if not isinstance(value, str):
+        return value
+    if not value.isprintable():
+        kept = (char for char in value if unicodedata.category(char) not in ("Cf", "Cs", "Cn"))
+        value = "".join(char if char.isprintable() else " " for char in kept)
+    return " ".join(unicodedata.normalize("NFC", value).split())
+
+
+def fold(text: str) -> str:
+    """Text without case, accents or punctuation, for matching what a user typed."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("-", " "))
+    return " ".join("".join(char for char in letters if char.isalnum() or char == " ").split())
+
+
+def _capitals(value: Any) -> Any:
+    return value.strip().upper() if isinstance(value, str) else value
+
+
+def _ungrouped(value: Any) -> Any:
+    if isinstance(value, str) and _THOUSANDS.fullmatch(value.strip()):
+        return re.sub(r"\D", "", value)
+    return value
+
+
+def _decimal(value: Any) -> Any:
+    return value.replace(",", ".") if isinstance(value, str) else value
+
+
+def _minutes(value: Any) -> Any:
+    if isinstance(value, str) and (clock := re.fullmatch(r"([0-9]{1,6}):([0-5][0-9])", value)):
+        return int(clock[1]) + int(clock[2]) / 60
+    return _decimal(_ungrouped(value))
+
+
+def _whole_if_can(value: float) -> float:
+    # Four places keep every second of a minute apart.
+    return int(value) if value == int(value) else round(value, 4)
+
+
+def _mark(value: Any) -> Any:
+    return True if _capitals(value) == "P" else value
+
+
+Text = Annotated[str, Field(min_length=1, max_length=1000), BeforeValidator(clean_text)]
+Name = Annotated[str, Field(min_length=1, max_length=100), BeforeValidator(clean_text)]
+Code = Annotated[Name, BeforeValidator(_capitals)]
+Count = Annotated[int, Field(ge=0, le=1_000_000), BeforeValidator(_ungrouped)]
+Figure = Annotated[float, Field(ge=0, le=1_000_000), BeforeValidator(_decimal)]
+Minutes = Annotated[
+    int | float, Field(ge=0, le=1_000_000), BeforeValidator(_minutes), AfterValidator(_whole_if_can)
+]
+Mark = Annotated[bool, BeforeValidator(_mark)]
+Grade = Annotated[Literal["X", "XX"], BeforeValidator(_capitals)]
+Hand = Annotated[Literal["L", "R"], BeforeValidator(_capitals)]

@@ -1,0 +1,1 @@
+"""Statistics in: every source returns the same `SeasonStats`. Internal to proto-hockey."""

@@ -1,0 +1,60 @@
+"""Reading text as people save it, and writing files so that a crash leaves the old one whole."""
+
+import codecs
+import os
+import secrets
+from pathlib import Path
+
+from scrapers.errors import UserError
+
+
+def decode_text(raw: bytes) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else Windows-1252."""
+    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return raw.decode("utf-32", errors="replace")
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return raw.decode("utf-16", errors="replace")
+    head = raw[:400]
+    for zeros, encoding in ((head[1::2], "utf-16-le"), (head[0::2], "utf-16-be")):
+        if zeros.count(0) > len(head) // 4:
+            return raw.decode(encoding, errors="replace")
+    try:
+        return raw.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return raw.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    """A file's bytes, refused if there are more than `limit`."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(limit + 1)
+    except OSError as error:
+        raise UserError(f"Can't read {path}: {error.strerror or error}.") from error
+    if len(raw) > limit:
+        raise UserError(f"{path} is too large: the limit is {limit / 1_000_000:g} MB.")
+    return raw
+
+
+def write_atomic(path: Path, content: bytes, *, sync: bool = True) -> None:
+    """Write the whole file or none of it, making its folder if need be.
+
+    `sync=False` skips waiting for the disk, for a file that can be made again.
+    """
+    draft = path.parent / f".{secrets.token_hex(6)}.tmp"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("xb") as file:
+                file.write(content)
+                if sync:
+                    file.flush()
+                    os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise UserError(
+            f"Can't write {path}: {error.strerror or error}. "
+            "Close it if another program has it open, or choose another place."
+        ) from error

@@ -1,0 +1,106 @@
+"""The statistics that every source returns. Regular season only. Absent is None, never zero."""
+
+from dataclasses import dataclass
+from datetime import date
+from fractions import Fraction
+from typing import Literal
+
+from scrapers.season import Season
+
+# W is either wing, and F any forward.
+Position = Literal["C", "LW", "RW", "W", "F", "D"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TeamStats:
+    code: str  # capitals and digits; the same from every source, and safe as a file's name
+    name: str
+    gf: int  # goals scored in play: shootout deciders are already taken off
+    ga: int
+    gp: int | None = None
+    w: int | None = None
+    l: int | None = None
+    t: int | None = None
+    otl: int | None = None  # losses in overtime or a shootout that earned a point; not in `l`
+    pts: int | None = None
+    pim: int | None = None
+    conference: str | None = None
+    division: str | None = None
+    power_play_goals: int | None = None
+    power_plays: int | None = None
+    home_pts: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PlayerStats:
+    """One man with one team. Two stints with the same team are added together."""
+
+    id: str  # the source's; the same on each of his teams, and different for two men of one name
+    name: str
+    team: str
+    stint: int = 1  # higher is later in the season
+    born: int | None = None
+    number: int | None = None
+    gp: int | None = None
+    g: int | None = None
+    a: int | None = None
+    pim: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SkaterStats(PlayerStats):
+    positions: tuple[Position, ...] = ()  # his main one first
+    shoots: Literal["L", "R"] | None = None
+    minors: int | None = None
+    majors: int | None = None
+    game_misconducts: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GoalieStats(PlayerStats):
+    minutes: Fraction | None = None
+    ga: int | None = None
+    gaa: Fraction | None = None  # as printed, only where the source gives no minutes or no GA
+    saves: int | None = None
+    shutouts: int | None = None
+    fill_in: bool = False  # a skater who went in goal; he is among the skaters too
+
+
+@dataclass(frozen=True, slots=True)
+class Meeting:
+    """How often two teams played each other. Each pair is listed once."""
+
+    team: str
+    opponent: str
+    games: int
+
+
+@dataclass(frozen=True, slots=True)
+class ScheduledGame:
+    away: str
+    home: str
+    day: date | None = None
+    away_goals: int | None = None
+    home_goals: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Provenance:
+    """Where the figures came from. It goes into roster files, so it holds no folder paths."""
+
+    name: str
+    notice: str | None = None  # to be shown whole wherever the figures are
+    as_of: date | None = None  # only for a season in progress
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SeasonStats:
+    season: Season
+    source: Provenance
+    teams: tuple[TeamStats, ...]
+    skaters: tuple[SkaterStats, ...]
+    goalies: tuple[GoalieStats, ...]
+    meetings: tuple[Meeting, ...] = ()
+    schedule: tuple[ScheduledGame, ...] = ()
+    notes: tuple[str, ...] = ()  # what was read and skipped
+    warnings: tuple[str, ...] = ()  # what the user should look into

@@ -1,0 +1,44 @@
+"""What every test shares: no network, no user's cache, seeded property tests, and the real data."""
+
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+ROOT = Path(__file__).parent.parent
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=40,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _isolated(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("RATINGS_OFFLINE", "1")
+        patch.setenv("RATINGS_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.delenv("RATINGS_DATABANK", raising=False)
+        yield
+
+
+@pytest.fixture(scope="session")
+def real_data():
+    folder = Path(os.environ.get("RATINGS_TEST_DATA") or ROOT.parent / "shared" / "data")
+    if not folder.is_dir():
+        reason = f"no real data in {folder}; set RATINGS_TEST_DATA to the folder that has it"
+        if os.environ.get("CI"):
+            pytest.fail(reason)
+        pytest.skip(reason)
+    return folder.resolve()
+
+
+@pytest.fixture(scope="session")
+def databank(real_data):
+    return real_data / "hockey-databank"
