@@ -1,0 +1,17 @@
+"""How much input is accepted. Each limit is many times what a real season needs."""
+
+FILE_BYTES = 30_000_000  # a table, a workbook as stored, or a saved reply
+PAGE_BYTES = 30_000_000
+REPLY_BYTES = 30_000_000
+UNPACKED_BYTES = 100_000_000  # everything inside a workbook
+TOTAL_BYTES = 200_000_000  # all the files of one build
+FILES = 500
+SHEETS = 100
+ROWS = 100_000  # in one table
+COLUMNS = 300
+CELL_CHARACTERS = 200  # in a name or a figure
+PAGE_TAGS = 1_500_000
+PAGE_NESTING = 200
+REPLY_NESTING = 40
+TEAMS = 500
+FIGURE = 1_000_000  # no total of a season comes near it
