@@ -1,0 +1,1 @@
+"""Two rosters, dice and coaches in; a game's events out. No files and no printing."""

@@ -1,0 +1,100 @@
+"""One team during a game: who is on, who is resting, who is in the box and who is in goal.
+
+Times are counted in plays since the opening face-off.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from ratings.engine.charts import MUST_CHANGE_AFTER, POSITIONS, REST, TIRED_AFTER, Pick
+from ratings.roster.model import Goalie, Roster, Skater
+
+
+class Units:
+    """The three forward lines, or the three defence pairs. They count from 1."""
+
+    def __init__(self, men: list[list[Skater]]) -> None:
+        self.men = men
+        self.start_period(0)
+
+    def start_period(self, now: int, first: int = 1) -> None:
+        self.on = first
+        self.since = now
+        self.rested_at = dict.fromkeys(range(1, len(self.men) + 1), now)
+
+    def rested(self, now: int) -> list[int]:
+        """Those that may come on, the next in rotation first."""
+        count = len(self.men)
+        following = ((self.on + step) % count + 1 for step in range(count - 1))
+        return [unit for unit in following if self.rested_at[unit] <= now]
+
+    def must_change(self, now: int) -> bool:
+        return now - self.since >= MUST_CHANGE_AFTER and bool(self.rested(now))
+
+    def send_on(self, unit: int, now: int) -> None:
+        if unit != self.on:
+            self.rested_at[self.on] = now + REST
+            self.on, self.since = unit, now
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    player: Skater
+    position: Pick
+    until: int  # he comes out when this play has been resolved
+
+
+class Bench:
+    def __init__(self, roster: Roster, starter: Goalie) -> None:
+        self.roster = roster
+        self.lines = Units([[roster.skater(name) for name in unit.names] for unit in roster.lines])
+        self.pairs = Units(
+            [[roster.skater(name) for name in unit.names] for unit in roster.defense]
+        )
+        self.alternates = list(roster.alternates)
+        self.box: list[Sentence] = []
+        self.goals = 0
+        self.changed = False  # one change between two plays is all that a team gets
+
+        others = [man for man in roster.goalies if man.name != starter.name and not man.fill_in]
+        self.goalies = [starter, *others[:1]]
+        self.goalie = starter
+        self.pulled = False
+        self.stranded = False  # pulled, and for now not allowed back
+        self.plays_in_goal: Counter[str] = Counter()
+
+    @property
+    def dressed(self) -> list[Skater]:
+        units = (*self.lines.men, *self.pairs.men)
+        return list({man.name: man for unit in units for man in unit}.values())
+
+    def on_ice(self) -> dict[Pick, Skater]:
+        """The skaters by position, in the order RW, C, LW, RD, LD. An empty one is left out."""
+        men = self.lines.men[self.lines.on - 1] + self.pairs.men[self.pairs.on - 1]
+        for sentence in self.box:
+            # A double-shifter may have another position in this unit. The man whose
+            # position is empty then covers for him.
+            if sentence.player in men:
+                his, empty = men.index(sentence.player), POSITIONS.index(sentence.position)
+                men[his], men[empty] = men[empty], men[his]
+        vacant = {sentence.position for sentence in self.box}
+        return {spot: man for spot, man in zip(POSITIONS, men, strict=True) if spot not in vacant}
+
+    def highest_rated(self) -> Skater | None:
+        rated = (man for man in self.on_ice().values() if man.rating)
+        return min(rated, key=lambda man: (-man.rating, man.ladder_order), default=None)
+
+    def plays_on(self, now: int) -> int:
+        """How long the longer-serving of the line and the pair has been on."""
+        return now - min(self.lines.since, self.pairs.since)
+
+    def tired(self, now: int) -> bool:
+        return self.plays_on(now) > TIRED_AFTER
+
+    def must_change(self, now: int) -> bool:
+        return self.lines.must_change(now) or self.pairs.must_change(now)
+
+    def substitute(self, alternate: Skater, replaced: Skater) -> None:
+        for unit in (*self.lines.men, *self.pairs.men):
+            unit[:] = [alternate if man is replaced else man for man in unit]
+        self.alternates[self.alternates.index(alternate)] = replaced

@@ -1,0 +1,51 @@
+"""The automatic coach."""
+
+from collections.abc import Callable
+
+from ratings.engine.bench import Bench
+from ratings.engine.charts import PERIODS, TIRED_AFTER
+from ratings.engine.needs import (
+    Change,
+    Choice,
+    Decision,
+    Moment,
+    PkThrow,
+    PlayOn,
+    PullGoalie,
+    ReturnGoalie,
+)
+from ratings.engine.rink import Rink
+
+Coach = Callable[[Rink, Decision], Choice]
+
+PK_THROW_FROM = 4
+PULL_IN_LAST = 3
+
+
+def automatic_coach(rink: Rink, decision: Decision) -> Choice:
+    bench = rink.benches[decision.side]
+    attacking, defending = decision.moment is Moment.ATTACKING, decision.moment is Moment.DEFENDING
+    desperate = (
+        rink.period >= PERIODS
+        and rink.plays_left <= PULL_IN_LAST
+        and rink.lead(decision.side) == -1
+    )
+    if bench.pulled and not bench.stranded and (defending or not desperate):
+        return ReturnGoalie()
+    if decision.stopped and bench.must_change(rink.now):
+        return _rotation(bench, rink.now)
+    if defending and not bench.changed and bench.plays_on(rink.now) >= TIRED_AFTER:
+        change = _rotation(bench, rink.now)
+        if change != Change(bench.lines.on, bench.pairs.on):
+            return change
+    if attacking and desperate and not bench.pulled:
+        return PullGoalie()
+    shorthanded = rink.advantage(decision.side) < 0
+    if attacking and shorthanded and bench.roster.pk >= PK_THROW_FROM and rink.plays_left:
+        return PkThrow()
+    return PlayOn()
+
+
+def _rotation(bench: Bench, now: int) -> Change:
+    line, pair = (next(iter(units.rested(now)), units.on) for units in (bench.lines, bench.pairs))
+    return Change(line, pair)

@@ -1,0 +1,97 @@
+"""What happens in a game. The box score, the log and the game sheet are all read from these."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Literal, NamedTuple
+
+from ratings.engine.charts import SECONDS_PER_PLAY, Chart
+
+
+class Side(IntEnum):
+    AWAY = 0
+    HOME = 1
+
+    @property
+    def other(self) -> "Side":
+        return Side.AWAY if self else Side.HOME
+
+
+def minutes_and_seconds(plays: int) -> str:
+    minutes, seconds = divmod(plays * SECONDS_PER_PLAY, 60)
+    return f"{minutes}:{seconds:02d}"
+
+
+class Clock(NamedTuple):
+    """`play` counts the one under way, so what happens in a play is timed at its end."""
+
+    period: int
+    play: int
+
+    @property
+    def time(self) -> str:
+        return minutes_and_seconds(self.play)
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    clock: Clock
+    side: Side | None
+
+
+@dataclass(frozen=True, slots=True)
+class Thrown(Event):
+    """A throw and how it was read. In a contest `side` is None, and the visitor's die is first."""
+
+    chart: Chart
+    dice: tuple[int, ...]
+    result: str
+
+
+@dataclass(frozen=True, slots=True)
+class Remark(Event):
+    """Something for the log that needs no dice and changes no total."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class PeriodStart(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class LineChange(Event):
+    """Also sent for the men who start a period. Lines and pairs count from 1."""
+
+    line: int
+    pair: int
+    on_the_move: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Save(Event):
+    """`side` is the team that shot."""
+
+    goalie: str
+
+
+@dataclass(frozen=True, slots=True)
+class Goal(Event):
+    scorer: str
+    assists: tuple[str, ...]
+    strength: Literal["EV", "PP", "SH"]
+    goalie: str | None  # who was beaten; None is an empty net
+
+
+@dataclass(frozen=True, slots=True)
+class Penalty(Event):
+    player: str
+    minutes: int = 2
+    kind: str = "minor"
+    power_play: bool = True  # whether it leaves his team a man down
+
+
+@dataclass(frozen=True, slots=True)
+class ShootoutAttempt(Event):
+    player: str
+    scored: bool

@@ -1,0 +1,213 @@
+"""The run of play that every rule set shares: periods, face-offs, the Play Chart and overtime.
+
+Each step is a generator that yields what it needs, dice or a coach's choice, so the rules read
+from top to bottom and the same text serves seeded dice, real dice, undo and saves.
+"""
+
+from abc import ABC, abstractmethod
+from itertools import count
+
+from ratings.engine.charts import (
+    PERIODS,
+    PLAYS_PER_PERIOD,
+    SHOOTOUT_MEN,
+    SHOOTOUT_SCORES_FROM,
+    STRANDING_DIE,
+    Chart,
+    Play,
+)
+from ratings.engine.coach import automatic_coach
+from ratings.engine.coaching import carry_out
+from ratings.engine.events import LineChange, ShootoutAttempt, Side, Thrown
+from ratings.engine.needs import Choice, Decision, Moment, PkThrow, PlayOn, Steps, Throw
+from ratings.engine.rink import Rink
+from ratings.engine.rules import Rules
+from ratings.engine.switches import Switch
+from ratings.engine.wording import PLAY_WORDS, SITUATION_WORDS
+
+
+class Referee(ABC):
+    """A rule set adds how a shot and a penalty are resolved."""
+
+    def __init__(self, rink: Rink, rules: Rules) -> None:
+        self.rink = rink
+        self.rules = rules
+
+    @abstractmethod
+    def shoot(self) -> Steps[None]:
+        """Resolve a shot and its rebounds, to a stoppage or to one team having the puck."""
+
+    @abstractmethod
+    def penalty(self) -> Steps[None]:
+        """Resolve a PENALTY result against the team without the puck."""
+
+    def advice(self, decision: Decision) -> Choice:
+        """What this rule set's automatic coach would do."""
+        return automatic_coach(self.rink, decision)
+
+    def read(self, throw: Throw, dice: tuple[int, ...], result: str) -> None:
+        self.rink.events.append(Thrown(self.rink.clock, throw.side, throw.chart, dice, result))
+
+    def game(self) -> Steps[None]:
+        for period in range(1, PERIODS + 1):
+            yield from self.period(period, PLAYS_PER_PERIOD)
+        overtime = self.rules.overtime
+        while overtime and self.rink.tied:
+            yield from self.period(self.rink.period + 1, overtime.plays, overtime.sudden_death)
+            if not overtime.until_settled:
+                break
+        if overtime and overtime.shootout and self.rink.tied:
+            yield from self.shootout()
+
+    def period(self, number: int, length: int, sudden_death: bool = False) -> Steps[None]:
+        rink = self.rink
+        rink.start_period(number, length)
+        extra_throw = False
+        while rink.plays_left or extra_throw:
+            if rink.stopped:
+                yield from self.stoppage()
+                continue  # a tied face-off may have used the last play
+            choice = yield from self.between_plays()
+            result = yield from self.play(pk_throw=isinstance(choice, PkThrow))
+            if sudden_death and not rink.tied:
+                return
+            extra_throw = result is Play.PENALTY and not rink.plays_left and self.last_period()
+            if extra_throw:
+                rink.remark(None, "A game may not end on PENALTY: one more Play Chart throw")
+
+    def last_period(self) -> bool:
+        """Whether play ends with this period, as the score stands."""
+        overtime = self.rules.overtime
+        if self.rink.period < PERIODS:
+            return False
+        if overtime is None or not self.rink.tied:
+            return True
+        return self.rink.period > PERIODS and not overtime.until_settled
+
+    def ask(self, decision: Decision) -> Steps[Choice]:
+        """Let a coach choose until he plays on, or changes on the move and so loses the puck."""
+        puck = self.rink.puck
+        while True:
+            choice: Choice = yield decision
+            carry_out(self.rink, decision, choice)
+            if isinstance(choice, PlayOn | PkThrow) or self.rink.puck is not puck:
+                return choice
+
+    def stoppage(self) -> Steps[None]:
+        rink = self.rink
+        moment = Moment.STOPPAGE if rink.play else Moment.PERIOD_START
+        for side in Side:  # the home team has the last change
+            bench = rink.benches[side]
+            bench.changed = False
+            yield from self.ask(Decision(side, moment))
+            if moment is Moment.PERIOD_START:
+                starting = LineChange(rink.clock, side, bench.lines.on, bench.pairs.on, False)
+                rink.events.append(starting)
+        yield from self.face_off()
+
+    def between_plays(self) -> Steps[Choice]:
+        rink = self.rink
+        for bench in rink.benches:
+            bench.changed = False
+        while True:
+            attackers = rink.puck
+            yield from self.ask(Decision(attackers.other, Moment.DEFENDING))
+            choice = yield from self.ask(Decision(attackers, Moment.ATTACKING))
+            if rink.puck is attackers:
+                return choice
+
+    def face_off_bonus(self, side: Side) -> int:
+        bench = self.rink.benches[side]
+        shorthanded = self.rink.advantage(side) < 0
+        return bench.roster.fca + (side is Side.HOME) - shorthanded + bench.pulled
+
+    def face_off(self) -> Steps[None]:
+        bonuses = (self.face_off_bonus(Side.AWAY), self.face_off_bonus(Side.HOME))
+        if (yield from self.contest(Chart.FACE_OFF, "costs a play", bonuses)):
+            return
+        self.rink.begin_play()
+        while not (yield from self.contest(Chart.FACE_OFF_AGAIN, "throw again")):
+            pass
+        self.rink.end_play()
+
+    def loose_puck(self) -> Steps[None]:
+        if not (yield from self.contest(Chart.LOOSE_PUCK, "face-off")):
+            self.rink.stop_play()
+
+    def contest(self, chart: Chart, on_tie: str, bonuses: tuple[int, int] = (0, 0)) -> Steps[bool]:
+        """One die each, and the higher takes the puck. False is a tie."""
+        throw = Throw(None, chart, 2)
+        dice = yield throw
+        away, home = (die + bonus for die, bonus in zip(dice, bonuses, strict=True))
+        teams = [bench.roster.team for bench in self.rink.benches]
+        sums = ", ".join(
+            f"{team} {die}{bonus:+}={die + bonus}" if bonus else f"{team} {die}"
+            for team, die, bonus in zip(teams, dice, bonuses, strict=True)
+        )
+        if away == home:
+            self.read(throw, dice, f"{sums}: tied, {on_tie}")
+            return False
+        self.rink.give_puck(Side.HOME if home > away else Side.AWAY)
+        self.read(throw, dice, f"{sums}: {teams[self.rink.puck]} has the puck")
+        return True
+
+    def play(self, pk_throw: bool) -> Steps[Play]:
+        rink = self.rink
+        result: Play = yield from (self.pk_throw() if pk_throw else self.play_chart())
+        if result is Play.SHOOT:
+            yield from self.shoot()
+        elif result is Play.INTERCEPTED:
+            rink.give_puck(rink.puck.other)
+        elif result is Play.PENALTY:
+            if Switch.FREE_PENALTY_THROW not in self.rules.switches:
+                self.next_play()
+            yield from self.penalty()
+        rink.end_play()
+        return result
+
+    def next_play(self) -> None:
+        """Charge a throw one play. With none left, it is part of the period's last."""
+        if self.rink.plays_left:
+            self.rink.end_play()
+            self.rink.begin_play()
+
+    def pk_throw(self) -> Steps[Play]:
+        throw, pk = Throw(self.rink.puck, Chart.PK), self.rink.attackers.roster.pk
+        (die,) = yield throw
+        self.rink.begin_play()
+        result = Play.KEEP if die <= pk else Play.INTERCEPTED
+        self.read(throw, (die,), f"{PLAY_WORDS[result]} (PK {pk})")
+        return result
+
+    def play_chart(self) -> Steps[Play]:
+        rink = self.rink
+        throw, situations = Throw(rink.puck, Chart.PLAY), rink.situations()
+        (die,) = yield throw
+        rink.begin_play()
+        row = self.rules.charts.play[die - 1]
+        result, words = row.result, PLAY_WORDS[row.result]
+        for situation, instead in row.exceptions:
+            if situation in situations:
+                result, words = instead, f"{PLAY_WORDS[instead]} ({SITUATION_WORDS[situation]})"
+                break
+        self.read(throw, (die,), words)
+        rink.attackers.stranded = rink.attackers.pulled and die == STRANDING_DIE
+        return result
+
+    def shootout(self) -> Steps[None]:
+        """The visitors go first, and each team sends its men in order of goals scored."""
+        rink = self.rink
+        shooters = [sorted(b.dressed, key=lambda man: -(man.g or 0)) for b in rink.benches]
+        goals, taken = [0, 0], [0, 0]
+        for attempt in count():
+            side, rounds = Side(attempt % 2), max(SHOOTOUT_MEN, attempt // 2 + 1)
+            man = shooters[side][taken[side] % len(shooters[side])]
+            throw = Throw(side, Chart.SHOOTOUT)
+            (die,) = yield throw
+            scored = die >= SHOOTOUT_SCORES_FROM
+            self.read(throw, (die,), f"{man.name} {'scores' if scored else 'is stopped'}")
+            rink.events.append(ShootoutAttempt(rink.clock, side, man.name, scored))
+            goals[side] += scored
+            taken[side] += 1
+            if any(goals[team] > goals[team.other] + rounds - taken[team.other] for team in Side):
+                return

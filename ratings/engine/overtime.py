@@ -1,0 +1,44 @@
+"""What happens when the score is level after three periods."""
+
+from dataclasses import dataclass
+
+from scrapers.season import Season
+
+
+@dataclass(frozen=True)
+class Overtime:
+    plays: int
+    sudden_death: bool = True
+    until_settled: bool = False  # period after period, as in the playoffs
+    loser_point: bool = False
+    shootout: bool = False
+
+    def __str__(self) -> str:
+        words = f"{self.plays} plays, {'sudden death' if self.sudden_death else 'played out'}"
+        if self.until_settled:
+            words += ", until somebody scores"
+        if self.shootout:
+            words += ", then a shootout"
+        return words + ("; the loser gets a point" if self.loser_point else "")
+
+
+PLAYOFF_OVERTIME = Overtime(60, until_settled=True)
+
+_NHL_ERAS = (
+    (2005, Overtime(15, loser_point=True, shootout=True)),
+    (1999, Overtime(15, loser_point=True)),
+    (1983, Overtime(15)),
+    (1942, None),
+    (1928, Overtime(30, sudden_death=False)),
+)
+
+
+def overtime_of(season: Season) -> Overtime | None:
+    """The regular-season overtime of that league and year."""
+    if season.year < 1928:
+        return Overtime(60)
+    if season.league == "WHA":
+        return Overtime(30)
+    if season.league == "NHL":
+        return next(overtime for since, overtime in _NHL_ERAS if season.year >= since)
+    return None

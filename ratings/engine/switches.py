@@ -1,0 +1,20 @@
+"""House-rule switches for the points that the surviving charts leave in doubt."""
+
+from enum import StrEnum
+
+
+class Switch(StrEnum):
+    FREE_PENALTY_THROW = "free-penalty-throw"
+    NO_REBOUND = "no-rebound"
+    AGAIN_ON_4_TO_6 = "again-on-4-6"
+    AGAIN_ON_6 = "again-on-6"
+    FULL_PENALTIES = "full-penalties"
+
+
+SWITCH_WORDS = {
+    Switch.FREE_PENALTY_THROW: "The Penalty Chart throw costs no play",
+    Switch.NO_REBOUND: "A 10 is a plain save and a loose puck",
+    Switch.AGAIN_ON_4_TO_6: "Penalty rows 4, 5 and 6 all throw again",
+    Switch.AGAIN_ON_6: "Only penalty row 6 throws again; row 5 is a face-off only",
+    Switch.FULL_PENALTIES: "A power-play goal leaves the man in the box",
+}
