@@ -1,0 +1,51 @@
+"""What the simulator counts. The arrays have named fields: `chunk.skaters["g"]` is goals."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Table = NDArray[np.void]
+
+TIE = -1  # as a game's `winner`, which is otherwise a Side
+
+
+class Decided(IntEnum):
+    """When a game ended, tied or not."""
+
+    REGULATION = 0
+    OVERTIME = 1
+    SHOOTOUT = 2
+
+
+def _counts(names: str) -> np.dtype[np.void]:
+    return np.dtype([(name, np.int64) for name in names.split()], align=True)
+
+
+# `away` and `home` are goals, which leave out a shootout.
+GAME = np.dtype(
+    [("away", np.int16), ("home", np.int16), ("winner", np.int8), ("decided", np.int8)], align=True
+)
+# `l` is every loss, and `otl` those of them that came in overtime or a shootout.
+TEAM_TOTALS = _counts("gp w l t otl gf ga shots penalties pim power_plays pp_goals sh_goals")
+SKATER_TOTALS = _counts("gp g a pim")
+GOALIE_TOTALS = _counts("gp w l t plays ga saves a shutouts")  # `plays` in goal, 20 seconds each
+
+
+class Totals(NamedTuple):
+    """Skaters and goalies are those of every roster, end to end."""
+
+    teams: Table
+    skaters: Table
+    goalies: Table
+
+
+class Chunk(NamedTuple):
+    """Some whole runs. Each array's first axis is the run."""
+
+    first_run: int
+    games: Table  # (runs, fixtures)
+    teams: Table  # (runs, teams)
+    skaters: Table  # (runs, skaters)
+    goalies: Table  # (runs, goalies)
