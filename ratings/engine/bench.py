@@ -42,6 +42,7 @@ class Sentence:
     player: Skater
     position: Pick
     until: int  # he comes out when this play has been resolved
+    coincident: bool = False  # an opponent went with him, and no goal frees either
 
 
 class Bench:
@@ -53,6 +54,7 @@ class Bench:
         )
         self.alternates = list(roster.alternates)
         self.box: list[Sentence] = []
+        self.ejected: list[Skater] = []
         self.goals = 0
         self.changed = False  # one change between two plays is all that a team gets
 

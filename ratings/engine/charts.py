@@ -35,6 +35,12 @@ class Chart(StrEnum):
     ASSIST = "Credit: assist"
     LOTS = "Drawing lots"
     SHOOTOUT = "Shootout"
+    ARC_ASSISTS = "Assist Table"
+    GOALIE_ASSIST = "Goalie's assist"
+    RETALIATION = "Retaliation Table"
+    MISCONDUCT = "Misconduct Table"
+    ARC_CARD = "ARC card"
+    ARC_ORDER = "ARC order"
 
 
 class Play(StrEnum):

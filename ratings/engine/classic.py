@@ -59,7 +59,8 @@ class ClassicReferee(Referee):
         rink.attackers.goals += 1
         rink.events.append(Goal(rink.clock, rink.puck, scorer.name, assists, strength, beaten))
         if strength == "PP" and Switch.FULL_PENALTIES not in self.rules.switches:
-            rink.release(rink.puck.other, min(rink.defenders.box, key=lambda one: one.until))
+            minors = (one for one in rink.defenders.box if not one.coincident)
+            rink.release(rink.puck.other, min(minors, key=lambda one: one.until))
 
     def scorer(self) -> Steps[Skater | None]:
         throw = Throw(self.rink.puck, Chart.GOAL)

@@ -7,6 +7,7 @@ That is all there is to undo and to saving.
 from collections.abc import Iterable
 from itertools import islice
 
+from ratings.engine.arc import ArcReferee
 from ratings.engine.bench import Bench
 from ratings.engine.classic import ClassicReferee
 from ratings.engine.coaching import legal_choices
@@ -18,7 +19,7 @@ from ratings.engine.rules import Rules, RuleSet
 from ratings.roster.model import Goalie, Roster
 from scrapers.errors import UserError
 
-REFEREES: dict[RuleSet, type[Referee]] = {RuleSet.CLASSIC: ClassicReferee}
+REFEREES: dict[RuleSet, type[Referee]] = {RuleSet.CLASSIC: ClassicReferee, RuleSet.ARC: ArcReferee}
 
 
 class IllegalMove(UserError):

@@ -16,6 +16,7 @@ class Throw:
     side: Side | None
     chart: Chart
     count: int = 1
+    question: str = ""  # what it will settle, where the chart's name doesn't say
 
 
 class Moment(StrEnum):

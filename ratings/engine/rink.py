@@ -82,8 +82,10 @@ class Rink:
                 self.release(side, sentence)
 
     def release(self, side: Side, sentence: Sentence) -> None:
-        self.benches[side].box.remove(sentence)
-        self.remark(side, f"{sentence.player.name} comes out of the box")
+        bench, man = self.benches[side], sentence.player
+        bench.box.remove(sentence)
+        words = "'s penalty is over" if man in bench.ejected else " comes out of the box"
+        self.remark(side, man.name + words)
 
     def give_puck(self, side: Side) -> None:
         self.puck, self.stopped = side, False

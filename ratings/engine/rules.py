@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from ratings.engine.arc_tables import ArcTables, standard_tables
 from ratings.engine.charts import CLASSIC_CHARTS, Charts, Pick, ScoringRow, Shot
 from ratings.engine.overtime import Overtime
 from ratings.engine.switches import Switch
@@ -11,6 +12,7 @@ from scrapers.errors import UserError
 
 class RuleSet(StrEnum):
     CLASSIC = "classic"
+    ARC = "arc"
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Rules:
     switches: tuple[Switch, ...]
     overtime: Overtime | None
     charts: Charts
+    arc: ArcTables | None = None
 
 
 def make_rules(
@@ -37,7 +40,8 @@ def make_rules(
             f"{Switch.AGAIN_ON_4_TO_6} and {Switch.AGAIN_ON_6} are two readings of the same rows. "
             "Choose one."
         )
-    return Rules(RuleSet(name), chosen, overtime, _charts_with(chosen))
+    arc = None if name == RuleSet.CLASSIC else standard_tables()
+    return Rules(RuleSet(name), chosen, overtime, _charts_with(chosen), arc)
 
 
 def _charts_with(switches: tuple[Switch, ...]) -> Charts:
