@@ -153,7 +153,8 @@ class Referee(ABC):
 
     def play(self, pk_throw: bool) -> Steps[Play]:
         rink = self.rink
-        result: Play = yield from (self.pk_throw() if pk_throw else self.play_chart())
+        throw = self.pk_throw if pk_throw else self.play_chart
+        result = yield from throw()
         if result is Play.SHOOT:
             yield from self.shoot()
         elif result is Play.INTERCEPTED:

@@ -7,13 +7,14 @@ from pydantic import BaseModel, ConfigDict, Field
 from ratings.roster.values import Code, Count, Figure, Grade, Hand, Mark, Minutes, Name, Text
 
 FORMAT = 1
+UNNAMED_GOALIE = "Unnamed goalie"  # for a team whose goalies are not given
 Scale = Literal["none", "games", "era"]
 
 
 class Part(BaseModel):
     """Frozen: change one with `model_copy(update=...)`. An unknown figure is None, never 0."""
 
-    model_config = ConfigDict(frozen=True, populate_by_name=True, defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True, defer_build=True)
 
 
 class Record(Part):
@@ -49,6 +50,7 @@ class WholeSeason(Part):
 
     teams: Text  # their codes in order, with spaces between
     ladder: Code | None = None  # the team whose 4-3-2-1 ladder he is on
+    team_games: Count | None = None  # that team's games, where his totals are prorated
     gp: Count | None = None
     g: Count | None = None
     a: Count | None = None
@@ -167,7 +169,8 @@ class Roster(Part):
 
     @property
     def alternates(self) -> tuple[Skater, ...]:
-        dressed = {name for unit in (*self.lines, *self.defense) for name in unit.names}
+        units: tuple[Line | Pair, ...] = (*self.lines, *self.defense)
+        dressed = {name for unit in units for name in unit.names}
         return tuple(man for man in self.skaters if man.name not in dressed)
 
     @property

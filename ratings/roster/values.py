@@ -19,12 +19,6 @@ def clean_text(value: Any) -> Any:
     return " ".join(unicodedata.normalize("NFC", value).split())
 
 
-def fold(text: str) -> str:
-    """Text without case, accents or punctuation, for matching what a user typed."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("-", " "))
-    return " ".join("".join(char for char in letters if char.isalnum() or char == " ").split())
-
-
 def _capitals(value: Any) -> Any:
     return value.strip().upper() if isinstance(value, str) else value
 

@@ -1,0 +1,61 @@
+"""The commands, in the order that --help lists them."""
+
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from ratings.cli.console import show
+
+COMMANDS = (
+    "build",
+    "seasons",
+    "show",
+    "sheets",
+    "export",
+    "template",
+    "play",
+    "hand",
+    "odds",
+    "series",
+    "replay",
+    "fit",
+    "serve",
+    "arc",
+    "league",
+)
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        show(f"proto-hockey {version('proto-hockey')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _ratings(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Turn any hockey season into a tabletop dice game.
+
+    Start with `ratings build --season 1974-75`, or `ratings serve` to do it all in a browser.
+    """
+
+
+for _name in COMMANDS:
+    if find_spec(f"ratings.cli.commands.{_name}"):
+        import_module(f"ratings.cli.commands.{_name}").register(app)

@@ -1,0 +1,77 @@
+"""ratings build"""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from ratings.cli.console import opened, say, show
+from ratings.cli.options import OUTPUT, LeagueOption, OutOption
+from scrapers.errors import UserError
+
+
+class ScaleName(StrEnum):
+    NONE = "none"
+    GAMES = "games"
+    ERA = "era"
+
+
+def build(
+    season: Annotated[
+        str | None,
+        typer.Option(metavar="1974-75", help="The season. Without it, the invented sample league."),
+    ] = None,
+    league: LeagueOption = None,
+    sources: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--from",
+            metavar="FILE|FOLDER|URL",
+            help="Your own statistics, or a copy of the Hockey Databank. Repeat it for several.",
+        ),
+    ] = None,
+    every: Annotated[
+        bool, typer.Option("--all", help="Build every season in the Hockey Databank.")
+    ] = False,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace rosters you have edited, saving a backup.")
+    ] = False,
+    scale: Annotated[
+        ScaleName,
+        typer.Option(
+            case_sensitive=False,
+            help="Prorate totals to 80 games, or also to 1974-75's rates of goals and penalties.",
+        ),
+    ] = ScaleName.NONE,
+    min_goalie_games: Annotated[
+        int, typer.Option(metavar="N", min=0, max=1000, help="Grade no goalie on fewer games.")
+    ] = 0,
+    out: OutOption = OUTPUT,
+) -> None:
+    """Rate a season and write a roster file for each team."""
+    from ratings.store.build import BuildOptions
+
+    if every and season:
+        raise UserError("--all builds every season, so leave out either it or --season.")
+    options = BuildOptions(scale.value, min_goalie_games, force)
+    with opened(out) as library:
+        if every:
+            builds = library.build_all(league, sources or (), options)
+        else:
+            builds = [library.build(season, league, sources or (), options)]
+    for built in builds:
+        for note in () if every else built.stats.notes:
+            say(note)
+        show(built.summary)
+        for warning in built.warnings:
+            say(f"Warning: {warning}")
+        for message in built.edits if every else (*built.edits, *built.advice):
+            say(message)
+    if every:
+        show(f"{len(builds)} seasons, {sum(len(built.stats.teams) for built in builds):,} teams.")
+    if notice := builds[0].stats.source.notice:
+        show(f"\n{notice}")
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(build)

@@ -1,0 +1,91 @@
+"""Results go to standard output; progress and warnings go to standard error."""
+
+import json
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from scrapers.files import write_atomic
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+    from ratings.store.library import Library
+
+# Users' text must not reach the terminal as commands.
+_CONTROL = re.compile("[\x00-\x08\x0b\x0d-\x1f\x7f-\x9f]")
+
+
+def show(text: str) -> None:
+    sys.stdout.write(_CONTROL.sub("", text).rstrip("\n") + "\n")
+
+
+def show_json(data: Any) -> None:
+    show(json.dumps(data, indent=2, ensure_ascii=False))
+
+
+def say(message: str) -> None:
+    sys.stdout.flush()
+    sys.stderr.write(_CONTROL.sub("", message) + "\n")
+
+
+def deliver(content: bytes, to: Path | None) -> None:
+    """To a file, saying so, or else to standard output."""
+    if to is None or str(to) == "-":
+        sys.stdout.flush()
+        sys.stdout.buffer.write(content)
+    else:
+        write_atomic(to.expanduser(), content)
+        say(f"Wrote {to}")
+
+
+class ProgressBar:
+    """A `Progress` callback: a bar in a terminal, and elsewhere a line as each task begins."""
+
+    def __init__(self) -> None:
+        self._task: str | None = None
+        self._bar: Progress | None = None
+
+    def __call__(self, task: str, done: int, total: int | None) -> None:
+        finished = total is not None and done >= total
+        if task != self._task:
+            self.close()
+            self._task = task
+            if not finished and not sys.stderr.isatty():
+                say(f"{task.rstrip('.')}...")
+        if finished:
+            self.close()
+        elif sys.stderr.isatty():
+            self._bar = self._bar or _started_bar(task)
+            self._bar.update(self._bar.task_ids[0], completed=done, total=total)
+
+    def close(self) -> None:
+        if self._bar:
+            self._bar.stop()
+            self._bar = None
+
+
+def _started_bar(task: str) -> "Progress":
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+    columns = (TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn())
+    bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+    bar.add_task(task, total=None)
+    bar.start()
+    return bar
+
+
+@contextmanager
+def opened(out: Path) -> Iterator["Library"]:
+    """The output folder, reporting to the terminal. Its `progress` serves other long work too."""
+    from ratings.store.library import Library
+
+    bar = ProgressBar()
+    try:
+        yield Library(out, bar, say)
+    finally:
+        bar.close()

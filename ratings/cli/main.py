@@ -1,0 +1,49 @@
+"""The `ratings` command, and the one place where a failure becomes a message and an exit code."""
+
+import errno
+import io
+import os
+import sys
+from typing import NoReturn
+
+from scrapers.errors import UserError
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # On Windows a pipe or file would get the ANSI code page, which has no Šťastný.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    try:
+        try:
+            from ratings.cli.app import app  # here, so that an early Ctrl-C is caught too
+
+            app(prog_name="ratings")
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        _fail("Stopped.", 130)
+    except UserError as error:
+        _fail(str(error))
+    except OSError as error:
+        # What can't be written must be dropped, or Python tries again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # Windows reports a closed pipe as an invalid argument.
+        if error.errno in (errno.EPIPE, errno.EINVAL) and not error.filename:
+            sys.exit(1)
+        _fail(f"Can't use {error.filename or 'the output'}: {error.strerror or error}.")
+    except Exception as error:
+        if os.environ.get("RATINGS_DEBUG"):
+            raise
+        _fail(
+            f"This is a fault in proto-hockey, not a mistake of yours: {error!r}\n"
+            "Please report it. Set RATINGS_DEBUG=1 and run it again for the details.",
+            70,
+        )
+
+
+def _fail(message: str, code: int = 1) -> NoReturn:
+    from ratings.cli.console import say
+
+    say(message)
+    sys.exit(code)

@@ -1,0 +1,85 @@
+"""Arguments and options that several commands share, so that each means one thing everywhere."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ratings.engine.dice import MAX_SEED
+from ratings.engine.switches import Switch
+
+OUTPUT = Path("output")
+TEAM_HELP = "A code (PHI), part of a name (flyers), either with a season (EDM@1984-85), or a file."
+
+
+class RuleSetName(StrEnum):
+    CLASSIC = "classic"
+    ARC = "arc"
+    FITTED = "fitted"
+
+
+class OvertimeName(StrEnum):
+    NONE = "none"
+    ERA = "era"
+    PLAYOFF = "playoff"
+
+
+TeamArgument = Annotated[str, typer.Argument(metavar="TEAM", help=TEAM_HELP)]
+TeamsArgument = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="[TEAM]...", help=f"{TEAM_HELP} With none, the whole league."),
+]
+AwayArgument = Annotated[str, typer.Argument(metavar="AWAY", help=f"The visitors. {TEAM_HELP}")]
+HomeArgument = Annotated[str, typer.Argument(metavar="HOME", help="The home team.")]
+
+SeasonOption = Annotated[
+    str | None,
+    typer.Option(
+        "--season", metavar="1974-75", help="The season, or `sample`. By default, the last built."
+    ),
+]
+LeagueOption = Annotated[
+    str | None, typer.Option("--league", metavar="NAME", help="The league, if not the NHL.")
+]
+OutOption = Annotated[
+    Path, typer.Option("--out", metavar="FOLDER", help="Where the seasons are kept.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for other programs.")]
+SeedOption = Annotated[
+    int | None,
+    typer.Option(
+        "--seed", metavar="N", min=0, max=MAX_SEED, help="The same seed throws the same dice."
+    ),
+]
+RulesOption = Annotated[
+    RuleSetName,
+    typer.Option(
+        "--rules",
+        case_sensitive=False,
+        help="The 1975 game, that game with ARC cards, or our own game fitted to the season.",
+    ),
+]
+HouseOption = Annotated[
+    list[Switch] | None,
+    typer.Option(
+        "--house",
+        metavar="RULE",
+        case_sensitive=False,
+        help=f"A house rule; repeat it for several. They are {', '.join(Switch)}.",
+    ),
+]
+OvertimeOption = Annotated[
+    OvertimeName,
+    typer.Option(
+        "--overtime",
+        case_sensitive=False,
+        help="A tie stands, goes to that era's overtime, or is played off by sudden death.",
+    ),
+]
+AwayGoalieOption = Annotated[
+    str | None, typer.Option("--away-goalie", metavar="NAME", help="Who starts for the visitors.")
+]
+HomeGoalieOption = Annotated[
+    str | None, typer.Option("--home-goalie", metavar="NAME", help="Who starts for the home team.")
+]

@@ -1,0 +1,168 @@
+"""Why each rating was given: the figure, the band, and who came close.
+
+It works the ratings again from the roster's figures, so it also shows where an edit differs.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from ratings.arc.factors import team_games_of
+from ratings.rate.bands import (
+    BOOK_GAMES,
+    BOOK_GOALS,
+    BOOK_PIM,
+    FCA_BANDS,
+    GRADES,
+    P_MINUTES,
+    PK_BANDS,
+    SCORER_POINTS,
+    Band,
+    Yardstick,
+    band_of,
+    exact_gaa,
+    half_up,
+)
+from ratings.roster.model import Goalie, Roster, Skater
+
+NEAR_GOALS, NEAR_POINTS, NEAR_PIM, NEAR_GAA = 5, 7, 20, Fraction("0.15")
+
+Topic = Literal["Method", "Team", "Scorers", "P players", "Goalies"]
+
+
+@dataclass(frozen=True)
+class Reason:
+    topic: Topic
+    subject: str  # a player's name, PK or FCA
+    rating: str  # as the roster has it; empty for none
+    why: str
+
+
+def explain(roster: Roster) -> list[Reason]:
+    by = Yardstick(roster.method, team_games_of(roster))
+    return [
+        *_method(roster, by),
+        _team("PK", roster.pk, roster.record.ga, "goals against", PK_BANDS, by),
+        _team("FCA", roster.fca, roster.record.gf, "goals for", FCA_BANDS, by),
+        *_scorers(roster, by),
+        *_p_players(roster, by),
+        *(_goalie(man, by) for man in roster.goalies),
+    ]
+
+
+def _method(roster: Roster, by: Yardstick) -> Iterator[Reason]:
+    method = roster.method
+    if method.scale == "none":
+        return
+    why = f"Totals are prorated from {by.team_games} games to {BOOK_GAMES}."
+    if method.scale == "era" and method.league_goals:
+        why += f" Goals, points and GAA are × {float(BOOK_GOALS)} ÷ {method.league_goals},"
+        why += " the league's goals a game."
+    if method.scale == "era" and method.league_pim:
+        why += f" PIM are × {float(BOOK_PIM)} ÷ {method.league_pim}, the league's PIM a game."
+    yield Reason("Method", "Scale", method.scale, why)
+
+
+def _figure(real: object, counted: object, words: str, man: Skater | Goalie | None = None) -> str:
+    text = f"{real} {words}"
+    if man and man.traded:
+        text += f" in all ({man.traded.teams.replace(' ', ', ')})"
+    return text if real == counted else f"{text}, scaled to {counted}"
+
+
+def _edited(written: str, earned: str) -> str:
+    if written == earned:
+        return ""
+    return f" The figures give {earned or 'no rating'}; the roster file overrides them."
+
+
+def _team(
+    name: str, written: int, goals: int | None, words: str, bands: tuple[Band, ...], by: Yardstick
+) -> Reason:
+    if goals is None:
+        return Reason("Team", name, str(written), f"Set in the roster file, which has no {words}.")
+    counted = by.goals(goals)
+    band = band_of(counted, bands)
+    why = f"{_figure(goals, counted, words)}: {band} is {name} {band.rating}."
+    for other in bands:
+        if 0 < (gap := other.distance(counted)) <= NEAR_GOALS:
+            way = "more" if other.low is not None and counted < other.low else "fewer"
+            why += f" Near miss: {gap} {way} would be {name} {other.rating}."
+    return Reason("Team", name, str(written), why + _edited(str(written), str(band.rating)))
+
+
+def _scorers(roster: Roster, by: Yardstick) -> Iterator[Reason]:
+    ladder = by.scorers(roster.team, roster.skaters)
+    near = (m for m in roster.skaters if m.rating or by.points(m) >= SCORER_POINTS - NEAR_POINTS)
+    men = sorted(near, key=lambda man: man.ladder_order)
+    if not ladder:
+        yield Reason("Scorers", "Nobody", "", f"has {SCORER_POINTS} points on this team's ladder.")
+    for man in men:
+        written, points = str(man.rating or ""), by.points(man)
+        if man.points is None and not man.traded:
+            yield Reason("Scorers", man.name, written, "Set in the roster file, without figures.")
+            continue
+        why = _figure(man.season_points, points, "points", man)
+        if man.name in ladder:
+            place = list(ladder).index(man.name) + 1
+            why += f": {SCORER_POINTS} or more, and number {place} on the team."
+            if sum(roster.skater(name).season_points == man.season_points for name in ladder) > 1:
+                why += f" Equal points go by goals (he has {(man.traded or man).g}), then games."
+        elif man.traded and points >= SCORER_POINTS:
+            why += f": he is rated with {man.traded.ladder}, for whom he played most."
+        else:
+            why += _short_of(points, SCORER_POINTS, NEAR_POINTS)
+        earned = str(ladder.get(man.name, ""))
+        yield Reason("Scorers", man.name, written, why + _edited(written, earned))
+
+
+def _short_of(figure: int, needed: int, near: int) -> str:
+    gap = needed - figure
+    return f": {'near miss, ' if gap <= near else ''}{gap} short of {needed}."
+
+
+def _p_players(roster: Roster, by: Yardstick) -> Iterator[Reason]:
+    men = [man for man in roster.skaters if man.p or by.pim(man) >= P_MINUTES - NEAR_PIM]
+    if not any(map(by.is_p, men)):
+        yield Reason("P players", "Nobody", "", f"has {P_MINUTES} penalty minutes.")
+    for man in sorted(men, key=lambda man: -by.pim(man)):
+        written, real = "P" * man.p, (man.traded or man).pim
+        if real is None:
+            yield Reason("P players", man.name, written, "Set in the roster file, without figures.")
+            continue
+        why = _figure(real, by.pim(man), "penalty minutes", man)
+        if by.is_p(man):
+            why += f": {P_MINUTES} or more."
+        else:
+            why += _short_of(by.pim(man), P_MINUTES, NEAR_PIM)
+        yield Reason("P players", man.name, written, why + _edited(written, "P" * by.is_p(man)))
+
+
+def _goalie(man: Goalie, by: Yardstick) -> Reason:
+    written, whole = man.rating or "", man.traded or man
+    real, counted, earned = exact_gaa(whole), by.gaa(man), by.grade(man)
+    if real is None or counted is None:
+        why = "Set in the roster file, without figures." if written else "No minutes: no grade."
+        return Reason("Goalies", man.name, written, why)
+    words = "GAA"
+    if whole.min and whole.ga is not None:
+        words += f" (60 × {whole.ga} goals ÷ {whole.min:.6g} minutes)"
+    why = _figure(_decimals(real), _decimals(counted), words, man)
+    limits = dict(GRADES)
+    if by.too_few_games(man):
+        why += f": no grade on fewer than {by.method.min_goalie_games} games; he had {whole.gp}."
+    elif earned:
+        why += f": {_decimals(limits[earned])} or less is {earned}."
+    else:
+        why += f": over {_decimals(limits['X'])}, so no grade."
+    for grade, most in GRADES:
+        if 0 < counted - most <= NEAR_GAA:
+            why += f" Near miss: {_decimals(counted - most)} from {grade}."
+    if man.fill_in:
+        why += " A skater who filled in, so never picked automatically."
+    return Reason("Goalies", man.name, written, why + _edited(written, earned or ""))
+
+
+def _decimals(gaa: Fraction) -> str:
+    return f"{float(half_up(gaa, 2)):.2f}"

@@ -1,0 +1,132 @@
+"""Who dresses, and where he plays."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
+from math import inf
+
+from ratings.roster.model import Line, Pair, Skater
+
+FORWARDS, DEFENCEMEN, FEWEST_SKATERS = 9, 6, 5
+REGULAR = 1 / 3  # of the team's games
+LEADING_SCORERS = 3  # they dress even in a season too short or too tight for 70 points
+
+# What playing out of position costs a man's claim, as a share of the team's games.
+_SECOND_POSITION, _OTHER_WING, _OUT_OF_POSITION = 0.02, 0.3, 0.4
+_CONTENDERS = 16  # forwards looked at; those below could not win a place in any position
+
+
+def line_up(skaters: Sequence[Skater], team_games: int | None) -> tuple[list[Line], list[Pair]]:
+    """Three lines and three pairs from five or more men. A short bench double-shifts."""
+    claims = _claims(skaters, team_games)
+    ranked = sorted(skaters, key=lambda man: (-claims[man.name], man.name))
+    forwards, defence = _divide(ranked)
+    rw, c, lw = (_three_shifts(men) for men in _forward_columns(forwards[:_CONTENDERS], claims))
+    right, left = (_three_shifts(men) for men in _defence_columns(defence))
+    return (
+        [Line(rw=rw[n], c=c[n], lw=lw[n]) for n in range(3)],
+        [Pair(r=right[n], l=left[n]) for n in range(3)],
+    )
+
+
+def _best_first(man: Skater) -> tuple[int, int, int, str]:
+    return (-man.rating, -(man.points or 0), -(man.g or 0), man.name)
+
+
+def _positions(man: Skater) -> list[str]:
+    return man.pos.split("/") if man.pos else []
+
+
+def _claims(skaters: Sequence[Skater], team_games: int | None) -> dict[str, float]:
+    """Rated men first, then leading scorers and P regulars, then by share of the games played."""
+    games = max(team_games or 1, *(man.gp or 0 for man in skaters))
+    leaders = {man.name for man in sorted(skaters, key=_best_first)[:LEADING_SCORERS] if man.points}
+
+    def claim(man: Skater) -> float:
+        share = 1.0 if man.gp is None else man.gp / games
+        favoured = man.name in leaders or (man.p and share >= REGULAR)
+        # Points only part men with equal games.
+        return (8 if man.rating else 4 * favoured) + share + (man.points or 0) / 100_000
+
+    return {man.name: claim(man) for man in skaters}
+
+
+def _divide(ranked: list[Skater]) -> tuple[list[Skater], list[Skater]]:
+    """Forwards, and the defencemen who dress. Spare men cross over if one group is short."""
+    defence = [man for man in ranked if _positions(man)[:1] == ["D"]]
+    forwards = [man for man in ranked if _positions(man)[:1] != ["D"]]
+    dressed = min(len(ranked), FORWARDS + DEFENCEMEN)
+    wanted = min(max(len(defence), 2, dressed - FORWARDS), DEFENCEMEN, dressed - 3)
+    while len(defence) < wanted:
+        # One who has played there, or might have; failing that, the best who would sit out.
+        able = [m for m in forwards if not m.rating and (not m.pos or "D" in _positions(m))]
+        known = [man for man in able if man.pos]
+        man = known[0] if known else (able or forwards)[: FORWARDS + 1][-1]
+        forwards.remove(man)
+        defence.append(man)
+    short = max(0, dressed - wanted - len(forwards))
+    for _ in range(short):
+        versatile = [man for man in defence if len(_positions(man)) > 1 and not man.rating]
+        man = versatile[-1] if versatile else defence[wanted]
+        defence.remove(man)
+        forwards.append(man)
+    return forwards, defence[:wanted]
+
+
+def _cost(man: Skater, spot: str) -> float:
+    positions, wing = _positions(man), spot != "C"
+    if positions[:1] == [spot]:
+        return 0
+    if spot in positions or "F" in positions or not positions or (wing and "W" in positions):
+        cost = _SECOND_POSITION
+    else:
+        cost = _OTHER_WING if wing and {"LW", "RW"} & set(positions) else _OUT_OF_POSITION
+    # If somebody must move, it is not the star, and he goes to the wing that he shoots from.
+    off_hand = wing and man.shoots is not None and man.shoots != spot[0]
+    return cost + (man.points or 0) / 10_000 + off_hand / 500
+
+
+def _forward_columns(men: list[Skater], claims: dict[str, float]) -> list[list[Skater]]:
+    """The right wings, centres and left wings whose claims, less their costs, add up to most."""
+    places = min(len(men), FORWARDS)
+    worth = [[claims[man.name] - _cost(man, spot) for spot in ("RW", "C", "LW")] for man in men]
+
+    @cache
+    def best(index: int, filled: tuple[int, ...]) -> tuple[float, tuple[tuple[int, int], ...]]:
+        still = places - sum(filled)
+        if not still:
+            return (0 if all(filled) else -inf), ()
+        if len(men) - index < still:
+            return -inf, ()
+        total, picks = best(index + 1, filled)
+        for column, count in enumerate(filled):
+            if count < 3:
+                rest, more = best(index + 1, (*filled[:column], count + 1, *filled[column + 1 :]))
+                if rest + worth[index][column] > total:
+                    total, picks = rest + worth[index][column], ((index, column), *more)
+        return total, picks
+
+    picks = best(0, (0, 0, 0))[1]
+    return [[men[index] for index, his in picks if his == column] for column in range(3)]
+
+
+def _defence_columns(men: list[Skater]) -> tuple[list[Skater], list[Skater]]:
+    """As many as can be on their shooting side; after that, the best two in the first pair."""
+    ranked = sorted(men, key=_best_first)
+    ranks = range(len(ranked))
+
+    def faults(right: tuple[int, ...]) -> tuple[int, int, list[bool]]:
+        left = [rank for rank in ranks if rank not in right]
+        off_side = [ranked[rank].shoots == ("L" if rank in right else "R") for rank in ranks]
+        drift = sum(abs(rank // 2 - n) for side in (right, left) for n, rank in enumerate(side))
+        return sum(off_side), drift, off_side
+
+    sizes = sorted({len(men) // 2, (len(men) + 1) // 2})
+    right = min((split for size in sizes for split in combinations(ranks, size)), key=faults)
+    return [ranked[n] for n in right], [ranked[n] for n in ranks if n not in right]
+
+
+def _three_shifts(men: list[Skater]) -> list[str]:
+    """A man keeps to one position, so that a penalty to it never leaves him on the ice."""
+    ranked = sorted(men, key=_best_first)
+    return [ranked[shift % len(ranked)].name for shift in range(3)]

@@ -1,0 +1,159 @@
+"""Rate a whole season."""
+
+from collections import Counter
+from dataclasses import dataclass
+from statistics import median
+
+from ratings.arc.factors import factors_from
+from ratings.rate.bands import (
+    BOOK_GAMES,
+    BOOK_GOALS,
+    FCA_BANDS,
+    PK_BANDS,
+    Yardstick,
+    band_of,
+)
+from ratings.rate.lineup import FEWEST_SKATERS, line_up
+from ratings.rate.players import by_team, goalie_from, skater_from, total
+from ratings.roster.model import (
+    UNNAMED_GOALIE,
+    Goalie,
+    Method,
+    Record,
+    Roster,
+    Scale,
+    Skater,
+    Source,
+)
+from scrapers.errors import UserError
+from scrapers.model import SeasonStats, TeamStats
+
+# How far a season may be from the book's before a build suggests an option.
+_GAMES_MARGIN, _GOALS_MARGIN = 0.07, 0.15
+_SMALL_SAMPLE = 1 / 8  # of the team's games
+
+
+@dataclass(frozen=True)
+class RatedSeason:
+    rosters: list[Roster]
+    warnings: list[str]
+    advice: list[str]  # options that would suit the season
+
+
+def rate_season(
+    stats: SeasonStats, scale: Scale = "none", min_goalie_games: int = 0
+) -> RatedSeason:
+    games = _team_games(stats)
+    method = Method(scale=scale, min_goalie_games=min_goalie_games)
+    if scale != "none" and (unknown := [code for code, played in games.items() if not played]):
+        raise UserError(
+            f"--scale {scale} needs each team's games played, and there are none for "
+            f"{', '.join(unknown)}. Add a GP column to the teams."
+        )
+    if scale == "era":
+        goals, pim = _league_rates(stats, games)
+        method = method.model_copy(update={"league_goals": goals, "league_pim": pim})
+    skaters = by_team(stats.skaters, skater_from, {} if scale == "none" else games)
+    goalies = by_team(stats.goalies, goalie_from, {})
+    rosters, warnings = [], []
+    for team in sorted(stats.teams, key=lambda team: team.code):
+        men, in_goal = skaters.get(team.code, []), goalies.get(team.code, [])
+        if (missing := FEWEST_SKATERS - len(men)) > 0:
+            warnings.append(f"{team.name}: only {len(men)} skaters, so unnamed men make up five.")
+            men += [Skater(name=f"Unnamed skater {n + 1}") for n in range(missing)]
+        if not in_goal:
+            warnings.append(f"{team.name}: no goalie is listed, so an unnamed, ungraded one plays.")
+            in_goal = [Goalie(name=UNNAMED_GOALIE)]
+        rosters.append(_roster(stats, team, men, in_goal, Yardstick(method, games[team.code])))
+    return RatedSeason(rosters, warnings, _advice(stats, games, rosters, method))
+
+
+def _roster(
+    stats: SeasonStats, team: TeamStats, men: list[Skater], in_goal: list[Goalie], by: Yardstick
+) -> Roster:
+    scorers = by.scorers(team.code, men)
+    skaters = []
+    for man in sorted(men, key=lambda man: (-(man.points or 0), man.ladder_order)):
+        man = man.model_copy(update={"rating": scorers.get(man.name, 0), "p": by.is_p(man)})
+        skaters.append(man.model_copy(update={"arc": factors_from(man, by.team_games)}))
+    goalies = sorted(
+        (man.model_copy(update={"rating": by.grade(man)}) for man in in_goal),
+        key=lambda man: (man.fill_in, -(man.min or 60 * (man.gp or 0)), -(man.gp or 0), man.name),
+    )
+    lines, pairs = line_up(skaters, by.team_games)
+    source = stats.source
+    return Roster(
+        team=team.code,
+        name=team.name[:100],
+        season=stats.season.years,
+        league=stats.season.league,
+        conference=team.conference,
+        division=team.division,
+        record=Record(**{figure: getattr(team, figure) for figure in Record.model_fields}),
+        pk=band_of(by.goals(team.ga), PK_BANDS).rating,
+        fca=band_of(by.goals(team.gf), FCA_BANDS).rating,
+        lines=tuple(lines),
+        defense=tuple(pairs),
+        skaters=tuple(skaters),
+        goalies=tuple(goalies),
+        method=by.method,
+        source=Source(
+            name=source.name[:1000],
+            notice=source.notice,
+            as_of=source.as_of.isoformat() if source.as_of else None,
+        ),
+    )
+
+
+def _team_games(stats: SeasonStats) -> dict[str, int | None]:
+    """From the standings or, failing that, the most that any of the team's skaters played."""
+    most: Counter[str] = Counter()
+    for man in stats.skaters:
+        most[man.team] = max(most[man.team], man.gp or 0)
+    return {team.code: team.gp or most[team.code] or None for team in stats.teams}
+
+
+def _league_rates(
+    stats: SeasonStats, games: dict[str, int | None]
+) -> tuple[float | None, float | None]:
+    """Goals and penalty minutes a game, both teams together."""
+    played = (total(games.values()) or 0) / 2
+    pim = total(man.pim for man in (*stats.skaters, *stats.goalies))
+    if all(team.pim is not None for team in stats.teams):
+        pim = total(team.pim for team in stats.teams)
+    goals = sum(team.gf for team in stats.teams)
+    return (
+        round(goals / played, 2) if played and goals else None,
+        round(pim / played, 2) if played and pim else None,
+    )
+
+
+def _advice(
+    stats: SeasonStats, games: dict[str, int | None], rosters: list[Roster], method: Method
+) -> list[str]:
+    if not games or not all(games.values()):
+        return []
+    advice = []
+    length = round(median(filter(None, games.values())))
+    goals, _ = _league_rates(stats, games)
+    if method.scale == "none" and abs(length / BOOK_GAMES - 1) > _GAMES_MARGIN:
+        advice.append(
+            f"The bands were made for {BOOK_GAMES} games, and these teams played {length}. "
+            "--scale games prorates their totals."
+        )
+    if method.scale != "era" and goals and abs(goals / BOOK_GOALS - 1) > _GOALS_MARGIN:
+        advice.append(
+            f"The bands were made for {float(BOOK_GOALS)} goals a game, and this season had "
+            f"{goals:.2f}. --scale era allows for that, and for its length."
+        )
+    enough = round(length * _SMALL_SAMPLE)
+    graded = {
+        man.id: (man.traded or man).gp for team in rosters for man in team.goalies if man.rating
+    }
+    few = sum(played is not None and played < enough for played in graded.values())
+    if few and not method.min_goalie_games:
+        advice.append(
+            f"{few} {'goalie is' if few == 1 else 'goalies are'} graded on fewer than {enough} "
+            f"games. --min-goalie-games {enough} withholds such grades."
+        )
+    return advice

@@ -1,0 +1,64 @@
+"""What pydantic finds wrong with a roster, in words for someone who edits it by hand."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Any, get_args
+
+from pydantic_core import ErrorDetails
+
+from ratings.roster.document import Place
+from ratings.roster.model import Part, Roster
+
+_EXPECTED = {
+    "int": "a whole number",
+    "float": "a number",
+    "finite": "a number",
+    "bool": "true or false",
+    "string": "plain text",
+    "tuple": "a list, each entry starting with a dash",
+    "model": "keys with values, like {key: value}",
+}
+_SHAPES: dict[type, str] = {dict: "keys with values", list: "a list", type(None): "nothing"}
+
+
+def suggestion(typed: str, known: Iterable[str], cutoff: float = 0.7) -> str:
+    """A sentence to end a message with, or nothing."""
+    by_lower = {name.lower(): name for name in known}
+    close = get_close_matches(typed.lower(), by_lower, n=1, cutoff=cutoff)
+    return f" Did you mean '{by_lower[close[0]]}'?" if close else ""
+
+
+def keys_at(place: Place) -> list[str]:
+    """The keys that the mapping at this place may have."""
+    part: type[Part] = Roster
+    for step in place:
+        if isinstance(step, str):
+            part = _part_in(part.model_fields[step].annotation) or part
+    return [field.alias or name for name, field in part.model_fields.items()]
+
+
+def _part_in(annotation: Any) -> type[Part] | None:
+    if inner := get_args(annotation):
+        return next(filter(None, map(_part_in, inner)), None)
+    return annotation if isinstance(annotation, type) and issubclass(annotation, Part) else None
+
+
+def cause_of(error: ErrorDetails) -> str:
+    key = next((step for step in reversed(error["loc"]) if isinstance(step, str)), "the roster")
+    kind, limits, value = error["type"], error.get("ctx", {}), error["input"]
+    if kind == "missing":
+        return f"`{key}` is missing."
+    if kind == "string_too_short":
+        return f"`{key}` is empty."
+    if "max_length" in limits:
+        return f"`{key}` is too long: the limit is {limits['max_length']}."
+    if "ge" in limits:
+        expected = f"{limits['ge']} or more"
+    elif "le" in limits:
+        expected = f"{limits['le']} or less"
+    else:
+        expected = limits.get("expected") or _EXPECTED.get(kind.split("_")[0], "")
+    if not expected:
+        return f"`{key}`: {error['msg']}."
+    given = _SHAPES.get(type(value)) or repr(value)[:60]
+    return f"`{key}` must be {expected}, not {given}."

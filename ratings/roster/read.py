@@ -1,0 +1,192 @@
+"""Read a roster file, or report every mistake in it at once, each with its line."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from ratings.roster.document import Document, Place, Unreadable
+from ratings.roster.mistakes import cause_of, keys_at, suggestion
+from ratings.roster.model import FORMAT, UNNAMED_GOALIE, Roster
+from ratings.roster.values import clean_text
+from scrapers.errors import UserError
+from scrapers.files import decode_text, read_limited
+from scrapers.season import parse_season
+from scrapers.teams import fold
+
+LARGEST_FILE = 1_000_000
+MOST_PLAYERS = 500
+MOST_MISTAKES_SHOWN = 50
+
+Warn = Callable[[str], None]
+
+_UNITS = {"lines": ("rw", "c", "lw"), "defense": ("r", "l")}
+_NAME_KEYS = {"name", "team", "id", "rw", "c", "lw", "r"}
+_NOTHING = {"", "-", "--", "–", "—", "none", "n/a"}
+_USERS_OWN_KEYS = {"note", "notes", "comment", "comments"}
+
+
+class RosterError(UserError):
+    def __init__(self, origin: str, mistakes: list[tuple[int, str]]) -> None:
+        self.mistakes = sorted(set(mistakes))
+        shown = self.mistakes[:MOST_MISTAKES_SHOWN]
+        lines = [f"{origin}, line {line}: {cause}" for line, cause in shown]
+        if more := len(self.mistakes) - len(shown):
+            lines.append(f"...and {more} more.")
+        super().__init__("\n".join(lines))
+
+
+def read_roster(path: Path, warn: Warn | None = None) -> Roster:
+    return parse_roster(decode_text(read_limited(path, LARGEST_FILE)), str(path), warn)
+
+
+def parse_roster(text: str, origin: str, warn: Warn | None = None) -> Roster:
+    """`origin` is the file's name: it is given in messages, and is the team's code by default."""
+    try:
+        document = Document(text)
+    except Unreadable as error:
+        raise RosterError(origin, [(error.line, f"{error}.")]) from error
+    if not isinstance(document.data, dict):
+        cause = "this is not a roster, which needs name, pk, fca, lines and defense."
+        raise RosterError(origin, [(1, cause)])
+    version = str(document.data.get("format"))
+    if version.isdecimal() and float(version) > FORMAT:
+        cause = f"format {version[:9]} is from a newer proto-hockey. Upgrade to open it."
+        raise RosterError(origin, [(document.line_of(("format",)), cause)])
+    draft = _Draft(document, origin, warn)
+    roster = draft.validated()
+    if roster is None or draft.mistakes:
+        raise RosterError(origin, draft.mistakes)
+    return roster
+
+
+class _Draft:
+    """Checks across keys are made on the raw text, so that they run even if a value is wrong."""
+
+    def __init__(self, document: Document, origin: str, warn: Warn | None) -> None:
+        self.document, self.origin, self.warn = document, origin, warn
+        self.mistakes = [(line, f"`{key}` is given twice.") for line, key in document.repeated]
+        self.data: dict[str, Any] = _without_blanks(document.data)
+        self.data.setdefault("team", Path(origin).stem[:100] or "TEAM")
+        self.data["goalies"] = self.data.get("goalies") or [UNNAMED_GOALIE]
+        with suppress(UserError):  # anything else is the user's own label
+            season = parse_season(str(self.data.get("season")))
+            self.data["season"] = season.years
+        places = self._places()
+        if not self.data.get("skaters"):
+            self.data["skaters"] = list({fold(name): name for _, name in places}.values())
+        self._players("goalies")
+        self._check_line_up(places, self._players("skaters"))
+
+    def mistake(self, place: Place, cause: str) -> None:
+        self.mistakes.append((self.document.line_of(place), cause))
+
+    def _list(self, key: str) -> list[Any]:
+        value = self.data.get(key)
+        return value if isinstance(value, list) else []
+
+    def _places(self) -> list[tuple[tuple[str, int, str], str]]:
+        """Each place in the lines and pairs, with the name written there."""
+        places = []
+        for key, positions in _UNITS.items():
+            units = self._list(key)
+            if isinstance(self.data.get(key), list) and len(units) != 3:
+                self.mistake(
+                    (key,),
+                    f"`{key}` needs three entries, not {len(units)}. "
+                    "On a short bench, name the same men again.",
+                )
+            for index, unit in enumerate(units[:3]):
+                if isinstance(unit, list) and len(unit) == len(positions):
+                    unit = units[index] = dict(zip(positions, unit, strict=True))
+                for position in positions if isinstance(unit, dict) else ():
+                    if isinstance(name := clean_text(unit.get(position)), str) and name:
+                        places.append(((key, index, position), name))
+        return places
+
+    def _players(self, key: str) -> list[str]:
+        men = self._list(key)
+        if len(men) > MOST_PLAYERS:
+            self.mistake((key,), f"`{key}` has {len(men)} men: the limit is {MOST_PLAYERS}.")
+        men[:] = [{"name": man} if isinstance(man, str) else man for man in men[:MOST_PLAYERS]]
+        first_at: dict[str, int] = {}
+        for index, man in enumerate(men):
+            name = clean_text(man.get("name")) if isinstance(man, dict) else None
+            if isinstance(name, str) and first_at.setdefault(name, index) != index:
+                self.mistake(
+                    (key, index),
+                    f"'{name}' is also on line {self.document.line_of((key, first_at[name]))}. "
+                    f"If they are two men, tell them apart, as in '{name} (b. 1950)'.",
+                )
+        return list(first_at)
+
+    def _check_line_up(
+        self, places: list[tuple[tuple[str, int, str], str]], skaters: list[str]
+    ) -> None:
+        seen: dict[str, list[tuple[str, int]]] = {}
+        for place, typed in places:
+            key, index, position = place
+            alike = [typed] if typed in skaters else [n for n in skaters if fold(n) == fold(typed)]
+            if len(alike) != 1:
+                hint = suggestion(typed, skaters) or " Add him there, or put another man here."
+                self.mistake(place, f"'{typed}' is not among the skaters.{hint}")
+                continue
+            name = self.data[key][index][position] = alike[0]
+            earlier = seen.setdefault(name, [])
+            if (key, index) in earlier:
+                unit = "line" if key == "lines" else "pair"
+                self.mistake(place, f"'{name}' is in this {unit} twice.")
+            elif any(other != key for other, _ in earlier):
+                self.mistake(place, f"'{name}' can't be on both a forward line and a defence pair.")
+            earlier.append((key, index))
+
+    def validated(self) -> Roster | None:
+        try:
+            return Roster.model_validate(self.data)
+        except ValidationError as failure:
+            errors = failure.errors()
+        unknown = [error["loc"] for error in errors if error["type"] == "extra_forbidden"]
+        for place in unknown:
+            self._set_aside(place)
+        if unknown:
+            return self.validated()
+        for error in errors:
+            self.mistake(error["loc"], cause_of(error))
+        return None
+
+    def _set_aside(self, place: Place) -> None:
+        """An unknown key is the user's own, unless it looks like a slip for one of ours."""
+        holder: Any = self.data
+        for step in place[:-1]:
+            holder = holder[step]
+        key = str(place[-1])
+        del holder[key]
+        unused = [known for known in keys_at(place[:-1]) if known not in holder]
+        if ":" in key:
+            self.mistake(place, f"put a space after the colon in `{key}`.")
+        elif key in _USERS_OWN_KEYS:
+            pass
+        elif hint := suggestion(key, unused, cutoff=0.75):
+            self.mistake(place, f"`{key}` is not a key here.{hint}")
+        elif self.warn:
+            line = self.document.line_of(place)
+            self.warn(f"{self.origin}, line {line}: `{key}` means nothing to the game. Ignored.")
+
+
+def _without_blanks(value: Any) -> Any:
+    """A copy without the keys that were left empty, or given a dash for "none"."""
+    if isinstance(value, list):
+        return [_without_blanks(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    return {
+        key: _without_blanks(item)
+        for key, item in value.items()
+        if (item is not None or ":" in key) and not _says_nothing(key, item)
+    }
+
+
+def _says_nothing(key: str, item: Any) -> bool:
+    return key not in _NAME_KEYS and isinstance(item, str) and item.strip().lower() in _NOTHING

@@ -1,0 +1,77 @@
+"""A roster as YAML for people to edit: a man to a line, and the same bytes every time.
+
+PyYAML's dumper can't write comments or keep `3.00`, and is too slow for 1,700 teams.
+"""
+
+import json
+import re
+from typing import Any
+
+from ratings.roster.model import Roster
+
+_HEADING = """\
+# This file is yours to edit: what you write here is what plays, and a rebuild keeps it.
+"""
+_COMMENTS = {
+    "pk": "penalty killing",
+    "fca": "face-offs",
+    "lines": "three; the names must be among the skaters",
+    "defense": "three pairs, right and left",
+    "skaters": "those not in a line or pair are alternates; rating is 4, 3, 2, 1, or 0 for none",
+    "goalies": "the first starts, and the first two dress; rating is XX, X, or null for none",
+}
+_ARC_COMMENT = (
+    "# The `arc` factors are this project's reconstruction, not PT Games' own ratings.\n"
+    "# `estimated` means that mi, ma and gm come from penalty minutes, not from counts.\n"
+)
+_ALWAYS_SHOWN = {"rating", "p"}  # so that there is a place to type a new one
+_PLAIN = re.compile(r"[^\W\d_][\w .'’()/-]*(?<! )|[0-9]{4}-[0-9]{2}")
+_YAML_WORDS = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
+
+
+def roster_data(roster: Roster) -> dict[str, Any]:
+    """The file's keys and values, as plain data. What is unknown is left out."""
+    data: dict[str, Any] = _pruned(roster.model_dump(by_alias=True))
+    if data["method"] == {"scale": "none", "min_goalie_games": 0}:
+        del data["method"]
+    return data
+
+
+def roster_yaml(roster: Roster) -> str:
+    text = [_HEADING, _ARC_COMMENT * any(man.arc for man in roster.skaters)]
+    for key, value in roster_data(roster).items():
+        comment = f"  # {_COMMENTS[key]}" if key in _COMMENTS else ""
+        if isinstance(value, list):
+            text.append(f"\n{key}:{comment}\n")
+            text.extend(f"  - {flow(item)}\n" for item in value)
+        elif key in ("method", "source"):
+            text.append(f"\n{key}:\n")
+            text.extend(f"  {name}: {flow(item)}\n" for name, item in value.items())
+        else:
+            text.append(f"{key}: {flow(value)}{comment}\n")
+    return "".join(text)
+
+
+def flow(value: Any, key: str = "") -> str:
+    """A value on one line, which any YAML reader takes for what it is."""
+    if type(value) is int:
+        return str(value)
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{name}: {flow(item, name)}" for name, item in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(flow, value)) + "]"
+    if isinstance(value, str) and _PLAIN.fullmatch(value) and value.lower() not in _YAML_WORDS:
+        return value
+    if key == "gaa" and value == round(value, 2):
+        return f"{value:.2f}"
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _pruned(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {
+            key: _pruned(item) if isinstance(item, dict | tuple) else item
+            for key, item in value.items()
+            if (item is not None and item is not False) or key in _ALWAYS_SHOWN
+        }
+    return [_pruned(item) for item in value] if isinstance(value, tuple) else value

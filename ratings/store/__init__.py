@@ -1,0 +1,1 @@
+"""The output folder: building seasons into it, and finding teams in it."""

@@ -1,0 +1,60 @@
+"""Rate a season and write it to the output folder."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from ratings.rate.season import rate_season
+from ratings.roster.mistakes import cause_of
+from ratings.roster.model import Scale
+from ratings.roster.write import roster_yaml
+from ratings.store.facts import facts_json
+from ratings.store.folder import SeasonFolder, Written
+from scrapers.errors import UserError
+from scrapers.model import SeasonStats
+
+
+@dataclass(frozen=True)
+class BuildOptions:
+    scale: Scale = "none"
+    min_goalie_games: int = 0
+    force: bool = False
+
+
+@dataclass(frozen=True)
+class Build:
+    stats: SeasonStats
+    folder: SeasonFolder
+    written: Written
+    warnings: list[str]
+    advice: list[str]
+
+    @property
+    def summary(self) -> str:
+        teams = len(self.stats.teams)
+        return f"{self.stats.season}: {teams} roster{'s' * (teams != 1)} in {self.folder.rosters}"
+
+    @property
+    def edits(self) -> list[str]:
+        """What became of the files that the user had edited."""
+        return [
+            *(
+                f"Kept {path}, which you have edited. --force replaces it, after saving a backup."
+                for path in self.written.kept
+            ),
+            *(f"Saved the earlier file as {path}." for path in self.written.backups),
+        ]
+
+
+def build_season(stats: SeasonStats, out: Path, options: BuildOptions) -> Build:
+    """Everything is worked out before anything is written, so a failure changes nothing."""
+    try:
+        rated = rate_season(stats, options.scale, options.min_goalie_games)
+    except ValidationError as error:
+        cause = cause_of(error.errors()[0])
+        raise UserError(f"{stats.source.name} has a figure that can't be right: {cause}") from error
+    files = {f"{roster.team}.yaml": roster_yaml(roster).encode() for roster in rated.rosters}
+    folder = SeasonFolder(out, stats.season)
+    written = folder.write_build(files, facts_json(stats), options.force)
+    return Build(stats, folder, written, [*stats.warnings, *rated.warnings], rated.advice)

@@ -1,0 +1,40 @@
+"""What a replay needs of the real season and no roster holds, kept beside the rosters."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
+
+from scrapers.errors import UserError
+from scrapers.model import Meeting, ScheduledGame, SeasonStats, TeamStats
+
+
+@dataclass(frozen=True)
+class SeasonFacts:
+    format: int = 1
+    teams: tuple[TeamStats, ...] = ()
+    meetings: tuple[Meeting, ...] = ()
+    schedule: tuple[ScheduledGame, ...] = ()
+
+
+@cache
+def _adapter() -> TypeAdapter[SeasonFacts]:
+    return TypeAdapter(SeasonFacts)
+
+
+def facts_json(stats: SeasonStats) -> bytes:
+    facts = SeasonFacts(teams=stats.teams, meetings=stats.meetings, schedule=stats.schedule)
+    return _adapter().dump_json(facts, exclude_none=True) + b"\n"
+
+
+def read_facts(path: Path) -> SeasonFacts:
+    """A folder of rosters written by hand has none."""
+    if not path.exists():
+        return SeasonFacts()
+    try:
+        return _adapter().validate_json(path.read_bytes())
+    except ValidationError as error:
+        raise UserError(
+            f"{path} is damaged. Build the season again to mend it: your edits will be kept."
+        ) from error

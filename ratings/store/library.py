@@ -1,0 +1,222 @@
+"""The output folder, as the commands and the pages see it."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ratings.roster.model import Roster
+from ratings.roster.read import RosterError, read_roster
+from ratings.store.build import Build, BuildOptions, build_season
+from ratings.store.facts import SeasonFacts, read_facts
+from ratings.store.folder import SeasonFolder, read_json, write_json
+from ratings.store.naming import team_meant
+from scrapers.errors import UserError
+from scrapers.load import LoadOptions, databank_folder, known_seasons, load_all, load_season
+from scrapers.progress import Progress, unwatched
+from scrapers.season import SAMPLE, Season, parse_league, parse_season
+
+_PLAIN_BUILD, _PLAIN_LOAD = BuildOptions(), LoadOptions()
+
+
+@dataclass(frozen=True)
+class Team:
+    roster: Roster
+    path: Path
+    season: Season | None  # None for a file of the user's that names none
+
+
+class Library:
+    """Files are read anew each time. `say` gets what the user should know but did not ask."""
+
+    def __init__(
+        self,
+        out: Path,
+        progress: Progress = unwatched,
+        say: Callable[[str], None] = lambda message: None,
+    ) -> None:
+        self.out = out.expanduser()
+        self.progress = progress
+        self.say = say
+        self._memory = self.out / "last-build.json"
+
+    def folder(self, season: Season) -> SeasonFolder:
+        return SeasonFolder(self.out, season)
+
+    def built_seasons(self) -> list[Season]:
+        seasons = set()
+        for path in self.out.iterdir() if self.out.is_dir() else ():
+            with suppress(UserError):
+                seasons.add(parse_season(path.name))
+        return sorted(season for season in seasons if self.folder(season).built)
+
+    def last_season(self) -> Season:
+        """That of the last build of one season, or the sample league."""
+        try:
+            return parse_season(str(read_json(self._memory).get("season")))
+        except UserError:
+            return SAMPLE
+
+    def season(self, typed: str | None, league: str | None = None) -> Season:
+        """What --season and --league mean. It says which season it takes by default."""
+        if typed is not None:
+            return parse_season(typed, league)
+        season = self.last_season()
+        if league and parse_league(league) != season.league:
+            if season == SAMPLE:
+                raise UserError(f"Say which {parse_league(league)} season, like --season 1974-75.")
+            season = Season(season.year, parse_league(league))
+        self.say(f"Using the {season}. --season picks another.")
+        return season
+
+    def build(
+        self,
+        season: str | None,
+        league: str | None = None,
+        sources: Sequence[str] = (),
+        options: BuildOptions = _PLAIN_BUILD,
+        load: LoadOptions = _PLAIN_LOAD,
+    ) -> Build:
+        """Build one season, which then becomes the default."""
+        year = None
+        if season is not None:
+            named = parse_season(season, league)
+            # Unless the user named a league, his files may.
+            spelled_out = league or named == SAMPLE or named.league in season.upper()
+            year, league = named.year, named.league if spelled_out else None
+        elif league and not sources:
+            raise UserError(f"Say which {parse_league(league)} season, like --season 1974-75.")
+        stats = load_season(year, league, sources, self._with_databank(load), self.progress)
+        build = build_season(stats, self.out, options)
+        self._remember(sources, season=stats.season.slug)
+        return build
+
+    def build_all(
+        self,
+        league: str | None = None,
+        sources: Sequence[str] = (),
+        options: BuildOptions = _PLAIN_BUILD,
+        load: LoadOptions = _PLAIN_LOAD,
+    ) -> list[Build]:
+        """Build every season of the Databank, or every one of a league."""
+        builds = [
+            build_season(stats, self.out, options)
+            for stats in load_all(sources, self._with_databank(load), self.progress)
+            if not league or stats.season.league == parse_league(league)
+        ]
+        if not builds:
+            raise UserError(f"The Hockey Databank has no {league} seasons.")
+        self._remember(sources)
+        return builds
+
+    def ready(self, season: Season) -> SeasonFolder:
+        """The season's folder, built now if it has not been."""
+        folder = self.folder(season)
+        if not folder.built:
+            load = self._with_databank(_PLAIN_LOAD)
+            stats = load_season(season.year, season.league, (), load, self.progress)
+            build = build_season(stats, self.out, _PLAIN_BUILD)
+            for message in (f"Built the {build.summary}", *build.warnings, stats.source.notice):
+                if message:
+                    self.say(message)
+        return folder
+
+    def facts(self, season: Season) -> SeasonFacts:
+        return read_facts(self.ready(season).facts)
+
+    def league(self, season: Season, rules: str = "classic") -> list[Team]:
+        """Every team of a season, by code, with all that those rules need."""
+        teams: dict[str, Team] = {}
+        mistakes = []
+        for path in self.ready(season).roster_files():
+            try:
+                team = Team(read_roster(path, self.say), path, season)
+            except RosterError as error:
+                mistakes.append(str(error))
+                continue
+            code = team.roster.team
+            if twin := teams.get(code):
+                team, copy = (team, twin) if path.stem.upper() == code else (twin, team)
+                self.say(f"Left out {copy.path}: {team.path.name} is also team {code}.")
+            teams[code] = team
+        if mistakes:
+            raise UserError("\n".join(mistakes))
+        return [teams[code] for code in sorted(teams)]
+
+    def rosters(self, season: Season, rules: str = "classic") -> list[Roster]:
+        return [team.roster for team in self.league(season, rules)]
+
+    def teams(
+        self,
+        typed: Sequence[str],
+        season: str | None = None,
+        league: str | None = None,
+        rules: str = "classic",
+    ) -> list[Team]:
+        """Teams as a user names them: `PHI`, `flyers`, `EDM@1984-85` or a file. None is all."""
+        if not typed:
+            return self.league(self.season(season, league), rules)
+        default = None if season is None else parse_season(season, league)
+        teams = []
+        for text in typed:
+            name, at, years = text.rpartition("@")
+            if text.lower().endswith((".yaml", ".yml")) or _is_file(text):
+                teams.append(self._from_file(Path(text).expanduser()))
+            elif at:
+                teams.append(self.team(name, self._season_after_at(years, league), rules))
+            else:
+                default = default or self.season(None, league)
+                teams.append(self.team(text, default, rules))
+        return teams
+
+    def team(self, typed: str, season: Season, rules: str = "classic") -> Team:
+        """One team of a season. A mistake in another team's file does not stand in its way."""
+        files = {path.stem.upper(): path for path in self.ready(season).roster_files()}
+        code = typed.strip().upper()
+        if code not in files:
+            names = {}
+            for stem, path in files.items():
+                try:
+                    roster = read_roster(path)
+                except UserError:
+                    built = {team.code: team.name for team in self.facts(season).teams}
+                    names[stem] = built.get(stem, stem)
+                    continue
+                if roster.team == stem or roster.team not in files:  # not a spare copy
+                    names[roster.team] = roster.name
+                    files = files | {roster.team: path}
+            code = team_meant(typed.strip(), names, season)
+        return Team(read_roster(files[code], self.say), files[code], season)
+
+    def _from_file(self, path: Path) -> Team:
+        roster = read_roster(path, self.say)
+        try:
+            return Team(roster, path, parse_season(roster.season or "", roster.league))
+        except UserError:
+            return Team(roster, path, None)
+
+    def _season_after_at(self, typed: str, league: str | None) -> Season:
+        """--league applies to `HOU@1974-75` too, if that league played then."""
+        with suppress(UserError):
+            season = parse_season(typed, league)
+            if season in known_seasons() or self.folder(season).built:
+                return season
+        return parse_season(typed)
+
+    def _with_databank(self, load: LoadOptions) -> LoadOptions:
+        """A copy once given to --from also serves the seasons that are built when needed."""
+        remembered = read_json(self._memory).get("databank")
+        return replace(load, databank=Path(remembered)) if isinstance(remembered, str) else load
+
+    def _remember(self, sources: Sequence[str], **notes: str) -> None:
+        if databank := databank_folder(sources):
+            notes["databank"] = str(databank.resolve())
+        write_json(self._memory, {"format": 1} | read_json(self._memory) | notes)
+
+
+def _is_file(text: str) -> bool:
+    """A bare word is a team, even if some file here has that name."""
+    try:
+        return any(mark in text for mark in "./\\") and Path(text).expanduser().is_file()
+    except (OSError, RuntimeError):
+        return False

@@ -1,0 +1,65 @@
+"""Which team or goalie a user means."""
+
+from collections.abc import Mapping
+from difflib import get_close_matches
+
+from ratings.roster.model import Goalie, Roster
+from scrapers.errors import UserError
+from scrapers.season import SAMPLE, Season
+from scrapers.teams import codes_for, fold
+
+
+def team_meant(typed: str, names: Mapping[str, str], season: Season) -> str:
+    """The code of the team in `names`, from a code, another site's code, or part of a name."""
+    matches = (
+        [code for code in names if code.casefold() == typed.casefold()]
+        or sorted(codes_for(typed, season) & names.keys())
+        or _containing(typed, names)
+    )
+    if len(matches) == 1:
+        return matches[0]
+    if matches:
+        raise UserError(f"'{typed}' could be {_either(matches, names)}. Use its code.")
+    message = f"There is no team '{typed}' in the {season}."
+    if close := _resembling(typed, names):
+        raise UserError(f"{message} Did you mean {_either(close, names)}?")
+    if season == SAMPLE:
+        message += " For a real team, add its season, like --season 1974-75."
+    teams = "".join(f"\n  {code:<4} {name}" for code, name in names.items())
+    raise UserError(f"{message} Its teams are:{teams}")
+
+
+def goalie_meant(typed: str, roster: Roster) -> Goalie:
+    names = {man.name: man.name for man in roster.goalies}
+    matches = _containing(typed, names)
+    if len(matches) != 1:
+        problem = "more than one goalie" if matches else "no goalie"
+        raise UserError(
+            f"'{typed}' names {problem} of the {roster.name}. "
+            f"Choose from: {', '.join(matches or names)}."
+        )
+    return next(man for man in roster.goalies if man.name == matches[0])
+
+
+def _containing(typed: str, names: Mapping[str, str]) -> list[str]:
+    """The keys of the names that are what was typed, else that have it as a word, else in part."""
+    key = fold(typed)
+    if not key:
+        return []
+    return (
+        [code for code, name in names.items() if key == fold(name)]
+        or [code for code, name in names.items() if key in map(fold, name.split())]
+        or [code for code, name in names.items() if key in fold(name)]
+    )
+
+
+def _resembling(typed: str, names: Mapping[str, str]) -> list[str]:
+    words = {code: [code, name, *name.split()] for code, name in names.items()}
+    known = {fold(word) for its in words.values() for word in its}
+    close = get_close_matches(fold(typed), known, n=3, cutoff=0.65)
+    codes = (code for word in close for code, its in words.items() if word in map(fold, its))
+    return list(dict.fromkeys(codes))[:3]
+
+
+def _either(codes: list[str], names: Mapping[str, str]) -> str:
+    return " or ".join(f"{code} ({names[code]})" for code in codes)
