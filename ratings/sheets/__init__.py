@@ -1,0 +1,1 @@
+"""Rosters, games and tables as PDF, HTML, text and spreadsheets."""

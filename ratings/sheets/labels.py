@@ -1,0 +1,44 @@
+"""What to call teams on a sheet, and whom to credit."""
+
+from collections.abc import Iterable
+
+from ratings.roster.model import Roster
+
+
+def season_label(roster: Roster) -> str:
+    """`1974-75 NHL`, or as much of it as the roster gives."""
+    return " ".join(filter(None, (roster.season, roster.league)))
+
+
+def short_names(away: Roster, home: Roster) -> tuple[str, str]:
+    """The two codes, with whatever it takes to tell them apart."""
+    if away.team != home.team:
+        return away.team, home.team
+    first, second = _differences(away, home) or ("away", "home")
+    return f"{away.team} {first}", f"{home.team} {second}"
+
+
+def full_names(away: Roster, home: Roster) -> tuple[str, str]:
+    """The two names, with their seasons if those differ."""
+    if marks := _differences(away, home):
+        return f"{marks[0]} {away.name}", f"{marks[1]} {home.name}"
+    if away.name == home.name:
+        return f"{away.name} (away)", f"{home.name} (home)"
+    return away.name, home.name
+
+
+def notices_of(rosters: Iterable[Roster]) -> list[str]:
+    """Each source's notice, once, and the day that an unfinished season's figures were taken."""
+    notices = []
+    for source in filter(None, (roster.source for roster in rosters)):
+        notices.append(source.notice or f"Statistics: {source.name}.")
+        if source.as_of:
+            notices.append(f"Figures as of {source.as_of}.")
+    return list(dict.fromkeys(notices))
+
+
+def _differences(away: Roster, home: Roster) -> tuple[str, str] | None:
+    for first, second in ((away.season, home.season), (away.league, home.league)):
+        if first and second and first != second:
+            return first, second
+    return None

@@ -1,0 +1,107 @@
+"""Drawing on the pages of a PDF, in points, with y measured down from the top of the page."""
+
+import io
+from collections.abc import Sequence
+from typing import Literal
+
+from reportlab.pdfgen.canvas import Canvas
+
+from ratings.sheets.fonts import BOLD, DISPLAY, Type, load_font
+from ratings.sheets.paper import Paper
+
+MARGIN = 32  # clear of the edge that home printers can't reach
+SHADE = 0.9  # a grey that black type reads well on, and a photocopier keeps
+SMALL_PRINT = Type(7.5)
+Align = Literal["left", "centre", "right"]
+
+
+class Pdf:
+    """`new_page`, draw, and so on; then `finish`. The same drawing gives the same bytes."""
+
+    def __init__(self, title: str, paper: Paper = Paper.LETTER, landscape: bool = False) -> None:
+        self.width, self.height = paper.size[::-1] if landscape else paper.size
+        self.left, self.right = float(MARGIN), self.width - MARGIN
+        self.top, self.bottom = float(MARGIN), self.height - MARGIN
+        self.pages = 0
+        self._out = io.BytesIO()
+        self.canvas = Canvas(self._out, (self.width, self.height), invariant=True)
+        self.canvas.setTitle(title)
+        self.canvas.setAuthor("proto-hockey")
+        self.canvas.setSubject("")
+
+    def new_page(self, heading: str = "", aside: str = "", notices: Sequence[str] = ()) -> None:
+        """Start a page. `top` and `bottom` are then the room between its heading and notices."""
+        if self.pages:
+            self.canvas.showPage()
+        self.pages += 1
+        self.top, self.bottom = MARGIN, self.height - MARGIN
+        room = self.right - self.left
+        if heading:
+            self.canvas.bookmarkPage(str(self.pages))
+            self.canvas.addOutlineEntry(
+                f"{heading}: {aside}" if aside else heading, str(self.pages)
+            )
+            large = Type(17, DISPLAY, 1).fitted(heading, room * (0.6 if aside else 1))
+            self.text(self.left, self.top + 13, heading, large)
+            rest = room - large.width(heading) - 16
+            self.text(self.right, self.top + 13, aside, Type(11, BOLD), "right", rest)
+            self.line(self.left, self.top + 20, self.right, self.top + 20, 2.2)
+            self.line(self.left, self.top + 23.5, self.right, self.top + 23.5)
+            self.top += 31
+        if lines := SMALL_PRINT.wrap(" ".join(notices), room):
+            self.bottom -= 9 * len(lines) + 4
+            for number, line in enumerate(lines):
+                self.text(self.left, self.bottom + 12 + 9 * number, line, SMALL_PRINT, room=room)
+
+    def text(
+        self, x: float, y: float, text: str, type: Type, align: Align = "left", room: float = 0
+    ) -> None:
+        """One line, with its foot at y. Given `room`, it is squeezed to fit and never clipped."""
+        if not text:
+            return
+        if room:
+            type = type.fitted(text, room)
+        if align != "left":
+            x -= type.width(text) / (2 if align == "centre" else 1)
+        load_font(type.font)
+        run = self.canvas.beginText(x, self.height - y)
+        run.setFont(type.font, type.size)
+        run.setHorizScale(100 * type.stretch)
+        run.setFillGray(type.grey)
+        run.textOut(text)
+        self.canvas.drawText(run)
+
+    def paragraph(self, x: float, y: float, text: str, type: Type, room: float) -> float:
+        """Wrapped text, with its top at y. Gives the y of its bottom."""
+        for line in type.wrap(text, room):
+            self.text(x, y + 0.95 * type.size, line, type, room=room)
+            y += 1.22 * type.size
+        return y
+
+    def line(self, x1: float, y1: float, x2: float, y2: float, weight: float = 0.5) -> None:
+        self.canvas.setLineWidth(weight)
+        self.canvas.line(x1, self.height - y1, x2, self.height - y2)
+
+    def box(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        weight: float = 0.5,
+        fill: float | None = None,
+        radius: float = 0,
+    ) -> None:
+        """A rectangle from its top left corner. `fill` is a grey; weight 0 draws no edge."""
+        self.canvas.setLineWidth(weight)
+        if fill is not None:
+            self.canvas.setFillGray(fill)
+        place = (x, self.height - y - height, width, height)
+        if radius:
+            self.canvas.roundRect(*place, radius, stroke=weight > 0, fill=fill is not None)
+        else:
+            self.canvas.rect(*place, stroke=weight > 0, fill=fill is not None)
+
+    def finish(self) -> bytes:
+        self.canvas.save()
+        return self._out.getvalue()

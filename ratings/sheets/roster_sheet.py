@@ -1,0 +1,190 @@
+"""What a team's roster sheet says, whatever it is printed on, and its plain text."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from ratings.arc.factors import factors_of
+from ratings.roster.model import Goalie, Record, Roster, Skater
+from ratings.sheets.editions import CLASSIC, Edition
+from ratings.sheets.labels import notices_of, season_label
+from ratings.sheets.tables import DASH, TEXT_DASH, Cell, aligned, pad, text_width, wrapped
+
+SKATER_FIGURES = {"G": "g", "A": "a", "PIM": "pim"}
+GOALIE_FIGURES = {"GA": "ga", "SVS": "saves", "SH": "shutouts", "G": "gp"}
+KEY = (
+    "R: rating. P: often penalized. X, XX: goalie's grade. "
+    "For goalies, SVS: saves, SH: shutouts, G: games."
+)
+TRADED = "*"
+TRADED_NOTE = f"{TRADED} Traded: figures with this team, rated on his whole season."
+
+
+@dataclass(frozen=True)
+class Row:
+    spot: str
+    name: str
+    ratings: tuple[str, ...]
+    figures: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Unit:
+    number: str  # of the line or pair. Goalies and alternates have none
+    rows: tuple[Row, ...]
+    alternates: bool = False
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    ratings: tuple[str, ...]  # headings
+    figures: tuple[str, ...]
+    units: tuple[Unit, ...]
+
+    @property
+    def rows(self) -> list[Row]:
+        return [row for unit in self.units for row in unit.rows]
+
+
+@dataclass(frozen=True)
+class TeamSheet:
+    name: str
+    code: str
+    season: str
+    ratings: Mapping[str, str]  # PK, FCA and any more
+    record: Mapping[str, str]  # W, L, T
+    sections: tuple[Section, Section, Section]  # forwards, defence, goalies
+    notes: tuple[str, ...]
+    notices: tuple[str, ...]
+
+
+def team_sheet(
+    roster: Roster, edition: Edition = CLASSIC, blank: bool = False, dash: str = DASH
+) -> TeamSheet:
+    """`blank` leaves the figures and the record out, for a pencil tally."""
+
+    def shown(cells: Iterable[Cell]) -> tuple[str, ...]:
+        return tuple(dash if cell is None else str(cell) for cell in cells)
+
+    def figures(of: object, fields: Mapping[str, str]) -> tuple[str, ...]:
+        return shown("" if blank else getattr(of, field) for field in fields.values())
+
+    def row(spot: str, man: Skater | Goalie) -> Row:
+        name = man.name + TRADED * bool(man.traded and not blank)
+        if isinstance(man, Goalie):
+            ratings = shown((man.rating or "", *edition.goalie(man, roster).values()))
+            return Row(spot, name, ratings, figures(man, GOALIE_FIGURES))
+        ratings = shown((f"{man.rating or ''}{'P' * man.p}", *edition.skater(man, roster).values()))
+        return Row(spot, name, ratings, figures(man, SKATER_FIGURES))
+
+    def skaters(title: str, spots: Sequence[str], defence: bool) -> Section:
+        units = [
+            Unit(str(number), tuple(map(row, spots, map(roster.skater, unit.names))))
+            for number, unit in enumerate(roster.defense if defence else roster.lines, 1)
+        ]
+        spare = [man for man in roster.alternates if _first_position(man).endswith("D") is defence]
+        if spare:
+            units.append(Unit("", tuple(row(_first_position(man), man) for man in spare), True))
+        headings = ("R", *edition.skater(roster.skaters[0], roster))
+        return Section(title, headings, tuple(SKATER_FIGURES), tuple(units))
+
+    goalies = Section(
+        "Goalies",
+        ("R", *edition.goalie(roster.starter, roster)),
+        tuple(GOALIE_FIGURES),
+        (Unit("", tuple(row("", man) for man in roster.goalies)),),
+    )
+    ratings = {"PK": roster.pk, "FCA": roster.fca, **edition.team(roster)}
+    record = _record_fields(roster.record)
+    traded = not blank and any(man.traded for man in (*roster.skaters, *roster.goalies))
+    return TeamSheet(
+        roster.name,
+        roster.team,
+        season_label(roster),
+        dict(zip(ratings, shown(ratings.values()), strict=True)),
+        dict(zip(record, figures(roster.record, record), strict=True)),
+        (skaters("Forwards", ("RW", "C", "LW"), False), skaters("Defence", "RL", True), goalies),
+        (*[TRADED_NOTE] * traded, *edition.notes(roster)),
+        (*edition.notices, *notices_of([roster])),
+    )
+
+
+def with_figures(
+    roster: Roster, record: Record, skaters: Iterable[Skater], goalies: Iterable[Goalie]
+) -> Roster:
+    """For printing: the same ratings and lines, with a league's own record and figures.
+
+    Men are matched by name, and one who is not given has not played yet.
+    """
+    skated, minded = {man.name: man for man in skaters}, {man.name: man for man in goalies}
+
+    def own(man: Skater | Goalie | None, fields: Mapping[str, str]) -> dict[str, object]:
+        return {"traded": None} | {key: getattr(man, key) if man else 0 for key in fields.values()}
+
+    # The factors are fixed first, since missing ones would be worked out from the new figures.
+    new_skaters = tuple(
+        man.model_copy(
+            update={"arc": factors_of(man, roster), **own(skated.get(man.name), SKATER_FIGURES)}
+        )
+        for man in roster.skaters
+    )
+    new_goalies = tuple(
+        man.model_copy(update=own(minded.get(man.name), GOALIE_FIGURES)) for man in roster.goalies
+    )
+    return roster.model_copy(
+        update={"record": record, "skaters": new_skaters, "goalies": new_goalies}
+    )
+
+
+def roster_text(roster: Roster, edition: Edition = CLASSIC, blank: bool = False) -> str:
+    """One team's sheet with its notices, for a terminal or a forum."""
+    sheet = team_sheet(roster, edition, blank, TEXT_DASH)
+    notices = [line for notice in sheet.notices for line in wrapped(notice)]
+    return "\n".join([*sheet_lines(sheet), *[""] * bool(notices), *notices]) + "\n"
+
+
+def sheet_lines(sheet: TeamSheet) -> list[str]:
+    """One team in text, without the notices."""
+    names = max(text_width(row.name) for section in sheet.sections for row in section.rows)
+    body = [line for section in sheet.sections for line in _section_lines(section, names)]
+    width = max(map(text_width, body))
+    ratings = "   ".join(f"{label} {value}" for label, value in sheet.ratings.items())
+    record = "  ".join(f"{label} {value or '___'}" for label, value in sheet.record.items())
+    return [
+        "  ".join(filter(None, (f"{sheet.name} ({sheet.code})", sheet.season))),
+        "=" * width,
+        f"{ratings}   {pad(record, width - len(ratings) - 3, left=False)}",
+        *body,
+        *[""] * bool(sheet.notes),
+        *(line for note in sheet.notes for line in wrapped(note, "  ", width)),
+    ]
+
+
+def _section_lines(section: Section, names: int) -> list[str]:
+    def cells(label: str, ratings: Iterable[str], figures: Iterable[str]) -> list[str]:
+        rest = (*(f"{one:>2}" for one in ratings), *(f"{one or '___':>3}" for one in figures))
+        return [pad(label, names + 5), *rest]
+
+    rows = [cells(section.title.upper(), section.ratings, section.figures)]
+    for unit in section.units:
+        if unit.alternates:
+            rows.append(["Alternates", *[""] * (len(rows[0]) - 1)])
+        for index, row in enumerate(unit.rows):
+            number = "" if index else unit.number
+            rows.append(cells(f"{number:1} {row.spot:2} {row.name}", row.ratings, row.figures))
+    heading, *lines = aligned(rows, [True] + [False] * len(rows[0]))
+    return ["", heading, "-" * text_width(heading), *lines]
+
+
+def _first_position(man: Skater) -> str:
+    return (man.pos or "").split("/")[0]
+
+
+def _record_fields(record: Record) -> dict[str, str]:
+    """W-L-T, with overtime losses where the league counts them, and without ties if it has none."""
+    fields = {"W": "w", "L": "l"}
+    if record.t or record.otl is None:
+        fields["T"] = "t"
+    if record.otl is not None:
+        fields["OTL"] = "otl"
+    return fields
