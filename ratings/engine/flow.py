@@ -15,6 +15,7 @@ from ratings.engine.charts import (
     STRANDING_DIE,
     Chart,
     Play,
+    PlayRow,
 )
 from ratings.engine.coach import automatic_coach
 from ratings.engine.coaching import carry_out
@@ -153,8 +154,7 @@ class Referee(ABC):
 
     def play(self, pk_throw: bool) -> Steps[Play]:
         rink = self.rink
-        throw = self.pk_throw if pk_throw else self.play_chart
-        result = yield from throw()
+        result = yield from (self.pk_throw() if pk_throw else self.play_chart())
         if result is Play.SHOOT:
             yield from self.shoot()
         elif result is Play.INTERCEPTED:
@@ -185,7 +185,7 @@ class Referee(ABC):
         throw, situations = Throw(rink.puck, Chart.PLAY), rink.situations()
         (die,) = yield throw
         rink.begin_play()
-        row = self.rules.charts.play[die - 1]
+        row: PlayRow = self.rules.charts.play[die - 1]
         result, words = row.result, PLAY_WORDS[row.result]
         for situation, instead in row.exceptions:
             if situation in situations:
