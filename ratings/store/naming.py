@@ -14,14 +14,14 @@ def team_meant(typed: str, names: Mapping[str, str], season: Season) -> str:
     matches = (
         [code for code in names if code.casefold() == typed.casefold()]
         or sorted(codes_for(typed, season) & names.keys())
-        or _containing(typed, names)
+        or containing(typed, names)
     )
     if len(matches) == 1:
         return matches[0]
     if matches:
         raise UserError(f"'{typed}' could be {_either(matches, names)}. Use its code.")
     message = f"There is no team '{typed}' in the {season}."
-    if close := _resembling(typed, names):
+    if close := resembling(typed, names):
         raise UserError(f"{message} Did you mean {_either(close, names)}?")
     if season == SAMPLE:
         message += " For a real team, add its season, like --season 1974-75."
@@ -31,7 +31,7 @@ def team_meant(typed: str, names: Mapping[str, str], season: Season) -> str:
 
 def goalie_meant(typed: str, roster: Roster) -> Goalie:
     names = {man.name: man.name for man in roster.goalies}
-    matches = _containing(typed, names)
+    matches = containing(typed, names)
     if len(matches) != 1:
         problem = "more than one goalie" if matches else "no goalie"
         raise UserError(
@@ -41,7 +41,7 @@ def goalie_meant(typed: str, roster: Roster) -> Goalie:
     return next(man for man in roster.goalies if man.name == matches[0])
 
 
-def _containing(typed: str, names: Mapping[str, str]) -> list[str]:
+def containing(typed: str, names: Mapping[str, str]) -> list[str]:
     """The keys of the names that are what was typed, else that have it as a word, else in part."""
     key = fold(typed)
     if not key:
@@ -53,7 +53,7 @@ def _containing(typed: str, names: Mapping[str, str]) -> list[str]:
     )
 
 
-def _resembling(typed: str, names: Mapping[str, str]) -> list[str]:
+def resembling(typed: str, names: Mapping[str, str]) -> list[str]:
     words = {code: [code, name, *name.split()] for code, name in names.items()}
     known = {fold(word) for its in words.values() for word in its}
     close = get_close_matches(fold(typed), known, n=3, cutoff=0.65)
