@@ -1,0 +1,193 @@
+"""A game played by hand, one step at a time.
+
+Coaches are never made to answer a question. At each turn their choices stand open beside the next
+throw, and going on to that throw takes the automatic coach's advice for whatever they left alone.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from ratings.arc.factors import factors_of
+from ratings.engine.dice import fresh_seed
+from ratings.engine.events import Event, Side
+from ratings.engine.game import IllegalMove
+from ratings.engine.needs import Decision, PlayOn, Throw
+from ratings.engine.rink import Rink
+from ratings.engine.rules import Rules
+from ratings.hand.menus import Menu, Option, menu_for, option_for
+from ratings.hand.record import Record, damaged, parse_record, record_json
+from ratings.hand.scoreboard import Scoreboard, scoreboard
+from ratings.hand.table import Table
+from ratings.roster.model import Roster
+from ratings.store.matchup import Matchup
+from scrapers.errors import UserError
+
+# Given the whole save after every step. If it raises, the step is not taken.
+Keeper = Callable[[bytes], None]
+
+
+@dataclass(frozen=True)
+class Turn:
+    throw: Throw  # the next, if the advice is taken
+    menus: tuple[Menu, ...]  # for each coached team that has a say before it, in the rules' order
+    advice: tuple[Option, ...]  # what those teams will do if left alone, besides playing on
+
+
+class HandGame:
+    def __init__(self, record: Record, keep: Keeper | None = None) -> None:
+        self.keep = keep
+        self._table = Table(record)
+
+    @classmethod
+    def start(
+        cls,
+        matchup: Matchup,
+        coached: Iterable[Side] = (Side.HOME,),
+        real_dice: bool = False,
+        seed: int | None = None,
+        stream: int = 0,
+    ) -> "HandGame":
+        starters = matchup.new_game().starters
+        record = Record(
+            seed=fresh_seed() if seed is None else seed,
+            stream=stream,
+            coached=tuple(sorted(set(coached))),
+            real_dice=real_dice,
+            starters=(starters[0].name, starters[1].name),
+            away=_settled(matchup.away, matchup.rules),
+            home=_settled(matchup.home, matchup.rules),
+            rules=matchup.rules,
+        )
+        table = Table(record)
+        table.take_advice(until_asking=record.coached)
+        return cls(replace(record, steps=(table.step(),)))
+
+    @classmethod
+    def from_json(cls, raw: bytes, origin: str, keep: Keeper | None = None) -> "HandGame":
+        record = parse_record(raw, origin)
+        try:
+            return cls(record, keep)
+        except (UserError, LookupError, StopIteration, RuntimeError, AssertionError) as error:
+            raise damaged(origin) from error
+
+    def as_json(self) -> bytes:
+        return record_json(self.record)
+
+    @property
+    def record(self) -> Record:
+        """Its rosters, rules, seed, who is coached and whose dice are used."""
+        return self._table.record
+
+    @property
+    def rink(self) -> Rink:
+        return self._table.game.rink
+
+    @property
+    def over(self) -> bool:
+        return self._table.game.need is None
+
+    @property
+    def steps(self) -> int:
+        """How many can be undone."""
+        return max(len(self.record.steps) - 1, 0)
+
+    @property
+    def news(self) -> list[Event]:
+        """What happened in the last step."""
+        return self.rink.events[self._table.news_from :]
+
+    def scoreboard(self) -> Scoreboard:
+        return scoreboard(self.rink, self.over)
+
+    def turn(self) -> Turn | None:
+        """What can be done now. None once the game is over."""
+        ahead = Table(self.record) if self._table.decision else self._table
+        menus: dict[Side, Menu] = {}
+        advised = []
+        while decision := ahead.decision:
+            advice = ahead.advice(decision)
+            if decision.side in self.record.coached:
+                if decision.side not in menus:
+                    menus[decision.side] = menu_for(ahead.game, decision, advice)
+                if advice != PlayOn():
+                    advised.append(option_for(ahead.game, decision, advice, True))
+            ahead.game.answer(advice)
+        need = ahead.game.need
+        return Turn(need, (*menus.values(),), (*advised,)) if isinstance(need, Throw) else None
+
+    def choose(self, key: str) -> None:
+        """Take an `Option` of this turn. A coach who comes before that one takes the advice."""
+        turn = self.turn()
+        options = (option for menu in (turn.menus if turn else ()) for option in menu.options)
+        option = next((option for option in options if option.key == key), None)
+        if option is None:
+            raise IllegalMove("The rules don't allow that now.")
+        with self._step() as table:
+            table.take_advice(until_asking=(option.side,))
+            assert table.decision
+            table.choose(table.decision, option.choice)
+
+    def take_advice(self) -> None:
+        """Go as far as the next throw, without making it."""
+        if self._table.decision:
+            with self._step() as table:
+                table.take_advice()
+
+    def throw(self, dice: Sequence[int] | None = None) -> None:
+        """Make the next throw, with real dice or else the computer's."""
+        with self._step() as table:
+            table.throw(None if dice is None else tuple(dice))
+
+    def play(self) -> None:
+        """Let the computer throw until a coach has a say again: a face-off, or a whole play."""
+        self._throw_until(lambda decision: True)
+
+    def skip(self) -> None:
+        """Let the computer throw and coach until the next stoppage."""
+        self._throw_until(lambda decision: decision.stopped)
+
+    def finish(self) -> None:
+        self._throw_until(lambda decision: False)
+
+    def undo(self, steps: int = 1) -> None:
+        if not self.steps:
+            raise IllegalMove("There is nothing to undo: this is the start of the game.")
+        kept = 1 + self.steps - min(max(steps, 0), self.steps)
+        self._become(replace(self.record, steps=self.record.steps[:kept]))
+
+    def set_up(self, coached: Iterable[Side] | None = None, real_dice: bool | None = None) -> None:
+        """Change who is coached, or whose dice are used, from here on."""
+        sides = self.record.coached if coached is None else tuple(sorted(set(coached)))
+        dice = self.record.real_dice if real_dice is None else real_dice
+        self._become(replace(self.record, coached=sides, real_dice=dice))
+
+    def _throw_until(self, stop: Callable[[Decision], bool]) -> None:
+        with self._step() as table:
+            table.throw()
+            while table.game.need and not (table.decision and stop(table.decision)):
+                table.throw()
+
+    @contextmanager
+    def _step(self) -> Iterator[Table]:
+        """Worked out on a copy, so that a refusal or a failed save leaves the game as it was."""
+        if self.over:
+            raise IllegalMove("The game is over.")
+        table = Table(self.record)
+        yield table
+        table.take_advice(until_asking=self.record.coached)
+        self._become(replace(self.record, steps=(*self.record.steps, table.step())))
+
+    def _become(self, record: Record) -> None:
+        table = Table(record)
+        if self.keep:
+            self.keep(record_json(record))
+        self._table = table
+
+
+def _settled(roster: Roster, rules: Rules) -> Roster:
+    """With every ARC factor written in, since a later release may estimate them differently."""
+    if rules.arc is None:
+        return roster
+    men = (man.model_copy(update={"arc": factors_of(man, roster)}) for man in roster.skaters)
+    return roster.model_copy(update={"skaters": tuple(men)})

@@ -1,0 +1,105 @@
+"""What a save holds, and its JSON. Nothing outside it is needed to play the game on."""
+
+import json
+from dataclasses import asdict, dataclass
+from functools import cache
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter
+
+from ratings.engine.dice import MAX_SEED
+from ratings.engine.events import Side
+from ratings.engine.needs import Answer, Choice
+from ratings.engine.rules import Rules
+from ratings.roster.model import Roster
+from ratings.roster.write import roster_data
+from scrapers.errors import UserError
+from scrapers.files import decode_text
+
+FORMAT = 1
+KIND = "proto-hockey game"
+
+# Saves hold these classes' names and fields, so those must not change.
+_CHOICES = {kind.__name__: kind for kind in get_args(Choice)}
+
+
+def _answer_data(answer: Answer) -> Any:
+    """Dice are `[3, 5]`. A choice is `"PlayOn"`, or `{"Change": {"line": 2, "pair": 2}}`."""
+    if isinstance(answer, tuple):
+        return list(answer)
+    name, details = type(answer).__name__, asdict(answer)
+    return {name: details} if details else name
+
+
+def _answer_from(data: Any) -> Any:
+    match data:
+        case list() if all(type(die) is int for die in data):
+            return tuple(data)
+        case str() if data in _CHOICES:
+            return _CHOICES[data]()
+        case dict() if len(data) == 1 and data.keys() <= _CHOICES.keys():
+            ((name, details),) = data.items()
+            return adapter(_CHOICES[name]).validate_python(details)
+    raise ValueError("neither dice nor a coach's choice")
+
+
+StoredAnswer = Annotated[Answer, PlainValidator(_answer_from), PlainSerializer(_answer_data)]
+StoredRoster = Annotated[Roster, PlainSerializer(roster_data)]
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """All that followed from one key or click. Undo takes back a step."""
+
+    answers: tuple[StoredAnswer, ...]
+    overruled: Side | None = None  # whose coach went against the advice...
+    at: int = 0  # ...with this one of the answers
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    kind: Literal["proto-hockey game"] = "proto-hockey game"
+    format: int = FORMAT
+    seed: Annotated[int, Field(ge=0, le=MAX_SEED)]
+    stream: Annotated[int, Field(ge=0)] = 0
+    coached: tuple[Side, ...]
+    real_dice: bool
+    starters: tuple[str, str]
+    away: StoredRoster
+    home: StoredRoster
+    rules: Rules
+    steps: tuple[Step, ...] = ()  # the first is what the computer did before anybody was asked
+
+
+@cache
+def adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def record_json(record: Record) -> bytes:
+    return adapter(Record).dump_json(record) + b"\n"
+
+
+def parse_record(raw: bytes, origin: str) -> Record:
+    text = decode_text(raw)
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict) or data.get("kind") != KIND:
+        raise damaged(origin) if KIND in text else UserError(f"{origin} is not a saved game.")
+    version = data.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        raise UserError(
+            f"{origin} was saved by a newer proto-hockey (format {version}; this one reads up to "
+            f"{FORMAT}). Upgrade to open it. It has not been changed."
+        )
+    try:
+        record: Record = adapter(Record).validate_json(text)
+    except (ValueError, TypeError) as error:
+        raise damaged(origin) from error
+    return record
+
+
+def damaged(origin: str) -> UserError:
+    return UserError(f"{origin} is damaged, so the game can't go on. It has not been changed.")
