@@ -65,3 +65,8 @@ def require_played(season: Season) -> None:
             f"There is no {season} season: that league's run from {years_from(first)} "
             f"to {years_from(last)}.{advice if others else ''}"
         )
+
+
+def is_over(year: int, day: date) -> bool:
+    """Whether the regular season that began in `year` had certainly ended by that day."""
+    return day >= date(year + 1, 7, 1)

@@ -1,0 +1,1 @@
+"""From any mix of tables to one season."""

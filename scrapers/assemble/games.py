@@ -1,0 +1,152 @@
+"""The games in tables of games."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+
+from scrapers.assemble.matching import TeamMatcher
+from scrapers.errors import UserError
+from scrapers.figures import shown
+from scrapers.model import Meeting, ScheduledGame
+from scrapers.report import Report
+from scrapers.tables.table import Record, Table
+
+_PLAYED = ("", "5", "6", "7", "FINAL", "OFF")  # the APIs' states for a game that is over
+_WRITTEN = ("%Y %m %d", "%Y%m%d", "%b %d %Y", "%B %d %Y", "%d %b %Y", "%d %B %Y")
+_SHORT_YEAR = ("%d %b %y", "%b %d %y")
+_WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\W+", re.IGNORECASE)
+_TIME = re.compile(r"[T ,]+[0-9]{1,2}:[0-9]{2}.*")
+_IN_FIGURES = re.compile(r"([0-9]{1,2}) ([0-9]{1,2}) ([0-9]{4}|[0-9]{2})")
+
+
+@dataclass(frozen=True)
+class Game:
+    scheduled: ScheduledGame
+    shootout: bool
+
+
+def read_games(tables: Sequence[Table], matcher: TeamMatcher, report: Report) -> list[Game]:
+    """In order of date. A game that is in two tables, as in two clubs' schedules, counts once."""
+    games: list[Game] = []
+    earlier: Counter[tuple[object, ...]] = Counter()
+    for table in tables:
+        here: Counter[tuple[object, ...]] = Counter()
+        unknown: set[str] = set()
+        days = days_in(table)
+        for record in table.records:
+            with report.collecting():
+                if not (game := _game(record, days.get(record), matcher, unknown)):
+                    continue
+                key = game.scheduled.day, game.scheduled.away, game.scheduled.home
+                here[key] += 1
+                if here[key] > earlier[key]:
+                    games.append(game)
+                else:
+                    record.skip("in another file too")
+        earlier |= here
+    report.stop_if_mistaken()
+    if all(game.scheduled.day for game in games):
+        games.sort(key=lambda game: game.scheduled.day or date.min)
+    return games
+
+
+def meetings_in(schedule: Sequence[ScheduledGame]) -> tuple[Meeting, ...]:
+    pairs = Counter((min(game.away, game.home), max(game.away, game.home)) for game in schedule)
+    return tuple(Meeting(*pair, count) for pair, count in sorted(pairs.items()))
+
+
+def _game(record: Record, day: date | None, matcher: TeamMatcher, unknown: set[str]) -> Game | None:
+    season = matcher.season
+    if day and season and matcher.real and day.year - (day.month < 8) != season.year:
+        if "date" in unknown:
+            return None
+        unknown.add("date")
+        raise UserError(
+            f"{record.place}: {day} is not in {season.years}. Is the file from another season?"
+        )
+    away, home = (_side(record, side, matcher, unknown) for side in ("away", "home"))
+    if not away or not home:
+        return None
+    if away == home:
+        raise UserError(f"{record.place}: {matcher.names[home]} can't play itself.")
+    scores = record.number("away_goals"), record.number("home_goals")
+    if None in scores or record.text("state") not in _PLAYED:
+        scores = None, None
+    shootout = record.text("decided").upper() in ("SO", "5") and scores[0] != scores[1]
+    return Game(ScheduledGame(away, home, day, *scores), shootout)
+
+
+def _side(record: Record, side: str, matcher: TeamMatcher, unknown: set[str]) -> str | None:
+    """None for a team that has been reported already."""
+    text = record.text(side, f"{side}_id")
+    if not text:
+        raise UserError(f"{record.place}: the {side} team is missing.")
+    code = matcher.find(text) if record.text(side) else matcher.find_id(text)
+    if code is None and text not in unknown:
+        unknown.add(text)
+        raise UserError(f"{record.place}: {matcher.unknown(text)}")
+    return code
+
+
+def days_in(table: Table) -> dict[Record, date]:
+    """Whether 03/04/1975 is in March or April is settled by the whole column."""
+    readings = {record: _readings(record) for record in table.records if record.text("date")}
+    both = [{record: days[order] for record, days in readings.items()} for order in (0, 1)]
+    whole = [
+        {record: day for record, day in reading.items() if day}
+        for reading in both
+        if all(reading.values())
+    ]
+    if not whole:
+        record = next(record for record, days in readings.items() if not days[0])
+        raise record.mistake(
+            "date", "has the day first, but other rows have the month first. Write 1974-10-09"
+        )
+    if len(whole) == 2 and whole[0] != whole[1]:
+        record = next(record for record in readings if whole[0][record] != whole[1][record])
+        # Games a day apart read the wrong way are a month apart, and out of order or season.
+        whole = [days for days in whole if _is_one_season_in_order(list(days.values()))]
+        if len(whole) != 1:
+            raise record.mistake(
+                "date",
+                f"is {shown(record.text('date'))}, which could have the day or the month first. "
+                "Write the dates like 1974-10-09",
+            )
+    return whole[0]
+
+
+def _is_one_season_in_order(days: list[date]) -> bool:
+    return days == sorted(days) and days[-1] - days[0] < timedelta(days=300)
+
+
+def _readings(record: Record) -> tuple[date | None, date | None]:
+    """The date if the month comes first, and if the day does."""
+    text = _TIME.sub("", _WEEKDAY.sub("", record.text("date")))
+    text = re.sub(r"(?<=[0-9])(st|nd|rd|th)\b", "", text).replace("Sept ", "Sep ")
+    text = " ".join(re.findall(r"\w+", text))
+    days: tuple[date | None, date | None]
+    if figures := _IN_FIGURES.fullmatch(text):
+        year = "%Y" if len(figures[3]) == 4 else "%y"
+        days = _parsed(text, [f"%m %d {year}"]), _parsed(text, [f"%d %m {year}"])
+    elif re.fullmatch(r"[0-9]{4,5}", text):  # a spreadsheet's count of days
+        days = (date(1899, 12, 30) + timedelta(days=int(text)),) * 2
+    else:
+        days = (_parsed(text, (*_WRITTEN, *_SHORT_YEAR)),) * 2
+    if not any(days):
+        raise record.mistake(
+            "date", f"is {shown(record.text('date'))}, which is not a date like 1974-10-09"
+        )
+    return days
+
+
+def _parsed(text: str, layouts: Sequence[str]) -> date | None:
+    for layout in layouts:
+        try:
+            day = datetime.strptime(text, layout).date()
+        except ValueError:
+            continue
+        # Python puts a year of 67 in 2067.
+        return day.replace(year=day.year - 100) if "%y" in layout and day.year > 2040 else day
+    return None

@@ -1,0 +1,158 @@
+"""Matching the ways that tables write a team to the teams of the season."""
+
+import difflib
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from scrapers import leagues
+from scrapers.clubs import CLUBS, NHL_IDS
+from scrapers.errors import UserError
+from scrapers.figures import shown
+from scrapers.report import listed
+from scrapers.season import DEFAULT_LEAGUE, Season, years_from
+from scrapers.teams import Club, codes_for, fold, league_clubs
+
+# What standings add to a name: a play-off mark before it, a footnote or a rank after it.
+_MARKS = re.compile(r"^[xyzpe*] ?[-–] ?(?=[A-Z])|[*†‡]+$| \([0-9]+\)$| [-–] [xyzpe]$")
+
+
+def bare_name(text: str) -> str:
+    return _MARKS.sub("", text).strip()
+
+
+def parse_aliases(aliases: Sequence[str]) -> dict[str, str]:
+    """From `Habs=MTL` to the folded spelling and what it stands for."""
+    parsed = {}
+    for alias in aliases:
+        spelling, _, team = alias.rpartition("=")
+        if not fold(spelling) or not fold(team):
+            raise UserError(f"--alias {alias} needs a spelling and its team, like Habs=MTL.")
+        parsed[fold(spelling)] = team.strip()
+    return parsed
+
+
+def words_of(text: str) -> list[str]:
+    return [word for word in map(fold, re.split(r"[\W_]+", text.replace("'", ""))) if word]
+
+
+def clubs_called(text: str) -> list[Club]:
+    """The major-league clubs, of any year, that have this code or name."""
+    key = fold(text)
+    return [
+        club
+        for league in CLUBS
+        for club in league_clubs(league)
+        if key == club.code.lower() or key in club.full or key in club.short
+    ]
+
+
+def out_of_season(text: str, season: Season) -> str | None:
+    """Why a real club can't be in this season's file, if that is the trouble."""
+    called = clubs_called(text)
+    if not called or codes_for(text, season):
+        return None
+    for league in leagues.DATABANK_YEARS:
+        if codes_for(text, Season(season.year, league)):
+            return f"{shown(text)} played in the {league} in {season.years}. Try --league {league}"
+    club = min(called, key=lambda club: min(abs(season.year - club.years[end]) for end in (0, -1)))
+    when = (
+        f"first played in {years_from(club.years[0])}"
+        if club.years[0] > season.year
+        else f"last played in {years_from(club.years[-1])}"
+    )
+    return (
+        f"{shown(text)} is not a team of the {season} season: the {club.name} {when}. "
+        "Is the file from another season?"
+    )
+
+
+class TeamMatcher:
+    """Finds a season's teams by code, name, part of a name, another site's code, or alias."""
+
+    def __init__(
+        self,
+        names: Mapping[str, str],
+        season: Season | None,
+        aliases: Mapping[str, str],
+        spellings: Mapping[str, str] | None = None,
+    ) -> None:
+        self.names = names
+        self.season = season
+        self.aliases = aliases
+        self.guessed: dict[str, str] = {}
+        self._exact = {fold(name): code for code, name in names.items()}
+        self._exact |= {fold(text): code for text, code in (spellings or {}).items()}
+        self._exact |= {fold(code): code for code in names}
+        self._parts: dict[str, set[str]] = defaultdict(set)
+        self._shortened: dict[str, set[str]] = defaultdict(set)
+        self._found: dict[str, set[str]] = {}
+        for code, name in names.items():
+            words = words_of(name)
+            for cut in range(1, len(words)):
+                self._parts["".join(words[:cut])].add(code)
+                self._parts["".join(words[cut:])].add(code)
+                self._shortened["".join(word[0] for word in words[: cut + 1])].add(code)
+            for length in (3, 4):
+                self._shortened[fold(name)[:length]].add(code)
+        # Whether these are a major league's teams, and not just filed under its name.
+        self.real = season is not None and 2 * sum(
+            code in codes_for(name, season) for code, name in names.items()
+        ) > len(names)
+
+    def find(self, text: str, *, guessing: bool = True) -> str | None:
+        if text not in self._found:
+            self._found[text] = self._candidates(bare_name(text))
+        found = self._found[text]
+        if not found and guessing and not self.real:
+            found = self._shortened.get(fold(text), set())
+            if len(found) == 1:
+                self.guessed[text] = min(found)
+        return min(found) if len(found) == 1 else None
+
+    def find_id(self, team_id: str) -> str | None:
+        """A team by the NHL's number for it."""
+        return self._exact.get(fold(f"id {team_id}")) or self.find(NHL_IDS.get(team_id, team_id))
+
+    def unknown(self, text: str) -> str:
+        """The cause and the way on, when `find` has failed."""
+        target = self.aliases.get(fold(text))
+        if target:
+            return f"--alias makes {shown(text)} {shown(target)}, which is none of {self._codes()}."
+        if self.real and self.season and (cause := out_of_season(text, self.season)):
+            return cause if cause.endswith("?") else f"{cause}."
+        several = sorted(self._found.get(text, ()))
+        near = difflib.get_close_matches(fold(text), self._exact, 1)
+        example = several[0] if several else self._exact[near[0]] if near else min(self.names)
+        cause = (
+            f"could be {' or '.join(self.names[code] for code in several)}"
+            if several
+            else f"is not among the teams ({self._codes()})"
+        )
+        return f'the team {shown(text)} {cause}. Correct it, or add --alias "{text}={example}".'
+
+    def _codes(self) -> str:
+        return listed(sorted(self.names), 40)
+
+    def _candidates(self, text: str) -> set[str]:
+        text = self.aliases.get(fold(text), text)
+        key = fold(text)
+        if key in self._exact:
+            return {self._exact[key]}
+        if self.real and self.season:
+            return (codes_for(text, self.season) or self._parts.get(key, set())) & set(self.names)
+        # A league of the user's own may borrow real clubs, and their usual codes with them.
+        borrowed = {
+            self._exact[name]
+            for club in clubs_called(text)
+            for name in club.full
+            if name in self._exact
+        }
+        return self._parts.get(key) or borrowed
+
+
+def borrowed_code(name: str, season: Season) -> str | None:
+    """The usual code of a real club, when a league of the user's own borrows its whole name."""
+    clubs = [club for club in league_clubs(DEFAULT_LEAGUE) if fold(name) in club.full]
+    clubs.sort(key=lambda club: (season.year not in club.years, -club.years[0]))
+    return clubs[0].code if clubs else None

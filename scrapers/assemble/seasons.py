@@ -1,0 +1,145 @@
+"""Which season the tables are from, and keeping only its regular-season rows."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+
+from scrapers.assemble.games import days_in
+from scrapers.errors import UserError
+from scrapers.figures import shown
+from scrapers.report import Report, counted, listed
+from scrapers.season import DEFAULT_LEAGUE, Season, parse_league, parse_season, years_from
+from scrapers.tables.table import Record, Table
+from scrapers.teams import fold
+
+_REGULAR = ("2", "20", "r", "reg", "regular", "regularseason", "rs", "season")
+_SEASON_IN_TEXT = re.compile(r"(?<![0-9-])[12][0-9]{3}(?:[-–/][0-9]{2,4}|[0-9]{4})(?![-/]?[0-9])")
+
+
+@lru_cache(maxsize=1000)
+def _years_meant(text: str) -> tuple[int, ...]:
+    """The years in which a season so written may have begun: a bare 1975 is either of two."""
+    text = text.removesuffix(".0").replace(",", "")
+    if re.fullmatch(r"[0-9]{4}", text):
+        return int(text) - 1, int(text)
+    if short := re.fullmatch(r"([0-9]{2})[-–/][0-9]{2}", text):
+        return 1900 + int(short[1]), 2000 + int(short[1])
+    try:
+        return (parse_season(text).year,)
+    except UserError:
+        return ()
+
+
+def years_in(text: str) -> tuple[int, ...]:
+    """What a title or a file's name hints at. It is never enough to refuse a file."""
+    for found in _SEASON_IN_TEXT.findall(text):
+        if years := _years_meant(found):
+            return years
+    bare = re.search(r"(?<![0-9-])(?:19|20)[0-9]{2}(?![-/_.]?[0-9])", text)
+    return _years_meant(bare[0]) if bare else ()
+
+
+def choose_season(tables: Sequence[Table], year: int | None, league: str | None) -> Season:
+    """What the user said, or else what the files say."""
+    if year is None:
+        stated = {found for table in tables for found in _stated_years(table)}
+        titled = {years_in(title) for table in tables for title in table.titles}
+        years = stated or {hint[0] for hint in titled if len(hint) == 1}
+        if len(years) != 1:
+            seasons = listed(map(years_from, sorted(years)))
+            cause = f"are from several seasons ({seasons})" if years else "don't say their season"
+            raise UserError(f"The files {cause}. Say which to build, like --season 2018-19.")
+        year = years.pop()
+    if league is None:
+        named = {name for table in tables for name in _stated_leagues(table)}
+        league = named.pop() if len(named) == 1 else DEFAULT_LEAGUE
+    return Season(year, league)
+
+
+def _stated_years(table: Table) -> Iterator[int]:
+    if table.about.season:
+        yield table.about.season.year
+    elif table.has("season"):
+        meant = (_years_meant(record.text("season")) for record in table.records)
+        yield from (years[0] for years in meant if len(years) == 1)
+    elif table.kind == "games":
+        yield from (day.year - (day.month < 8) for day in days_in(table).values())
+
+
+def _stated_leagues(table: Table) -> Iterator[str]:
+    if table.about.season and table.about.season.league:
+        yield table.about.season.league
+    for text in {record.text("league") for record in table.records}:
+        with suppress(UserError):
+            yield parse_league(text)
+
+
+def keep_regular_season(table: Table, season: Season | None, report: Report) -> None:
+    """Skip the rows of other seasons, leagues and the play-offs. A table of only those is wrong."""
+    stated = table.about.season
+    if (
+        season
+        and stated
+        and (stated.year != season.year or stated.league not in ("", season.league))
+    ):
+        raise UserError(
+            f"{table.about.label.split(', table ')[0]} is from {str(stated).strip()}, not {season}. "
+            "Use that season's page, or change --season or --league."
+        )
+    if season and table.has("season"):
+        others = [record for record in table.records if _is_other_season(record, season)]
+        if others:
+            meant = _years_meant(text := others[0].text("season"))
+            cause = f"{others[0].place}: this is from {years_from(meant[0]) if len(meant) == 1 else text}, not {season.years}."
+            if len(others) == len(table.records):
+                raise UserError(f"{cause} Use that season's file, or change --season.")
+            report.warnings.append(f"{cause} Skipped {counted(len(others), 'such row')}.")
+            _drop(table, others, "another season")
+    if season and table.has("league"):
+        named = {record: fold(record.text("league")) for record in table.records}
+        if fold(season.league) in named.values():
+            ours = ("", fold(season.league))
+            _drop(
+                table, [record for record in named if named[record] not in ours], "another league"
+            )
+    if table.has("game_type"):
+        _drop_playoffs(table)
+
+
+def _is_other_season(record: Record, season: Season) -> bool:
+    meant = _years_meant(record.text("season"))
+    return bool(meant) and season.year not in meant
+
+
+def _drop_playoffs(table: Table) -> None:
+    """Clubs' replies joined into one file label only the goalies, who head each block of rows."""
+    others, label, unlabelled = [], "2", False
+    for record in table.records:
+        unlabelled = unlabelled or not record.text("game_type")
+        label = record.text("game_type") or label
+        if fold(label) not in _REGULAR:
+            others.append(record)
+    if len(others) == len(table.records):
+        raise others[0].mistake(
+            "game_type", f"is {shown(label)}: these are not regular-season rows"
+        )
+    _drop(table, others, "not the regular season")
+    if others and unlabelled and table.kind != "games":
+        seen: Counter[tuple[str, str]] = Counter()
+        for record in table.records:
+            key = record.text("id", "player", "last"), record.text("code", "team")
+            seen[key] += 1
+            if seen[key] > 1:
+                raise record.mistake(
+                    "game_type",
+                    "doesn't tell this man's regular-season row from his play-off row. "
+                    "Fill it in (2 for the season, 3 for play-offs), or delete the play-off rows",
+                )
+
+
+def _drop(table: Table, records: list[Record], reason: str) -> None:
+    for record in records:
+        record.skip(reason)
+    table.records = [record for record in table.records if record.used]

@@ -1,0 +1,60 @@
+"""Telling what a file is from its content, whatever it is called."""
+
+import email
+import re
+
+from scrapers.errors import UserError
+from scrapers.files import decode_text
+from scrapers.formats.grid import About, Grid, NotATable
+
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_JSON = re.compile(r'\{\s*["}]|\[\s*[\[{\]]')
+_HTML = re.compile(r"<(?:!doctype|!--|\?xml|html|head|body|meta|div|table|title)", re.IGNORECASE)
+
+
+def read_grids(raw: bytes, about: About) -> list[Grid]:
+    """Each reader is imported here, when needed, as each brings a heavy library."""
+    if raw.startswith(b"PK\x03\x04"):
+        from scrapers.formats.workbook import read_workbook
+
+        return read_workbook(raw, about)
+    if raw.startswith(_OLD_OFFICE):
+        if not about.file.lower().endswith((".xls", ".xlsx", ".csv")):
+            raise NotATable(f"{about.label} is an Office document that we can't read.")
+        raise UserError(
+            f"{about.label} is an old-style or password-protected workbook. "
+            "Save it as .xlsx or CSV, without a password."
+        )
+    if raw.startswith((b"%PDF", b"bplist", b"\x1f\x8b")):
+        raise NotATable(
+            f"{about.label} is a PDF or an archive. Save a table as CSV, or a page as HTML."
+        )
+    text = decode_text(_out_of_web_archive(raw)).lstrip("\ufeff")
+    start = text.lstrip()[:1000]
+    if not start:
+        raise NotATable(f"{about.label} is empty.")
+    if _JSON.match(start):
+        from scrapers.formats.replies import parse_reply, reply_grids
+
+        return reply_grids(parse_reply(text, about.label), about)
+    if start.startswith("<") and _HTML.search(start):
+        from scrapers.formats.pages import read_page
+
+        return read_page(text, about)
+    from scrapers.formats.delimited import read_delimited
+
+    return [read_delimited(text, about)]
+
+
+def _out_of_web_archive(raw: bytes) -> bytes:
+    """The page inside what a browser saves as "Webpage, single file"."""
+    if b"multipart/related" not in raw[:2000] or b"MIME-Version:" not in raw[:2000]:
+        return raw
+    try:
+        parts = list(email.message_from_bytes(raw).walk())
+    except RecursionError:
+        return raw
+    pages = (
+        part.get_payload(decode=True) for part in parts if part.get_content_type() == "text/html"
+    )
+    return next((page for page in pages if isinstance(page, bytes)), raw)

@@ -1,0 +1,56 @@
+"""What every format is turned into: rows of text, and what the file says about them."""
+
+from dataclasses import dataclass, field
+
+from scrapers import limits
+from scrapers.errors import UserError
+from scrapers.season import Season
+
+
+class NotATable(UserError):
+    """Not statistics at all. In a folder, such a file is passed over with a note."""
+
+
+class WrongTable(UserError):
+    """A table, but not one we can use. Beside usable ones, it is set aside with a warning."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class About:
+    """What is known of a table besides its cells."""
+
+    label: str  # for messages: the path, and the sheet or table within it
+    file: str  # the name alone, which is all that a roster records
+    sheet: str = ""
+    site: str = ""
+    season: Season | None = None
+    team: str = ""  # every row is this team's, whatever the row itself lists
+    conference: str = ""
+    shootouts_included: bool | None = None
+    total: int | None = None  # rows that the API says there are, over all its pages
+    biographies: bool = False  # a roster list, with no figures
+
+
+@dataclass
+class Grid:
+    about: About
+    rows: list[list[str]] = field(default_factory=list)
+    first_row: int = 1  # 0 where the header is ours, so that rows count as the user sees them
+
+
+def check_size(label: str, rows: int, columns: int, cells: int) -> None:
+    for count, limit, things in (
+        (rows, limits.ROWS, "rows"),
+        (columns, limits.COLUMNS, "columns"),
+        (cells, limits.CELLS, "cells"),
+    ):
+        if count > limit:
+            raise UserError(f"{label} has too many {things}: the limit is {limit:,}.")
+
+
+def grid_of(about: About, records: list[dict[str, str]]) -> Grid:
+    """A grid from rows that name their own cells."""
+    header = list(dict.fromkeys(key for record in records for key in record))
+    check_size(about.label, len(records), len(header), len(records) * len(header))
+    rows = [[record.get(key, "") for key in header] for record in records]
+    return Grid(about, [header, *rows], first_row=0)

@@ -1,0 +1,170 @@
+"""Hockey-Reference's pages, in both layouts, and plain HTML tables from anywhere else."""
+
+import re
+import warnings
+from dataclasses import replace
+
+from bs4 import BeautifulSoup, Tag
+
+from scrapers import limits
+from scrapers.errors import UserError
+from scrapers.formats.grid import About, Grid, WrongTable, check_size, grid_of
+from scrapers.season import Season
+
+SITE = "Hockey-Reference"
+_WANTED = re.compile(
+    r"standings(_\w+)?|stats|team_stats|skaters|goalies|player_stats|goalie_stats|roster|games"
+)
+_CONFERENCES = {"EAS": "Eastern", "WES": "Western", "WAL": "Wales", "CAM": "Campbell"}
+# The site's names for its cells (`data-stat`), old and new, under the headers we know them by.
+_CELLS = {
+    stat: header
+    for header, stats in {
+        "Player": "player name_display",
+        "Team": "team_name team_id team_name_abbr",
+        "Age": "age",
+        "Pos": "pos",
+        "No": "number",
+        "Shoots": "shoots_and_catches",
+        "Born": "birth_date",
+        "GP": "games games_played games_goalie goalie_games",
+        "W": "wins",
+        "L": "losses",
+        "T": "ties",
+        "OL": "losses_ot",
+        "PTS": "points",
+        "G": "goals",
+        "A": "assists",
+        "PIM": "pen_min",
+        "GA": "opp_goals goals_against goalie_goals_against",
+        "GAA": "goals_against_avg goalie_goals_against_avg",
+        "MIN": "min_goalie goalie_min",
+        "SV": "saves goalie_saves",
+        "SO": "shutouts goalie_shutouts",
+        "SOW": "wins_shootout",
+        "SOL": "losses_shootout",
+        "GF/G": "goals_for_per_game",
+        "PP": "goals_pp",
+        "PPO": "chances_pp",
+        "Date": "date_game",
+        "Visitor": "visitor_team_name",
+        "Visitor goals": "visitor_goals",
+        "Home": "home_team_name",
+        "Home goals": "home_goals",
+        "Decided": "overtimes",
+    }.items()
+    for stat in stats.split()
+}
+_CONTAINER = re.compile(r"<(/?)(?:div|table|span|section|ul|b|i|font)[\s>]", re.IGNORECASE)
+_TITLE = re.compile(r"\s*(?P<year>[0-9]{4})-[0-9]{2,4} (?P<subject>[^|]*)")
+
+
+def read_page(html: str, about: About) -> list[Grid]:
+    # As served, most tables are inside comments, for the site's scripts to unwrap.
+    html = html.replace("<!--", "").replace("-->", "")
+    _check_limits(html, about.label)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # that it looks like XML, or like an address
+        soup = BeautifulSoup(html, "lxml")
+    title = " ".join(soup.title.get_text().split()) if soup.title else ""
+    if other := re.search(r"(?!Hockey|Sports)\b([A-Za-z]+)-Reference\.com", title):
+        raise WrongTable(f"{about.label} is a page about {other[1].lower()}, not hockey.")
+    if SITE in title and "Playoff" in title:
+        raise WrongTable(f"{about.label} is about the playoffs. Ratings use the regular season.")
+    tables = soup.find_all("table")
+    wanted: dict[str, Tag] = {}
+    for table in tables:
+        if _WANTED.fullmatch(name := str(table.get("id"))) and table.find(
+            attrs={"data-stat": True}
+        ):
+            wanted.setdefault(name, table)  # a browser saves the comment and its table too
+    if not tables or (SITE in title and not wanted):
+        raise WrongTable(
+            f"{about.label} has no table of standings, skaters, goalies or games"
+            + (f' (its title is "{title[:100]}")' if title else "")
+            + ". Open the page in a browser, check that the figures show, and save it again."
+        )
+    if "</table" not in html[html.lower().rfind("<table") :].lower():
+        raise UserError(f"{about.label} is cut off in the middle of a table. Save it again.")
+    if not wanted:
+        return [_plain(table, number, about) for number, table in enumerate(tables, 1)]
+    about = _described(about, title, of_one_team="team_stats" in wanted or "roster" in wanted)
+    return [_site_table(table, name, about) for name, table in wanted.items()]
+
+
+def _check_limits(html: str, label: str) -> None:
+    if html.count("<") > limits.PAGE_TAGS:
+        raise UserError(f"{label} has too many tags: the limit is {limits.PAGE_TAGS:,}.")
+    depth = 0
+    for tag in _CONTAINER.finditer(html):
+        depth = max(0, depth + (-1 if tag[1] else 1))
+        if depth > limits.PAGE_NESTING:
+            raise UserError(f"{label} is nested too deeply: the limit is {limits.PAGE_NESTING}.")
+
+
+def _described(about: About, title: str, *, of_one_team: bool) -> About:
+    """Titles run `2016-17 NHL Summary` or `2017-18 Detroit Red Wings Roster and Statistics`."""
+    about = replace(about, site=SITE)
+    heading = _TITLE.match(title)
+    if not heading:
+        return about
+    year, subject = int(heading["year"]), heading["subject"]
+    if league := re.match(r"(NHL|WHA)\b", subject):
+        return replace(about, season=Season(year, league[1]))
+    team = re.split(r" (?:Roster|Statistics|Stats)\b", subject)[0].strip()
+    return replace(
+        about, season=Season(year, ""), team=team if of_one_team or team != subject.strip() else ""
+    )
+
+
+def _site_table(table: Tag, name: str, about: About) -> Grid:
+    standings = name.startswith("standings")
+    about = replace(
+        about,
+        label=f"{about.label}, table {name}",
+        conference=_CONFERENCES.get(name.removeprefix("standings_"), ""),
+        shootouts_included=True if standings else None,
+        biographies=name == "roster",
+    )
+    records, division = [], ""
+    for row in table.find_all("tr"):
+        if row.parent and row.parent.name in ("thead", "tfoot"):
+            continue
+        cells = [cell for cell in row.children if isinstance(cell, Tag)]
+        if {"thead", "over_header"} & set(row.get_attribute_list("class")):
+            division = row.get_text(strip=True) if standings and len(cells) == 1 else division
+        elif record := _record(cells):
+            records.append(record | {"Division": division} if division else record)
+    if not records and name != "roster":
+        raise UserError(
+            f"{about.label} has no rows that we can read. Save the page again once it has "
+            "loaded, or use the table's Share & Export menu to save it as CSV."
+        )
+    return grid_of(about, records)
+
+
+def _record(cells: list[Tag]) -> dict[str, str]:
+    record: dict[str, str] = {}
+    for cell in cells:
+        if header := _CELLS.get(str(cell.get("data-stat"))):
+            record.setdefault(header, cell.get_text())
+        if header == "Player":
+            link = re.search(r"/players/\w/([\w.'-]+)\.html", str(cell.a and cell.a.get("href")))
+            record["ID"] = str(cell.get("data-append-csv") or (link[1] if link else ""))
+    if "Player" not in record and "G" in record:
+        record["GF"] = record.pop("G")
+    return record
+
+
+def _plain(table: Tag, number: int, about: About) -> Grid:
+    grid = Grid(replace(about, label=f"{about.label}, table {number}"))
+    if table.find("table"):
+        return grid  # it only lays out the tables inside it
+    for row in table.find_all("tr"):
+        texts: list[str] = []
+        for cell in row.find_all(("td", "th")):
+            span = str(cell.get("colspan"))
+            texts += [cell.get_text()] + [""] * (int(span[:2]) - 1 if span.isdecimal() else 0)
+        grid.rows.append(texts)
+        check_size(grid.about.label, len(grid.rows), len(texts), 0)
+    return grid

@@ -1,0 +1,40 @@
+"""What a build tells its user: notes, warnings, and every mistake at once."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from scrapers.errors import UserError
+
+MOST_MISTAKES = 20
+
+
+@dataclass
+class Report:
+    notes: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    mistakes: list[str] = field(default_factory=list)
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        """Keep a mistake for later, and carry on."""
+        try:
+            yield
+        except UserError as error:
+            self.mistakes.append(str(error))
+
+    def stop_if_mistaken(self) -> None:
+        if mistakes := list(dict.fromkeys(self.mistakes)):
+            more = len(mistakes) - MOST_MISTAKES
+            lines = mistakes[:MOST_MISTAKES] + ([f"... and {more:,} more."] if more > 0 else [])
+            raise UserError("\n".join(lines))
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def listed(items: Iterable[object], most: int = 8) -> str:
+    texts = [str(item) for item in items]
+    more = f" and {len(texts) - most:,} more" if len(texts) > most else ""
+    return ", ".join(texts[:most]) + more

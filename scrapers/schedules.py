@@ -1,0 +1,30 @@
+"""A schedule from a file, folder or URL of the user's."""
+
+from collections.abc import Mapping, Sequence
+
+from scrapers.assemble.games import read_games
+from scrapers.assemble.matching import TeamMatcher, parse_aliases
+from scrapers.assemble.seasons import keep_regular_season
+from scrapers.errors import UserError
+from scrapers.inputs import read_sources
+from scrapers.model import ScheduledGame
+from scrapers.report import Report
+from scrapers.season import Season
+
+
+def read_schedule(
+    source: str, teams: Mapping[str, str], season: Season | None, aliases: Sequence[str] = ()
+) -> tuple[ScheduledGame, ...]:
+    """The regular-season games, by date where all have one. `teams` gives each code's name.
+
+    Scores are final ones, so a shootout's winner has one goal that was not scored in play.
+    """
+    report = Report()
+    tables = [table for table in read_sources([source], report) if table.kind == "games"]
+    if not tables:
+        missing = f"{source} has no games. A schedule needs the columns Visitor and Home."
+        raise UserError("\n".join([missing, *report.warnings]))
+    matcher = TeamMatcher(teams, season, parse_aliases(aliases))
+    for table in tables:
+        keep_regular_season(table, season if matcher.real else None, report)
+    return tuple(game.scheduled for game in read_games(tables, matcher, report))

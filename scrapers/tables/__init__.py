@@ -1,0 +1,1 @@
+"""From grids of text to tables whose columns have our names."""

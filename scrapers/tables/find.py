@@ -1,0 +1,167 @@
+"""Finding the tables in a grid, among titles, repeated headers, blank rows and totals."""
+
+import re
+import unicodedata
+from contextlib import suppress
+
+from scrapers.errors import UserError
+from scrapers.formats.grid import Grid, NotATable, WrongTable
+from scrapers.tables.columns import SUBJECTS, field_of, find_columns
+from scrapers.tables.kinds import table_under
+from scrapers.tables.table import Record, Table
+
+_TOTALS = re.compile(
+    r"((league|team|grand|season|sub) ?)?(totals?|average|avg|sum)( ?\(.*\))?\W*", re.IGNORECASE
+)
+# Control codes could drive a terminal, and direction marks could reorder a line.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_TWICE_ENCODED = re.compile("[ÃÄÅ][^\x00-\x7f]")
+
+
+def clean(cell: str) -> str:
+    if cell.isascii() and cell.isalnum():
+        return cell
+    if _TWICE_ENCODED.search(cell):  # UTF-8 that a spreadsheet opened as Windows-1252
+        with suppress(UnicodeError):
+            cell = cell.encode("cp1252").decode("utf-8")
+    cell = _UNPRINTABLE.sub("", " ".join(cell.split())).strip()
+    if cell[:2] == '="' and cell[-1] == '"':  # how exports stop a spreadsheet from converting it
+        cell = cell[2:-1]
+    return unicodedata.normalize("NFC", cell)
+
+
+def find_tables(grid: Grid) -> tuple[list[Table], list[WrongTable]]:
+    """The usable tables, and why any others are not. A sheet may have several, one under another."""
+    rows = [[clean(cell) for cell in row] for row in grid.rows]
+    starts = [0] if grid.first_row == 0 and rows else _header_rows(rows)
+    if not starts:
+        raise _headerless(grid, rows)
+    tables, wrong = [], []
+    for above, start, end in zip([0, *starts], starts, [*starts[1:], len(rows)], strict=False):
+        header, first = _whole_header(rows, start, end)
+        titles = _titles(rows[above:start], all_of_them=start == starts[0])
+        try:
+            table = table_under(header, start + grid.first_row, titles, grid.about)
+        except WrongTable as error:
+            if any(_has_figure(row) for row in rows[first:end]) or len(starts) == 1:
+                wrong.append(error)
+            continue
+        _fill(table, rows[first:end], first + grid.first_row)
+        if table.records:
+            tables.append(table)
+        elif table.kind != "biographies":
+            wrong.append(
+                WrongTable(f"{grid.about.label} has a header but no rows of {table.kind}.")
+            )
+    return tables, wrong
+
+
+def _has_figure(row: list[str]) -> bool:
+    return any(cell[:1].isdigit() for cell in row)
+
+
+def _is_header(row: list[str]) -> bool:
+    numbers = sum(cell[:1].isdigit() for cell in row)
+    if numbers * 2 >= len(row) > 0:
+        return False
+    fields = set(find_columns(row))
+    if len(fields) < max(2, numbers + 1):
+        return False
+    return bool(fields & SUBJECTS) or {"gf", "ga"} <= fields or {"gp", "g", "a"} <= fields
+
+
+def _header_rows(rows: list[list[str]]) -> list[int]:
+    """Where each table starts. A header that repeats the one before starts none."""
+    starts: list[int] = []
+    for index, row in enumerate(rows):
+        if _is_header(row) and not (starts and row == rows[starts[-1]]):
+            lower_half = (
+                starts and starts[-1] == index - 1 and not set(find_columns(row)) & SUBJECTS
+            )
+            if not lower_half:
+                starts.append(index)
+    return starts
+
+
+def _whole_header(rows: list[list[str]], start: int, end: int) -> tuple[list[str], int]:
+    """The header, joined with its other row if it has two, and the index of the row after it."""
+    header = rows[start]
+    below = rows[start + 1] if start + 1 < end else []
+    if not _has_figure(below) and len(find_columns(below)) >= 2 and len(below) == len(header):
+        return [lower or upper for upper, lower in zip(header, below, strict=True)], start + 2
+    above = rows[start - 1] if start else []
+    if len(above) == len(header) and not _has_figure(above):
+        header = [
+            upper if not lower and field_of(upper) else lower
+            for upper, lower in zip(above, header, strict=True)
+        ]
+    return header, start + 1
+
+
+def _titles(rows: list[list[str]], *, all_of_them: bool) -> list[str]:
+    titles: list[str] = []
+    for row in rows:
+        filled = [cell for cell in row if cell]
+        if len(filled) == 1 or (filled and all_of_them):
+            titles.append(" ".join(filled)[:200])
+        elif filled:
+            titles.clear()
+    return titles[-10:]
+
+
+def _fill(table: Table, rows: list[list[str]], first_row: int) -> None:
+    width, heading = len(table.header), table.titles[-1] if table.titles else ""
+    subjects = [index for name, index in table.columns.items() if name in SUBJECTS]
+    if table.kind == "games":
+        subjects += [table.columns[name] for name in ("away", "away_id") if table.has(name)]
+    elif table.kind != "teams":
+        subjects = [table.columns[name] for name in ("player", "last") if table.has(name)]
+    last = max((number for number, row in enumerate(rows, first_row) if any(row)), default=0)
+    for number, row in enumerate(rows, first_row):
+        filled = [cell for cell in row if cell]
+        if not filled:
+            continue
+        cells = row + [""] * (width - len(row))
+        record = Record(
+            table, number, cells, heading, cut_short=number == last and len(row) < width
+        )
+        named = [cells[index] for index in subjects if cells[index]]
+        if len(set(filled)) == 1 and (len(filled) > 2 or len(filled) == 1):
+            heading = filled[0][:200]
+            record.skip("a heading or note")
+        elif row == table.header or (not _has_figure(row) and (not named or _is_header(row))):
+            record.skip("a repeated header")
+        elif filled[0].startswith("#") and not _has_figure(filled[1:]):
+            record.skip("a heading or note")
+        elif any(map(_TOTALS.fullmatch, named or filled[:1])) or _is_totals(record, named):
+            record.skip("totals")
+        elif any(row[width:]):
+            raise UserError(
+                f"{record.place}: it has {len(row)} cells, but the header has {width}. "
+                "A cell with a comma in it needs quotation marks around it."
+            )
+        else:
+            table.records.append(record)
+
+
+def _is_totals(record: Record, named: list[str]) -> bool:
+    """Figures with no words beside them, or with just the word in an unnamed column."""
+    words = [cell for cell in record.cells if cell[:1].isalpha()]
+    if record.table.kind == "games":
+        return bool(words) and all(map(_TOTALS.fullmatch, words))
+    return not named and all(map(_TOTALS.fullmatch, words))
+
+
+def _headerless(grid: Grid, rows: list[list[str]]) -> UserError:
+    label = grid.about.label
+    for number, row in enumerate(rows[:50], grid.first_row):
+        if len(find_columns(row)) >= 3 and not _has_figure(row):
+            return WrongTable(f"{label}, row {number}: there is no Player or Team column.")
+    if sum(sum(cell.isdecimal() for cell in row) > 1 for row in rows[:50]) > 1:
+        return WrongTable(
+            f"{label}, row 1: there is no header row that we know. Name the columns, like "
+            "Team, GF, GA or Player, Team, G, A, PIM or Player, Team, MIN, GA."
+        )
+    return NotATable(f"{label} holds no table of teams, skaters, goalies or games.")

@@ -1,0 +1,137 @@
+"""Which table this is, going by its columns, and whether it has those that ratings need."""
+
+import re
+
+from scrapers.formats.grid import About, WrongTable
+from scrapers.tables.columns import field_of, find_columns
+from scrapers.tables.table import Kind, Table
+
+_NEEDS: dict[Kind, dict[str, tuple[str, ...]]] = {
+    "teams": {"Team": ("team", "code", "city"), "GF": ("gf",), "GA": ("ga",)},
+    "skaters": {"Player": ("player", "last"), "G": ("g",), "A": ("a", "pts"), "PIM": ("pim",)},
+    "goalies": {
+        "Player": ("player", "last"),
+        "GA or GAA": ("ga", "gaa"),
+        "MIN or GAA": ("minutes", "seconds", "gaa"),
+    },
+    "games": {"Visitor": ("away", "away_id"), "Home": ("home", "home_id")},
+    "biographies": {},
+}
+_ADVICE: dict[Kind, str] = {
+    "teams": "Use the standings or team statistics that show goals for and against.",
+    "skaters": "Use the table of basic scoring, or add the column: it may be left blank.",
+    "goalies": "A goalie needs minutes with goals against, or a goals-against average.",
+    "games": "A game needs both its teams.",
+    "biographies": "",
+}
+
+
+def table_under(header: list[str], row: int, titles: list[str], about: About) -> Table:
+    """An empty table with this header, or `WrongTable`."""
+    columns = find_columns(header)
+    kind = "biographies" if about.biographies else _kind(set(columns))
+    table = Table(about, kind, header, columns, titles)
+    if kind == "teams":
+        _settle_team_columns(table)
+    elif kind == "games":
+        _settle_game_columns(table)
+    else:
+        _settle_player_columns(table)
+    if missing := [name for name, fields in _NEEDS[kind].items() if not table.has(*fields)]:
+        place = f"{about.label}, row {row}" if row else about.label
+        found = ", ".join([cell[:20] for cell in header if cell][:12])
+        raise WrongTable(
+            f"{place}: this looks like a table of {kind}, but it has no "
+            f"{' column and no '.join(missing)} column. Its columns begin {found}. {_ADVICE[kind]}"
+        )
+    return table
+
+
+def _kind(fields: set[str]) -> Kind:
+    if fields & {"home", "away", "home_id"} and not fields & {"gf", "w", "team", "player"}:
+        return "games"
+    of_people = fields & {"player", "last", "pos", "gaa", "minutes", "saves"}
+    if "gf" in fields and not fields & {"player", "last", "pos"}:
+        return "teams"
+    if not of_people and not {"g", "a"} <= fields:
+        is_team = "name" not in fields or not fields & {"team", "ga", "pim"}
+        if is_team or ("team" not in fields and fields & {"w", "pts"}):
+            return "teams"
+    scoring = {"g", "a", "pim"} <= fields
+    if fields & {"ga", "gaa"}:
+        # With positions it may hold both, and then each row's position decides.
+        return (
+            "skaters"
+            if scoring
+            and "pos" in fields
+            and "gaa" not in fields
+            and not fields & {"minutes", "saves"}
+            else "goalies"
+        )
+    return "goalies" if fields & {"saves", "shutouts", "w"} else "skaters"
+
+
+def _move(table: Table, source: str, target: str) -> None:
+    if table.has(source) and not table.has(target):
+        table.columns[target] = table.columns.pop(source)
+
+
+def _all_called(table: Table, field: str) -> list[int]:
+    named = enumerate(map(field_of, table.header))
+    return [index for index, known in named if known and known[0] == field]
+
+
+def _settle_team_columns(table: Table) -> None:
+    columns = table.columns
+    teams = [index for index in _all_called(table, "team") if index != columns["team"]]
+    if table.has("name") and table.has("team") and not table.has("code"):
+        columns["code"] = columns.pop("team")
+    elif teams and not table.has("code"):
+        columns["code"] = teams[0]
+    _move(table, "name", "team")
+    _move(table, "g", "gp")
+    _move(table, "a", "ga")
+    if not table.has("team", "code", "city"):
+        # Hockey-Reference leaves the names' column without a header.
+        blanks = [
+            index
+            for index, cell in enumerate(table.header)
+            if re.fullmatch(r"(Unnamed: \d+)?", cell)
+        ]
+        first_figure = min((columns[name] for name in ("gp", "gf") if name in columns), default=0)
+        if before := [index for index in blanks if index < first_figure]:
+            columns["team"] = before[-1]
+
+
+def _settle_player_columns(table: Table) -> None:
+    columns = table.columns
+    if not (table.has("first") and table.has("last")):
+        _move(table, "name", "player")
+    elif table.has("name"):
+        columns.setdefault("player", columns["name"])
+    if table.has("time_on_ice"):
+        # The API's `timeOnIce` is in seconds, and a person's `Time on ice` in minutes.
+        as_the_api = table.header[columns["time_on_ice"]].lower() == "timeonice"
+        _move(table, "time_on_ice", "seconds" if as_the_api else "minutes")
+    if not table.has("team", "code"):
+        _move(table, "team_id", "code")
+    if not table.has("gp"):
+        gs = _all_called(table, "g")
+        if len(gs) > 1:
+            columns["gp"], columns["g"] = gs[:2]
+        elif gs and table.kind == "goalies" and not table.has("a", "pts"):
+            _move(table, "g", "gp")
+    if table.kind == "goalies":
+        _move(table, "short_goals", "shutouts")  # SH, as on the roster sheet
+
+
+def _settle_game_columns(table: Table) -> None:
+    """Hockey-Reference heads both scores `G`, and the OT or SO after them not at all."""
+    for side in ("away", "home"):
+        after = table.columns.get(side, len(table.header)) + 1
+        header = table.header[after] if after < len(table.header) else ""
+        if re.fullmatch(r"(g|goals|score)([._ ]*[0-9])?", header.lower()):
+            table.columns.setdefault(f"{side}_goals", after)
+    after = table.columns.get("home_goals", len(table.header)) + 1
+    if after < len(table.header) and re.fullmatch(r"|OT|Unnamed.*", table.header[after]):
+        table.columns.setdefault("decided", after)
