@@ -1,0 +1,43 @@
+"""The engine's words as small numbers, which is all that compiled code can hold."""
+
+from enum import Enum
+
+from ratings.engine.charts import Pick, Play, Shot
+from ratings.engine.events import Side
+from ratings.engine.rules import RuleSet
+
+
+def code(word: Enum) -> int:
+    return list(type(word)).index(word)
+
+
+AWAY, HOME = code(Side.AWAY), code(Side.HOME)
+
+CLASSIC = code(RuleSet.CLASSIC)
+
+SHOOT = code(Play.SHOOT)
+KEEP = code(Play.KEEP)
+INTERCEPTED = code(Play.INTERCEPTED)
+PENALTY = code(Play.PENALTY)
+
+# The five positions come first, so a position's code is also its index on the ice.
+CENTRE = code(Pick.C)
+RIGHT_DEFENCE = code(Pick.RD)
+LEFT_DEFENCE = code(Pick.LD)
+P_PLAYER = code(Pick.P_PLAYER)
+FACE_OFF_OR_KEEP = code(Pick.FACE_OFF_OR_KEEP)
+AGAIN = code(Pick.AGAIN)
+DEFENCEMAN = code(Pick.DEFENCEMAN)
+BEST = code(Pick.BEST)
+BEST_OR_CENTRE = code(Pick.BEST_OR_CENTRE)
+
+GOAL = code(Shot.GOAL)
+MISSED = code(Shot.MISSED)
+BLOCKED = code(Shot.BLOCKED)
+CAUGHT = code(Shot.CAUGHT)
+REBOUND = code(Shot.REBOUND)
+UNGRADED_REBOUND = code(Shot.UNGRADED_REBOUND)
+
+GRADES = (None, "X", "XX")
+UNGRADED = GRADES.index(None)
+EMPTY_NET = len(GRADES)

@@ -1,0 +1,132 @@
+"""The run of play that every rule set shares: `engine.flow`."""
+
+from ratings.bulk.kernel import coach, referee
+from ratings.bulk.kernel.bench import begin_play, end_play
+from ratings.bulk.kernel.codes import AWAY, HOME, INTERCEPTED, KEEP, PENALTY, SHOOT
+from ratings.bulk.kernel.dice import die
+from ratings.bulk.kernel.jit import compiled, inlined
+from ratings.bulk.kernel.state import NEVER, Bench, Men, Rink
+from ratings.engine.charts import (
+    PERIODS,
+    PLAYS_PER_PERIOD,
+    SHOOTOUT_MEN,
+    SHOOTOUT_SCORES_FROM,
+    STRANDING_DIE,
+    TIRED_AFTER,
+)
+
+
+@inlined
+def tied(rink: Rink) -> bool:
+    level: bool = rink.benches[AWAY].tally.goals == rink.benches[HOME].tally.goals
+    return level
+
+
+@inlined
+def _contest(rink: Rink, home_edge: int) -> bool:
+    """One die each, and the higher takes the puck. False is a tie."""
+    away = die(rink)
+    home = die(rink) + home_edge
+    rink.puck = home > away
+    return home != away
+
+
+@inlined
+def _stoppage(rink: Rink) -> None:
+    away, home = rink.benches[AWAY], rink.benches[HOME]
+    coach.at_stoppage(rink, away, home)
+    coach.at_stoppage(rink, home, away)
+    edge = 1 + home.fca - away.fca + home.pulled - away.pulled
+    if not _contest(rink, edge + (away.down > home.down) - (home.down > away.down)):
+        begin_play(rink)
+        while not _contest(rink, 0):
+            pass
+        end_play(rink)
+
+
+@inlined
+def _throw_for_play(rink: Rink, attackers: Bench, defenders: Bench) -> int:
+    """The PK throw or the Play Chart."""
+    thrown = die(rink)
+    if coach.wants_pk_throw(rink, attackers, defenders):
+        return KEEP if thrown <= attackers.pk else INTERCEPTED
+    if attackers.pulled:
+        attackers.stranded = thrown == STRANDING_DIE
+    result: int = rink.book.play[
+        1 + (attackers.down < defenders.down) - (attackers.down > defenders.down),
+        int(rink.now - attackers.since > TIRED_AFTER),
+        int(rink.now - defenders.since > TIRED_AFTER),
+        thrown,
+    ]
+    return result
+
+
+@compiled
+def _last_period(rink: Rink) -> bool:
+    """Whether play ends with this period, as the score stands."""
+    overtime = rink.book.overtime
+    if rink.period < PERIODS:
+        return False
+    if not overtime.plays or not tied(rink):
+        return True
+    return bool(rink.period > PERIODS and not overtime.until_settled)
+
+
+@compiled
+def _play_period(rink: Rink, men: Men, sudden_death: bool) -> None:
+    stopped, extra_throw = True, False
+    while rink.now < rink.end or extra_throw:
+        if stopped:
+            _stoppage(rink)
+            stopped = False
+            continue  # a tied face-off may have used the last play
+        attackers, defenders = rink.benches[rink.puck], rink.benches[rink.puck ^ 1]
+        coach.between_plays(rink, attackers, defenders)
+        result = _throw_for_play(rink, attackers, defenders)
+        begin_play(rink)
+        extra_throw = False
+        if result == SHOOT:
+            stopped = not (referee.shoot(rink, attackers, defenders, men) and _contest(rink, 0))
+        elif result == PENALTY:
+            if not rink.book.free_penalty_throw and rink.now < rink.end:
+                end_play(rink)
+                begin_play(rink)
+            stopped = referee.penalty(rink, attackers, defenders, men)
+            extra_throw = rink.now == rink.end and _last_period(rink)
+        else:
+            rink.puck ^= result == INTERCEPTED
+        end_play(rink)
+        if sudden_death and not tied(rink):
+            return
+
+
+@compiled
+def play_game(rink: Rink, men: Men) -> None:
+    """Three periods and any overtime, but not the shootout."""
+    overtime = rink.book.overtime
+    rink.period, rink.now, rink.next_release = 0, 0, NEVER
+    while not _last_period(rink):
+        rink.period += 1
+        extra = rink.period > PERIODS
+        rink.end = rink.now + (overtime.plays if extra else PLAYS_PER_PERIOD)
+        rink.pull_from = rink.end - rink.book.pull_in_last if rink.period >= PERIODS else NEVER
+        for side in range(2):
+            coach.start_period(rink, rink.benches[side])
+        _play_period(rink, men, extra and overtime.sudden_death != 0)
+        for side in range(2):
+            coach.return_goalie(rink, rink.benches[side])
+
+
+@compiled
+def shootout(rink: Rink) -> int:
+    """The side that wins it. The visitors go first."""
+    home_lead = attempt = 0
+    while True:
+        side, rounds = attempt % 2, max(SHOOTOUT_MEN, attempt // 2 + 1)
+        if die(rink) >= SHOOTOUT_SCORES_FROM:
+            home_lead += 1 if side == HOME else -1
+        attempt += 1
+        if home_lead > rounds - (attempt + 1) // 2:
+            return HOME
+        if -home_lead > rounds - attempt // 2:
+            return AWAY

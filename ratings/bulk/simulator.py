@@ -1,0 +1,174 @@
+"""Play a list of fixtures many times over, a chunk of runs at a time, on every core."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ratings.bulk.book import book_of
+from ratings.bulk.compiler import compiled_kernel
+from ratings.bulk.kernel.state import BENCH, RINK
+from ratings.bulk.lineups import NOBODY, PLACES, Indices, Lineups, sheet_lineups
+from ratings.bulk.numbers import check_range, numbers_of
+from ratings.bulk.results import (
+    GAME,
+    GOALIE_TOTALS,
+    SKATER_TOTALS,
+    TEAM_TOTALS,
+    Chunk,
+    Table,
+    Totals,
+)
+from ratings.engine.rules import Rules
+from ratings.roster.model import Roster
+from scrapers.progress import Progress, unwatched
+
+GAMES_PER_CHUNK = 16_384  # a few hundredths of a second, which is how long Ctrl-C waits
+BYTES_PER_CHUNK = 2_000_000
+MOST_THREADS = 16
+TASK = "Playing games"
+
+
+class Simulator:
+    """Game `index` of run `run` has the dice of stream `run * len(fixtures) + index`.
+
+    A fixture is two line-ups, the visitors' first. Without `lineups`, line-up i is the sheet of
+    roster i. Totals list every roster's men end to end: team t's skaters begin at
+    `first_skater[t]`. To try other ratings, change `numbers` in place and play again.
+    """
+
+    def __init__(
+        self,
+        rosters: Sequence[Roster],
+        fixtures: ArrayLike,
+        rules: Rules,
+        lineups: Lineups | None = None,
+    ) -> None:
+        self.numbers = numbers_of(rosters, with_factors=rules.arc is not None)
+        self.first_skater = np.cumsum([0, *(len(roster.skaters) for roster in rosters)])
+        self.first_goalie = np.cumsum([0, *(len(roster.goalies) for roster in rosters)])
+        self._book = book_of(rules)
+        self._fixtures = np.array(fixtures, np.int64, order="C").reshape(-1, 2)
+        self._dress(sheet_lineups(rosters) if lineups is None else lineups)
+
+    def play(
+        self,
+        runs: int,
+        seed: int,
+        progress: Progress = unwatched,
+        task: str = TASK,
+        first_run: int = 0,
+        threads: int | None = None,
+        by_run: bool = True,
+    ) -> Iterator[Chunk]:
+        """The runs in order. Without `by_run`, a chunk's totals are summed into a single row."""
+        self.numbers.check()
+        skaters, benches = self.numbers.skaters.copy(), self._starting_benches()
+        fixed = (benches, self._fixtures, skaters, self._alternates, np.uint64(seed % 2**64))
+
+        def arguments(chunk: Chunk) -> tuple[Any, ...]:
+            rinks = np.zeros(1, RINK)
+            rinks["book"] = self._book
+            return (rinks, *fixed, *chunk)
+
+        kernel = compiled_kernel(arguments(self._blank(0, 1, by_run)), progress)
+
+        def play_chunk(start: int) -> Chunk:
+            chunk = self._blank(first_run + start, min(size, runs - start), by_run)
+            kernel(*arguments(chunk))
+            return chunk
+
+        size, done, games = self._runs_per_chunk(by_run), 0, runs * len(self._fixtures)
+        progress(task, done, games)
+        for chunk in _in_order(play_chunk, range(0, runs, size), threads or _cores()):
+            done += chunk.games.size
+            progress(task, done, games)
+            yield chunk
+
+    def totals(
+        self,
+        runs: int,
+        seed: int,
+        progress: Progress = unwatched,
+        task: str = TASK,
+        first_run: int = 0,
+        threads: int | None = None,
+    ) -> Totals:
+        """Everything summed over the runs."""
+        sums = Totals(*(table[0] for table in self._zeros(1)))
+        for chunk in self.play(runs, seed, progress, task, first_run, threads, by_run=False):
+            for total, part in zip(sums, (chunk.teams, chunk.skaters, chunk.goalies), strict=True):
+                total.view(np.int64)[:] += part[0].view(np.int64)
+        return sums
+
+    def _dress(self, lineups: Lineups) -> None:
+        """Number the men across all rosters. The kernel trusts these indices, so check them."""
+        team, places, goalie, alternates = (np.asarray(part, np.int64) for part in lineups)
+        check_range(self._fixtures, 0, len(team), "fixture's line-up")
+        check_range(team, 0, len(self.numbers.teams), "line-up's team")
+        skaters = np.diff(self.first_skater)[team, None]
+        check_range(places, 0, skaters, "line-up's skater")
+        check_range(alternates, NOBODY, skaters, "line-up's alternate")
+        check_range(goalie, 0, np.diff(self.first_goalie)[team], "line-up's goalie")
+
+        first = self.first_skater[team, None]
+        self._alternates = np.where(alternates == NOBODY, NOBODY, alternates + first).copy("C")
+        self._benches = np.zeros(len(team), BENCH)
+        self._benches["lineup"] = np.arange(len(team))
+        self._benches["team"] = team
+        self._benches["goalie"] = goalie + self.first_goalie[team]
+        self._benches["places"] = places + first
+        self._dressed_for = _games_dressed(places + first, self._fixtures, self.first_skater[-1])
+
+    def _starting_benches(self) -> Table:
+        benches = self._benches.copy()
+        for field in self.numbers.teams.dtype.names or ():
+            benches[field] = self.numbers.teams[field][benches["team"]]
+        for field in self.numbers.goalies.dtype.names or ():
+            benches[field] = self.numbers.goalies[field][benches["goalie"]]
+        return benches
+
+    def _zeros(self, rows: int) -> Totals:
+        kinds = zip(self.numbers, (TEAM_TOTALS, SKATER_TOTALS, GOALIE_TOTALS), strict=True)
+        return Totals(*(np.zeros((rows, len(who)), dtype) for who, dtype in kinds))
+
+    def _blank(self, first_run: int, runs: int, by_run: bool) -> Chunk:
+        totals = self._zeros(runs if by_run else 1)
+        totals.skaters["gp"] = self._dressed_for * (1 if by_run else runs)
+        return Chunk(int(first_run), np.zeros((runs, len(self._fixtures)), GAME), *totals)
+
+    def _runs_per_chunk(self, by_run: bool) -> int:
+        runs = GAMES_PER_CHUNK // max(1, len(self._fixtures))
+        if by_run:
+            runs = min(runs, BYTES_PER_CHUNK // max(1, sum(t.nbytes for t in self._zeros(1))))
+        return max(1, runs)
+
+
+def _games_dressed(places: Indices, fixtures: Indices, skaters: int) -> Indices:
+    """Each skater's games in one run, before any alternate comes in. A double shift is one game."""
+    men = np.sort(places[fixtures.ravel()].reshape(-1, PLACES))
+    return np.bincount(men[np.diff(men, prepend=NOBODY) != 0], minlength=skaters)
+
+
+def _cores() -> int:
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(allowed or 1, MOST_THREADS)
+
+
+def _in_order(work: Callable[[int], Chunk], starts: Iterable[int], threads: int) -> Iterator[Chunk]:
+    """Like `Executor.map`, but only a little ahead of the reader, so that memory stays flat."""
+    pool = ThreadPoolExecutor(threads, "simulator")
+    ahead: deque[Future[Chunk]] = deque()
+    try:
+        for start in starts:
+            ahead.append(pool.submit(work, start))
+            if len(ahead) > 2 * threads:
+                yield ahead.popleft().result()
+        while ahead:
+            yield ahead.popleft().result()
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
