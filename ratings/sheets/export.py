@@ -7,6 +7,7 @@ from typing import Any
 
 from ratings.arc import factors
 from ratings.roster.model import Goalie, Roster, Skater
+from ratings.roster.write import roster_data, roster_yaml
 from ratings.sheets.labels import notices_of
 from ratings.sheets.table_files import json_bytes, table_csv, table_xlsx
 from ratings.sheets.tables import Cell, Column, Table
@@ -36,8 +37,6 @@ def export_rosters(rosters: Sequence[Roster], format: str) -> bytes:
     rosters = [_with_factors(roster) for roster in rosters]
     match ExportFormat(format):
         case ExportFormat.YAML:
-            from ratings.roster.write import roster_yaml
-
             return "---\n".join(map(roster_yaml, rosters)).encode()
         case ExportFormat.JSON:
             return json_bytes([_document(roster) for roster in rosters])
@@ -59,8 +58,7 @@ def _notices(rosters: Sequence[Roster]) -> list[str]:
 
 
 def _document(roster: Roster) -> dict[str, Any]:
-    fields = roster.model_dump(mode="json", by_alias=True, exclude_none=True)
-    return fields | {"notices": _notices([roster])}
+    return roster_data(roster) | {"notices": _notices([roster])}
 
 
 def _table(title: str, keys: str, rows: Iterable[_Row]) -> Table:

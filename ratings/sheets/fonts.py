@@ -30,6 +30,10 @@ def load_font(name: str) -> TTFont:
     return font
 
 
+def has_letters(text: str, *fonts: str) -> bool:
+    return all(ord(char) in load_font(font).face.charToGlyph for font in fonts for char in text)
+
+
 @dataclass(frozen=True)
 class Type:
     """A font at a size. DejaVu is wide, so it is set at nine tenths of its width."""
@@ -49,6 +53,15 @@ class Type:
             return self
         stretch = max(self.stretch / over, min(self.stretch, 0.72))
         return replace(self, stretch=stretch, size=self.size * self.stretch / stretch / over)
+
+    @property
+    def leading(self) -> float:
+        """From one line of a paragraph to the next."""
+        return 1.22 * self.size
+
+    def height(self, text: str, room: float) -> float:
+        """Of a paragraph."""
+        return self.leading * len(self.wrap(text, room))
 
     def wrap(self, text: str, room: float) -> list[str]:
         """Lines that fit. A word too long for a line has one to itself."""

@@ -2,12 +2,23 @@
 
 from collections.abc import Iterable
 
+from ratings.engine.rules import Rules
 from ratings.roster.model import Roster
+from scrapers.season import SAMPLE
 
 
 def season_label(roster: Roster) -> str:
     """`1974-75 NHL`, or as much of it as the roster gives."""
+    if roster.league == SAMPLE.league:
+        return "Sample league (invented)"
     return " ".join(filter(None, (roster.season, roster.league)))
+
+
+def rules_label(rules: Rules, house: bool = True) -> str:
+    """`Classic rules`, with any house rules by the names that --house takes."""
+    name = "ARC" if rules.name == "arc" else rules.name.capitalize()
+    switches = ", ".join(rules.switches) if house else ""
+    return f"{name} rules" + f" with {switches}" * bool(switches)
 
 
 def short_names(away: Roster, home: Roster) -> tuple[str, str]:

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 from reportlab.pdfgen.canvas import Canvas
@@ -10,6 +11,8 @@ from ratings.sheets.fonts import BOLD, DISPLAY, Type, load_font
 from ratings.sheets.paper import Paper
 
 MARGIN = 32  # clear of the edge that home printers can't reach
+GUTTER = 14  # between two columns
+HEADING = 31  # the height of a page's heading
 SHADE = 0.9  # a grey that black type reads well on, and a photocopier keeps
 SMALL_PRINT = Type(7.5)
 Align = Literal["left", "centre", "right"]
@@ -47,11 +50,19 @@ class Pdf:
             self.text(self.right, self.top + 13, aside, Type(11, BOLD), "right", rest)
             self.line(self.left, self.top + 20, self.right, self.top + 20, 2.2)
             self.line(self.left, self.top + 23.5, self.right, self.top + 23.5)
-            self.top += 31
-        if lines := SMALL_PRINT.wrap(" ".join(notices), room):
-            self.bottom -= 9 * len(lines) + 4
-            for number, line in enumerate(lines):
-                self.text(self.left, self.bottom + 12 + 9 * number, line, SMALL_PRINT, room=room)
+            self.top += HEADING
+        self.bottom -= self._small_print_height(notices)
+        y = self.bottom + 4
+        for notice in notices:
+            y = self.paragraph(self.left, y, notice, SMALL_PRINT, room)
+
+    def room_with(self, notices: Sequence[str]) -> float:
+        """The height that a page would have left between a heading and these notices."""
+        return self.height - 2 * MARGIN - HEADING - self._small_print_height(notices)
+
+    def _small_print_height(self, notices: Sequence[str]) -> float:
+        heights = [SMALL_PRINT.height(notice, self.right - self.left) for notice in notices]
+        return sum(heights) + 4 * bool(heights)
 
     def text(
         self, x: float, y: float, text: str, type: Type, align: Align = "left", room: float = 0
@@ -75,8 +86,25 @@ class Pdf:
         """Wrapped text, with its top at y. Gives the y of its bottom."""
         for line in type.wrap(text, room):
             self.text(x, y + 0.95 * type.size, line, type, room=room)
-            y += 1.22 * type.size
+            y += type.leading
         return y
+
+    def squeezed(
+        self, x: float, y: float, text: str, type: Type, room: float, height: float
+    ) -> None:
+        """Text in a cell whose top is y, on as many lines as let it be largest. None is lost."""
+        lines, best = [text], type.fitted(text, room)
+        size = type.size
+        while size > best.size:
+            smaller = replace(type, size=size)
+            wrapped = smaller.wrap(text, room)
+            if 1.05 * size * len(wrapped) <= height and len(wrapped) > 1:
+                lines, best = wrapped, smaller
+                break
+            size -= 0.5
+        y += (height - 1.05 * best.size * (len(lines) - 1)) / 2 + 0.35 * best.size
+        for number, line in enumerate(lines):
+            self.text(x, y + 1.05 * best.size * number, line, best, room=room)
 
     def line(self, x1: float, y1: float, x2: float, y2: float, weight: float = 0.5) -> None:
         self.canvas.setLineWidth(weight)

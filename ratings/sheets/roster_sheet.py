@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from ratings.arc.factors import factors_of
 from ratings.roster.model import Goalie, Record, Roster, Skater
-from ratings.sheets.editions import CLASSIC, Edition
+from ratings.sheets.editions import CLASSIC, EDITIONS, Edition
 from ratings.sheets.labels import notices_of, season_label
 from ratings.sheets.tables import DASH, TEXT_DASH, Cell, aligned, pad, text_width, wrapped
 
 SKATER_FIGURES = {"G": "g", "A": "a", "PIM": "pim"}
 GOALIE_FIGURES = {"GA": "ga", "SVS": "saves", "SH": "shutouts", "G": "gp"}
 KEY = (
-    "R: rating. P: often penalized. X, XX: goalie's grade. "
-    "For goalies, SVS: saves, SH: shutouts, G: games."
+    "PK: penalty killing. FCA: face-offs. R: rating (4 to 1 for a scorer, P for penalties, "
+    "X or XX for a goalie). Goalies' SVS: saves, SH: shutouts, G: games."
 )
 TRADED = "*"
 TRADED_NOTE = f"{TRADED} Traded: figures with this team, rated on his whole season."
@@ -56,6 +57,34 @@ class TeamSheet:
     sections: tuple[Section, Section, Section]  # forwards, defence, goalies
     notes: tuple[str, ...]
     notices: tuple[str, ...]
+
+    @property
+    def men(self) -> int:
+        return sum(len(section.rows) for section in self.sections)
+
+
+@dataclass(frozen=True)
+class RosterSheets:
+    rosters: Sequence[Roster]
+    edition: Edition
+    blank: bool
+    heading: str
+
+    @cached_property
+    def sheets(self) -> list[TeamSheet]:
+        return [team_sheet(roster, self.edition, self.blank) for roster in self.rosters]
+
+    @property
+    def notices(self) -> list[str]:
+        return [*self.edition.notices, *notices_of(self.rosters)]
+
+
+def roster_sheets(
+    rosters: Sequence[Roster], rules: str = "classic", blank: bool = False, heading: str = ""
+) -> RosterSheets:
+    """The teams' sheets, with the ratings that those rules use."""
+    edition = EDITIONS[rules]
+    return RosterSheets(rosters, edition, blank, heading or f"{edition.title} Rosters".strip())
 
 
 def team_sheet(
@@ -138,13 +167,18 @@ def with_figures(
 
 def roster_text(roster: Roster, edition: Edition = CLASSIC, blank: bool = False) -> str:
     """One team's sheet with its notices, for a terminal or a forum."""
-    sheet = team_sheet(roster, edition, blank, TEXT_DASH)
-    notices = [line for notice in sheet.notices for line in wrapped(notice)]
-    return "\n".join([*sheet_lines(sheet), *[""] * bool(notices), *notices]) + "\n"
+    return roster_sheets_text(RosterSheets([roster], edition, blank, ""))
 
 
-def sheet_lines(sheet: TeamSheet) -> list[str]:
-    """One team in text, without the notices."""
+def roster_sheets_text(part: RosterSheets) -> str:
+    """One team under another, since two abreast are too wide for a forum or a letter."""
+    teams = [team_sheet(roster, part.edition, part.blank, TEXT_DASH) for roster in part.rosters]
+    small_print = [line for notice in (KEY, *part.notices) for line in wrapped(notice)]
+    text = "\n\n\n".join("\n".join(_sheet_lines(sheet)) for sheet in teams)
+    return f"{part.heading.upper()}\n\n{text}\n\n".lstrip() + "\n".join(small_print) + "\n"
+
+
+def _sheet_lines(sheet: TeamSheet) -> list[str]:
     names = max(text_width(row.name) for section in sheet.sections for row in section.rows)
     body = [line for section in sheet.sections for line in _section_lines(section, names)]
     width = max(map(text_width, body))

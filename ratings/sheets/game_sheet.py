@@ -1,0 +1,237 @@
+"""What the game sheet says, blank or filled in, whatever it is printed on, and its plain text."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from ratings.engine.boxscore import BoxScore, box_score
+from ratings.engine.charts import PERIODS, PLAYS_PER_PERIOD, SECONDS_PER_PLAY
+from ratings.engine.events import Goal, LineChange, Side
+from ratings.engine.game import Game
+from ratings.engine.narration import goal_words, period_name
+from ratings.engine.rink import Rink
+from ratings.engine.rules import Rules
+from ratings.roster.model import Roster
+from ratings.sheets.boxscore import final_scores, period_label
+from ratings.sheets.labels import full_names, notices_of, rules_label
+from ratings.sheets.tables import Cell, Column, Table, table_text, wrapped
+
+SIDES = ("Visitor", "Home")
+PLAYS_PER_MINUTE = 60 // SECONDS_PER_PLAY
+BLANK_ROWS = 9
+BLANK_KEY = "Cross off each play. Under it, write the number of a line as it comes on."
+FILLED_KEY = "A number is the line that comes on for that play (2/1 is line 2 with pair 1)."
+
+_WHEN = (Column("Per"), Column("Time"))
+_SCORING = (*_WHEN, Column("Goal (assists)", left=True))
+_PENALTIES = (*_WHEN, Column("Penalties", left=True), Column("Min"))
+_GOALIES = (Column("Goalie", left=True), Column("GA"), Column("Saves"))
+_SHOOTOUT = (Column("Shootout", left=True), Column("Result", left=True))
+
+
+@dataclass(frozen=True)
+class Period:
+    """One period of the play counter. Plays count from 1."""
+
+    number: int
+    length: int
+    played: int = 0
+    lines: Mapping[tuple[int, int], str] = field(default_factory=dict)  # by side and play
+    goals: frozenset[tuple[int, int]] = frozenset()  # side and play
+
+    @property
+    def name(self) -> str:
+        return period_name(self.number)
+
+    def strips(self, plays: int) -> list[range]:
+        """Its plays, so many to a row. Rows after a sudden-death goal are left out."""
+        last = self.played if self.goals and self.number > PERIODS else self.length
+        starts = range(1, (last or self.length) + 1, plays)
+        return [range(start, min(start + plays, self.length + 1)) for start in starts]
+
+
+@dataclass(frozen=True)
+class TeamTables:
+    name: str
+    scoring: Table
+    penalties: Table
+    goalies: Table
+    shootout: Table | None = None
+
+    @property
+    def tables(self) -> list[Table]:
+        return list(filter(None, (self.scoring, self.penalties, self.goalies, self.shootout)))
+
+
+@dataclass(frozen=True)
+class GameSheet:
+    date: str
+    about: str  # the rules and the seed
+    score: Table
+    periods: tuple[Period, ...]
+    teams: tuple[TeamTables, ...]  # by Side
+    filled: bool
+    notices: tuple[str, ...]
+    heading: str = "Game Sheet"
+
+    @property
+    def key(self) -> str:
+        return FILLED_KEY if self.filled else BLANK_KEY
+
+
+def blank_game_sheet(
+    away: Roster | None = None,
+    home: Roster | None = None,
+    rules: Rules | None = None,
+    date: str = "",
+) -> GameSheet:
+    """For a pencil. It has the teams' names if they are given, and room for the rules' overtime."""
+    names = full_names(away, home) if away and home else ("", "")
+    periods = [Period(number, PLAYS_PER_PERIOD) for number in range(1, PERIODS + 1)]
+    overtime = rules.overtime if rules else None
+    if overtime:
+        periods.append(Period(PERIODS + 1, overtime.plays))
+    labels = [period_label(number) for number in range(1, PERIODS + 2)]
+    labels += ["SO"] * bool(overtime and overtime.shootout)
+    teams = tuple(
+        TeamTables(
+            name,
+            padded(Table("", _SCORING, []), BLANK_ROWS),
+            padded(Table("", _PENALTIES, []), BLANK_ROWS),
+            padded(Table("", _GOALIES, []), 2),
+        )
+        for name in names
+    )
+    score = _score(labels, names, [[""] * (len(labels) + 2)] * 2)
+    notices = tuple(notices_of(filter(None, (away, home))))
+    return GameSheet(
+        date, rules_label(rules) if rules else "", score, tuple(periods), teams, False, notices
+    )
+
+
+def filled_game_sheet(game: Game, seed: int | None = None, date: str = "") -> GameSheet:
+    """A game as far as it has been played."""
+    rink, box, over = game.rink, box_score(game.rink), game.need is None
+    rosters = [team.roster for team in box.teams]
+    names = full_names(*rosters)
+    numbers = range(1, max(PERIODS, box.periods) + 1)
+    labels = [*map(period_label, numbers), *["SO"] * bool(box.shootout)]
+    figures: list[list[Cell]] = []
+    for team, final in zip(box.teams, final_scores(box), strict=True):
+        to_come = [""] * (len(numbers) - box.periods)
+        shootout = [final - team.goals if over else ""] * bool(box.shootout)
+        total = final if over else team.goals
+        figures.append([*team.goals_by_period, *to_come, *shootout, total, team.shots])
+    about = [
+        rules_label(game.rules),
+        f"Seed {seed}" * (seed is not None),
+        "In progress" * (not over),
+    ]
+    overtime = game.rules.overtime.plays if game.rules.overtime else 0
+    return GameSheet(
+        date,
+        ". ".join(filter(None, about)),
+        _score(labels, names, figures),
+        tuple(_period(rink, n, PLAYS_PER_PERIOD if n <= PERIODS else overtime) for n in numbers),
+        tuple(_team_tables(box, side, names[side]) for side in Side),
+        True,
+        tuple(notices_of(rosters)),
+    )
+
+
+def padded(table: Table, rows: int) -> Table:
+    """With empty rows, to make up that many."""
+    return replace(
+        table, rows=[*table.rows, *[[""] * len(table.columns)] * (rows - len(table.rows))]
+    )
+
+
+def game_sheet_text(sheet: GameSheet) -> str:
+    top = [f"{sheet.heading.upper()}    Date: {sheet.date or '_' * 20}", *wrapped(sheet.about)]
+    key = wrapped(sheet.key + " * is a goal." * sheet.filled)
+    parts = ["\n".join(top) + "\n", table_text(_ruled(sheet.score)), "\n".join(key) + "\n"]
+    parts += [_counter_text(period) for period in sheet.periods]
+    for side, team in zip(SIDES, sheet.teams, strict=True):
+        tables = [table if table.rows else padded(table, 1) for table in team.tables]
+        parts.append(f"{side.upper()}: {team.name or '_' * 30}\n")
+        parts.append(table_text(*(tables if sheet.filled else map(_ruled, tables))))
+    parts += ["\n".join(wrapped(notice)) + "\n" for notice in sheet.notices]
+    return "\n".join(parts)
+
+
+def _score(labels: Sequence[str], names: Sequence[str], figures: Sequence[Sequence[Cell]]) -> Table:
+    words = (Column("", left=True), Column("Team", left=True))
+    columns = (*words, *map(Column, (*labels, "Total", "Shots")))
+    return Table("", columns, [[SIDES[side], names[side], *figures[side]] for side in Side])
+
+
+def _period(rink: Rink, number: int, length: int) -> Period:
+    lines, goals, played = {}, set(), 0
+    for event in rink.events:
+        if event.clock.period != number or event.side is None:
+            continue
+        played = event.clock.play
+        if isinstance(event, LineChange):
+            pair = f"/{event.pair}" * (event.pair != event.line)
+            lines[int(event.side), played + 1] = f"{event.line}{pair}"
+        elif isinstance(event, Goal):
+            goals.add((int(event.side), played))
+    played = length if number < rink.period else rink.play if number == rink.period else 0
+    return Period(number, length, played, lines, frozenset(goals))
+
+
+def _team_tables(box: BoxScore, side: Side, name: str) -> TeamTables:
+    goals = [
+        [period_label(goal.clock.period), goal.clock.time, goal_words(goal)]
+        for goal in box.goals
+        if goal.side is side
+    ]
+    penalties: list[list[Cell]] = [
+        [
+            period_label(call.clock.period),
+            call.clock.time,
+            call.player + f" ({call.kind})" * (call.kind != "minor"),
+            call.minutes,
+        ]
+        for call in box.penalties
+        if call.side is side
+    ]
+    goalies: list[list[Cell]] = [[man.name, man.ga, man.saves] for man in box.teams[side].goalies]
+    tries = [
+        [attempt.player, "Goal" if attempt.scored else "No goal"]
+        for attempt in box.shootout
+        if attempt.side is side
+    ]
+    return TeamTables(
+        name,
+        Table("", _SCORING, goals),
+        Table("", _PENALTIES, penalties),
+        Table("", _GOALIES, goalies),
+        Table("", _SHOOTOUT, tries) if box.shootout else None,
+    )
+
+
+def _ruled(table: Table) -> Table:
+    """With a line to write on in each empty cell."""
+    blanks = ["_" * (34 if column.left else 4) for column in table.columns]
+    rows = [
+        [blank if cell == "" else cell for cell, blank in zip(row, blanks, strict=True)]
+        for row in table.rows
+    ]
+    return replace(table, rows=rows)
+
+
+def _counter_text(period: Period) -> str:
+    lines = [period.name.upper()]
+    for plays in period.strips(15):
+        minutes = (
+            "" if play % PLAYS_PER_MINUTE else f"{play // PLAYS_PER_MINUTE}:00" for play in plays
+        )
+        lines.append(" " * 7 + "".join(f"{minute:>12}" for minute in minutes if minute))
+        lines.append("Play   " + "".join(f"{play:>4}" for play in plays))
+        for side, label in enumerate(SIDES):
+            marks = (
+                period.lines.get((side, play), "") + "*" * ((side, play) in period.goals)
+                for play in plays
+            )
+            lines.append(f"{label:<7}" + "".join(f"{mark or '.':>4}" for mark in marks))
+    return "\n".join(lines) + "\n"
