@@ -1,0 +1,1 @@
+"""The terminal side of a game by hand: keys in, screens out."""

@@ -1,0 +1,84 @@
+"""Finding a saved game, and saying how to get back to it."""
+
+import sys
+from itertools import islice
+from pathlib import Path
+
+import typer
+
+from ratings.cli.console import say, show
+from ratings.cli.hand.session import play_by_hand
+from ratings.cli.options import OUTPUT
+from ratings.engine.boxscore import box_score
+from ratings.hand.game import HandGame
+from ratings.hand.saves import games_folder, save_files, saved_game
+from ratings.sheets.boxscore import box_score_text, headline
+from ratings.sheets.tables import Column, Table, table_text
+from scrapers.errors import UserError
+
+_RECENT = 10  # how far back to look for the game that the user may have meant to go on with
+_HOW_TO_START = "Start one with two teams, as in `ratings hand BOS PHI --season 1974-75`."
+
+
+def sit_down(game: HandGame, path: Path, out: Path) -> None:
+    try:
+        play_by_hand(game)
+    finally:
+        if game.over:
+            show(box_score_text(box_score(game.rink)))
+            say(f"The game is kept in {path}.")
+        else:
+            folder = "" if out == OUTPUT else f' --out "{out}"'
+            name = path.stem + folder if path.parent == games_folder(out) else f'"{path}"'
+            say(f"Saved: {standing(game)}.\nTo go on: ratings hand --resume {name}")
+
+
+def standing(game: HandGame) -> str:
+    words = headline(box_score(game.rink), game.over).removesuffix(" (in progress)")
+    board = game.scoreboard()
+    return words if game.over else f"{words}, at {board.time} of the {board.period_name.lower()}"
+
+
+def list_games(out: Path) -> None:
+    rows = [
+        (
+            one.path.stem,
+            f"{one.saved_at:%Y-%m-%d %H:%M}",
+            standing(one.game) if one.game else one.problem,
+        )
+        for one in map(saved_game, save_files(out))
+    ]
+    columns = [Column(heading, left=True) for heading in ("Game", "Saved", "Score")]
+    show(table_text(Table("", columns, rows)) if rows else f"No saved games. {_HOW_TO_START}")
+
+
+def named(typed: Path, out: Path) -> Path:
+    if typed.expanduser().is_file():
+        return typed.expanduser()
+    for path in save_files(out):
+        if str(typed).casefold() in (path.stem.casefold(), path.name.casefold()):
+            return path
+    raise UserError(f"There is no saved game '{typed}'. `ratings hand --list` shows them.")
+
+
+def last_unfinished(out: Path) -> Path:
+    for one in map(saved_game, save_files(out)):
+        if one.game is None:
+            say(one.problem)
+        elif not one.game.over:
+            return one.path
+    raise UserError(f"There is no unfinished game in {games_folder(out)}. {_HOW_TO_START}")
+
+
+def offer_instead(new: HandGame, out: Path) -> Path | None:
+    """After a crash people type the same command again, so ask about the game that it began."""
+
+    def title(game: HandGame) -> list[object]:
+        teams = (game.record.away, game.record.home)
+        return [game.record.rules.name, *((one.name, one.season) for one in teams)]
+
+    for one in map(saved_game, islice(save_files(out), _RECENT if sys.stdin.isatty() else 0)):
+        if one.game and one.game.steps and not one.game.over and title(one.game) == title(new):
+            say(f"You have an unfinished game: {standing(one.game)}.")
+            return one.path if typer.confirm("Go on with it?", True, err=True) else None
+    return None

@@ -1,0 +1,127 @@
+"""The screen: the scoreboard on top, the play-by-play under it, and the question at the foot."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from rich.console import Console, Group, ScreenContext
+from rich.text import Text
+
+from ratings.engine.events import Event, Goal, Penalty, PeriodStart
+from ratings.engine.narration import narrate
+from ratings.hand.game import HandGame
+from ratings.hand.menus import marked
+from ratings.hand.scoreboard import Shift, TeamBoard
+from ratings.sheets.labels import full_names, short_names
+from ratings.sheets.tables import pad, text_width
+
+_STYLES = {Goal: "bold green", Penalty: "bold red", PeriodStart: "bold"}
+_ABOVE_A_LIST = 12  # lines: the scoreboard, two rules and the question
+
+
+class Screen:
+    """Redrawn in a terminal. Anywhere else, one screen follows another."""
+
+    def __init__(self, console: Console, page: ScreenContext | None) -> None:
+        self._console, self._page = console, page
+
+    @property
+    def height(self) -> int:
+        return self._console.height
+
+    def game(self, game: HandGame, foot: Sequence[Text]) -> None:
+        rule = Text("-" * min(self._console.width, 100), "dim")
+        head, tail = [*self._wrapped(_scoreboard(game)), rule], [rule, *self._wrapped(foot)]
+        if self._page is None:
+            return self.lines([*head, *_log(game, len(game.news)), *tail])
+        room = max(self.height - len(head) - len(tail), 0)
+        log = self._wrapped(_log(game, 2 * room))[-room:] if room else []
+        # In a small window the question matters more than the scoreboard.
+        self.lines([*head, *log, *[Text()] * (room - len(log)), *tail][-self.height :])
+
+    def lines(self, lines: Sequence[Text]) -> None:
+        if self._page is None:
+            self._console.print(*lines, "", sep="\n")
+        else:
+            self._page.update(Group(*lines))
+
+    def room_for(self, labels: Sequence[str]) -> tuple[int, int]:
+        """The columns for a list under the scoreboard, and how many entries fit."""
+        rows = max(self.height - _ABOVE_A_LIST, 4)
+        narrow = max(map(text_width, labels)) + 4 <= self._console.width // 2
+        columns = 2 if narrow and len(labels) > rows else 1
+        return columns, rows * columns
+
+    def abreast(self, items: list[Text], columns: int) -> list[Text]:
+        rows = -(-len(items) // columns)
+        for item in items[: len(items) - rows]:
+            item.align("left", self._console.width // columns)
+        return [Text().join(items[row::rows]) for row in range(rows)]
+
+    def _wrapped(self, lines: Sequence[Text]) -> list[Text]:
+        return [part for line in lines for part in line.wrap(self._console, self._console.width)]
+
+
+@contextmanager
+def screen() -> Iterator[Screen]:
+    console = Console(highlight=False, markup=False, emoji=False)
+    if console.is_terminal and not (console.is_dumb_terminal or console.legacy_windows):
+        with console.screen() as page:
+            yield Screen(console, page)
+    else:
+        yield Screen(console, None)
+
+
+def _scoreboard(game: HandGame) -> list[Text]:
+    board, record = game.scoreboard(), game.record
+    codes, names = short_names(record.away, record.home), full_names(record.away, record.home)
+    score = ", ".join(f"{codes[team.side]} {team.goals}" for team in board.teams)
+    if board.teams[0].shootout_goals is not None:
+        score += f" (shootout {'-'.join(str(team.shootout_goals) for team in board.teams)})"
+    clock = f"{board.period_name} {board.time}, {_plays(board.plays_left)} left"
+    lines = [Text(f" {score}   {'Final' if game.over else clock} ", "bold reverse")]
+    for team in board.teams:
+        whose = " (you)" * (team.side in record.coached)
+        ratings = f"  shots {team.shots}, PK {team.roster.pk}, FCA {team.roster.fca}"
+        lines.append(Text.assemble((names[team.side] + whose, "bold"), ratings, *_flags(team)))
+        lines += [_shift("Line", team.line), _shift("Pair", team.pair), _goal_and_box(team)]
+    return lines
+
+
+def _flags(team: TeamBoard) -> list[tuple[str, str]]:
+    flags = (
+        (team.has_puck, "PUCK", "bold cyan"),
+        (team.advantage > 0, "POWER PLAY", "bold green"),
+        (team.advantage < 0, "SHORTHANDED", "bold red"),
+        (team.tired, "TIRED", "bold red"),
+    )
+    return [(f"  {word}", style) for holds, word, style in flags if holds]
+
+
+def _shift(word: str, shift: Shift) -> Text:
+    men = ", ".join(marked(man) if man else f"(no {spot})" for spot, man in shift.men.items())
+    return Text(f"  {word} {shift.number}, on {shift.plays:>2}: {men}")
+
+
+def _goal_and_box(team: TeamBoard) -> Text:
+    goal = ("EMPTY NET", "bold red") if team.pulled else marked(team.goalie)
+    box = ", ".join(f"{man.name} {man.time_left}" for man in team.box)
+    return Text.assemble("  In goal: ", goal, "   Box: ", (box, "bold red") if box else "empty")
+
+
+def _plays(count: int) -> str:
+    return f"{count} play{'s' * (count != 1)}"
+
+
+def _log(game: HandGame, count: int) -> list[Text]:
+    """The last events. Those before the last step are dim."""
+    codes = short_names(game.record.away, game.record.home)
+    events = game.rink.events
+    old = len(events) - len(game.news)
+
+    def line(number: int, event: Event, words: str) -> Text:
+        team = pad("" if event.side is None else codes[event.side], max(map(text_width, codes)))
+        style = _STYLES.get(type(event), "") + " dim" * (number < old)
+        return Text(f"{'>' if number >= old else ' '}{event.clock.time:>5} {team}  {words}", style)
+
+    last = list(enumerate(events))[max(len(events) - count, 0) :]
+    return [line(number, event, words) for number, event in last if (words := narrate(event))]

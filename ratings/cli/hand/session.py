@@ -1,0 +1,249 @@
+"""A sitting at the terminal: what each key does."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+from rich.text import Text
+
+from ratings.cli.hand.keys import BACKSPACE, ENTER, ESCAPE, SPACE, Keys, keyboard
+from ratings.cli.hand.screen import Screen, screen
+from ratings.engine.boxscore import box_score
+from ratings.engine.events import Side
+from ratings.engine.needs import Change, Moment, PkThrow, PlayOn, Throw
+from ratings.hand.game import HandGame, Turn
+from ratings.hand.menus import Group, Option
+from ratings.hand.saves import PlayedElsewhere
+from ratings.sheets.boxscore import box_score_text, headline, log_text
+from ratings.sheets.labels import short_names
+from scrapers.errors import UserError
+
+T = TypeVar("T")
+
+_GROUP_KEYS = {Group.LINES: "l", Group.GOALIE: "g", Group.ALTERNATES: "a", Group.OTHER: "o"}
+_KEY_WORDS = {"k": "PK throw", "p": "stay as we are"} | {
+    key: group.lower() for group, key in _GROUP_KEYS.items()
+}
+_LISTED = "123456789abcdefghijklmnop"  # the keys of a list, so that one picks
+_HELP = """\
+Enter   Play the next play or face-off, taking the automatic coach's advice
+Space   Make just the next throw
+1 to 6  With real dice: what you threw. Where both teams throw, the visitor's first
+
+L       Change lines and pairs        K   Take the PK throw
+G       Change, pull or return the goalie
+A       Bring in an alternate         P   Play on, against the advice
+
+U       Undo a step. Press it again to go further back
+S       Skip to the next stoppage     F   Let the computer finish
+B       The box score so far          R   Read back the play-by-play
+D       Switch between real dice and the computer's
+C       Choose which teams you coach
+Q       Stop for now. The game is saved after every step"""
+
+
+def play_by_hand(game: HandGame) -> bool:
+    """Until the user leaves. True if he played the game out and accepted its result."""
+    with keyboard() as keys, screen() as display:
+        return Session(game, keys, display).run()
+
+
+class Session:
+    def __init__(self, game: HandGame, keys: Keys, display: Screen) -> None:
+        self.game, self.keys, self.screen = game, keys, display
+        self.codes = short_names(game.record.away, game.record.home)
+        self.dice: list[int] = []  # typed so far
+        self.message = ""
+
+    def run(self) -> bool:
+        while True:
+            turn = self.game.turn()
+            foot = self.prompt(turn) if turn else self.final_prompt()
+            self.screen.game(self.game, [Text(self.message, "bold")] * bool(self.message) + foot)
+            self.message = ""
+            key = next(self.keys, "q")
+            # Not Enter, which the user has been pressing all game and may press once too often.
+            if key == "q":
+                return turn is None
+            try:
+                self.press(key, turn)
+            except PlayedElsewhere:
+                raise
+            except UserError as error:
+                self.message = str(error)
+
+    def press(self, key: str, turn: Turn | None) -> None:
+        game, typed, self.dice = self.game, self.dice, []
+        always: dict[str, Callable[[], None]] = {
+            "u": game.undo,
+            "b": lambda: self.read(box_score_text(box_score(game.rink), final=game.over)),
+            "r": lambda: self.read(log_text(game.rink), from_end=True),
+            "?": lambda: self.read(_HELP),
+            "h": lambda: self.read(_HELP),
+        }
+        in_play: dict[str, Callable[[], None]] = {
+            ENTER: game.take_advice if game.record.real_dice else game.play,
+            SPACE: game.throw,
+            "s": game.skip,
+            "f": game.finish,
+            "d": lambda: game.set_up(real_dice=not game.record.real_dice),
+            "c": self.choose_teams,
+        }
+        if key in always:
+            always[key]()
+        elif turn is None or key in (BACKSPACE, ESCAPE):
+            return
+        elif key == ENTER and game.record.real_dice and (typed or not turn.advice):
+            self.dice = typed  # Enter after a die, from habit, must cost nobody his turn
+        elif key in in_play:
+            in_play[key]()
+        elif key.isdecimal():
+            self.die(typed, int(key), turn.throw)
+        elif key in _KEY_WORDS:
+            self.coach(key, turn)
+        else:
+            self.message = "That key does nothing. ? lists those that do."
+
+    def die(self, typed: list[int], die: int, throw: Throw) -> None:
+        if not self.game.record.real_dice:
+            self.message = "The computer is throwing. Press D to use your own dice."
+        elif not 1 <= die <= 6:
+            self.dice, self.message = typed, "Type each die by itself, from 1 to 6."
+        elif len(typed) + 1 < throw.count:
+            self.dice = [*typed, die]
+        else:
+            self.game.throw([*typed, die])
+
+    def prompt(self, turn: Turn) -> list[Text]:
+        lines = []
+        for menu in turn.menus:
+            keys = dict.fromkeys(filter(None, map(_key_of, menu.options)))
+            if keys:
+                attacking = {"p": "Play Chart"} if menu.moment is Moment.ATTACKING else {}
+                words = {key.upper(): (_KEY_WORDS | attacking)[key] for key in keys}
+                lines.append(Text(f"{self.codes[menu.side]}:  ") + _hints(words))
+        advice = [f"{option.label} ({self.codes[option.side]}). " for option in turn.advice]
+        throw = turn.throw
+        whose = "" if throw.side is None else f" for {self.codes[throw.side]}"
+        next_throw = f"{throw.chart}{whose}" + f" ({throw.question})" * bool(throw.question)
+        if not self.game.record.real_dice:
+            lines.append(Text.assemble(("Enter: ", "bold cyan"), *advice, next_throw))
+        else:
+            lines += [Text.assemble("Unless you choose: ", *advice)] * bool(advice)
+            dice = "one die" if throw.count == 1 else "two dice"
+            dice += f", {self.codes[Side.AWAY]}'s first" * (throw.side is None)
+            blanks = " ".join([*map(str, self.dice), *"_" * (throw.count - len(self.dice))])
+            lines.append(Text.assemble(f"{next_throw}. Type {dice}: ", (blanks, "bold cyan")))
+        general = {"Space": "one throw", "S": "skip", "F": "finish", "U": "undo"}
+        return [*lines, _hints(general | {"B": "box score", "Q": "stop", "?": "help"})]
+
+    def final_prompt(self) -> list[Text]:
+        words = {"Q": "done", "U": "undo", "B": "box score", "R": "read back"}
+        return [Text(f"Final: {headline(box_score(self.game.rink))}", "bold"), _hints(words)]
+
+    def coach(self, key: str, turn: Turn) -> None:
+        offered = {
+            menu.side: options
+            for menu in turn.menus
+            if (options := [option for option in menu.options if _key_of(option) == key])
+        }
+        if not offered:
+            self.message = "That is not open to you now."
+            return
+        side: Side | None = next(iter(offered))
+        if len(offered) > 1:
+            side = self.pick("Which team?", [(self.codes[one], one) for one in Side])
+        if side is None:
+            return
+        options = offered[side]
+        attacking = self.game.scoreboard().teams[side].has_puck
+        if key in "kp":
+            option: Option | None = options[0]
+        else:
+            option = self.lines(options, attacking) if key == "l" else self.narrow(options)
+        if option:
+            self.game.choose(option.key)
+
+    def lines(self, options: list[Option], attacking: bool) -> Option | None:
+        """Enter takes the advised line, or else the next in turn, and then its own pair."""
+        changes = {one.choice: one for one in options if isinstance(one.choice, Change)}
+        usual = max(changes, key=lambda change: changes[change].advised)
+        lines = {change.line: (one.parts[0], change.line) for change, one in changes.items()}
+        title = "Which line?" + " You give up the puck." * attacking
+        line = self.pick_unit(title, lines, usual.line)
+        if line is None:
+            return None
+        pairs = {c.pair: (one.parts[1], one) for c, one in changes.items() if c.line == line}
+        return self.pick_unit("Which pair?", pairs, usual.pair if line == usual.line else line)
+
+    def narrow(self, options: list[Option]) -> Option | None:
+        titles = ["Who comes in?", "In place of whom?"] if options[0].parts[1:] else ["Which?"]
+        for depth, title in enumerate(titles):
+            parts = dict.fromkeys(option.parts[depth] for option in options)
+            part = self.pick(title, [(part, part) for part in parts])
+            options = [option for option in options if option.parts[depth] == part]
+            if not options:
+                return None
+        return options[0]
+
+    def choose_teams(self) -> None:
+        teams: list[tuple[str, tuple[Side, ...]]] = [(self.codes[side], (side,)) for side in Side]
+        teams += [("Both", tuple(Side)), ("Neither", ())]
+        sides = self.pick("Whom do you coach?", teams)
+        if sides is not None:
+            self.game.set_up(coached=sides)
+
+    def pick(
+        self, title: str, entries: Sequence[tuple[str, T]], keys: str = _LISTED, usual: str = ""
+    ) -> T | None:
+        """One key picks. A list too long for the screen is shown a page at a time."""
+        columns, size = self.screen.room_for([label for label, _ in entries])
+        first, size = 0, min(size, len(_LISTED))
+        while True:
+            page = dict(zip(keys, entries[first:][:size], strict=False))
+            hints = {"Enter": usual} if usual in page else {}
+            hints |= {"Space": "more"} if len(entries) > size else {}
+            items = [_hints({f" {key.upper()}": label}) for key, (label, _) in page.items()]
+            heading = Text.assemble((f"{title}  ", "bold"), _hints(hints | {"Esc": "back"}))
+            self.screen.game(self.game, [heading, *self.screen.abreast(items, columns)])
+            key = next(self.keys, ESCAPE)
+            key = usual if key == ENTER else key
+            if key in page:
+                return page[key][1]
+            if key in (ESCAPE, BACKSPACE, "q"):
+                return None
+            if key == SPACE:
+                first = first + size if first + size < len(entries) else 0
+
+    def pick_unit(self, title: str, units: Mapping[int, tuple[str, T]], usual: int) -> T | None:
+        """A line's or a pair's key is its number."""
+        numbers = sorted(units)
+        return self.pick(title, [units[n] for n in numbers], "".join(map(str, numbers)), str(usual))
+
+    def read(self, text: str, from_end: bool = False) -> None:
+        lines, size = text.splitlines(), max(self.screen.height - 1, 1)
+        last = max(len(lines) - size, 0)
+        first = last if from_end else 0
+        while True:
+            hints = {"Space": "on", "U": "up"} if last else {}
+            page = [Text(line, no_wrap=True) for line in lines[first : first + size]]
+            self.screen.lines([*page, _hints(hints | {"Enter": "back to the game"})])
+            key = next(self.keys, ENTER)
+            if key == SPACE and first < last:
+                first = min(first + size, last)
+            elif key == "u" and last:
+                first = max(first - size, 0)
+            else:
+                return
+
+
+def _key_of(option: Option) -> str | None:
+    if isinstance(option.choice, PkThrow):
+        return "k"
+    if isinstance(option.choice, PlayOn):
+        return None if option.advised else "p"
+    return _GROUP_KEYS[option.group]
+
+
+def _hints(words: Mapping[str, str]) -> Text:
+    hints = (Text.assemble((key, "bold cyan"), f" {what}") for key, what in words.items())
+    return Text("  ").join(hints)
