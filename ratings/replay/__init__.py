@@ -1,0 +1,1 @@
+"""Many games: schedules, nightly line-ups, standings, odds, playoffs and whole seasons."""

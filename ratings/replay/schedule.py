@@ -1,0 +1,129 @@
+"""A season's games in the order that they are played. The same teams always get the same one."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from statistics import median_high
+from typing import Literal
+
+from ratings.rate.bands import BOOK_GAMES
+from ratings.replay.pairings import balanced_meetings, games_from
+from ratings.roster.model import Roster
+from scrapers.errors import UserError
+from scrapers.model import Meeting, ScheduledGame
+
+Kind = Literal["listed", "meetings", "balanced"]
+
+MOST_GAMES = 1000  # for one team
+_TOUR = 1 / 8  # of the usual season; the WHA's visitors from Europe played a tenth at most
+_DESCRIPTIONS: dict[Kind, str] = {
+    "listed": "the games as listed",
+    "meetings": "each pair meets as often as it really did",
+    "balanced": "a balanced one, made up for these teams",
+}
+
+
+@dataclass(frozen=True)
+class Schedule:
+    games: tuple[ScheduledGame, ...]
+    # Each game's day of play, from 1 and never falling. Without dates, a team plays once a day.
+    days: tuple[int, ...]
+    kind: Kind
+    notes: tuple[str, ...] = ()  # what the user would not expect
+
+    @property
+    def description(self) -> str:
+        return _DESCRIPTIONS[self.kind]
+
+    def games_of(self, team: str) -> list[ScheduledGame]:
+        return [game for game in self.games if team in (game.away, game.home)]
+
+
+def real_games(roster: Roster) -> int | None:
+    """From the record or, failing that, the most that any of the skaters played."""
+    return roster.record.gp or max((man.gp or 0 for man in roster.skaters), default=0) or None
+
+
+def touring_sides(rosters: Sequence[Roster]) -> set[str]:
+    """Visitors who played a few games: they have no rink, and no place in the playoffs."""
+    games = _season_lengths(rosters)
+    return {team for team, count in games.items() if count <= _TOUR * median_high(games.values())}
+
+
+def season_schedule(
+    rosters: Sequence[Roster],
+    meetings: Sequence[Meeting] = (),
+    listed: Sequence[ScheduledGame] = (),
+) -> Schedule:
+    """The truest schedule that fits these teams: real games, real meetings, or a balanced one."""
+    codes = {roster.team for roster in rosters}
+    if listed and codes == {team for game in listed for team in (game.away, game.home)}:
+        return listed_schedule(rosters, listed)
+    if meetings and codes == {team for pair in meetings for team in (pair.team, pair.opponent)}:
+        return _by_day(games_from(meetings, touring_sides(rosters)), "meetings")
+    made = balanced_schedule(rosters)
+    if meetings or listed:
+        note = "These are not the teams that really played, so the schedule is made up."
+        return Schedule(made.games, made.days, made.kind, (note, *made.notes))
+    return made
+
+
+def balanced_schedule(rosters: Sequence[Roster], games: int | None = None) -> Schedule:
+    """`games` for every team, or else each team's real number."""
+    if len(rosters) < 2:
+        raise UserError("A season needs at least two teams.")
+    together = sorted(rosters, key=lambda team: (team.conference or "", team.division or ""))
+    wanted = _season_lengths(together)
+    if games is not None:
+        wanted = dict.fromkeys(wanted, games)
+    for team, count in wanted.items():
+        if not 1 <= count <= MOST_GAMES:
+            raise UserError(f"{team} would play {count:,} games. A season has 1 to {MOST_GAMES:,}.")
+    made = games_from(balanced_meetings(wanted), () if games else touring_sides(rosters))
+    played = Counter(team for game in made for team in (game.away, game.home))
+    notes = [
+        f"{team} plays {played[team]} games, not {count}: no opponent has a game left."
+        for team, count in wanted.items()
+        if played[team] != count
+    ]
+    return _by_day(made, "balanced", notes)
+
+
+def listed_schedule(rosters: Sequence[Roster], games: Sequence[ScheduledGame]) -> Schedule:
+    """Games that somebody has listed, with dates or without. They may be part of a season."""
+    codes = {roster.team for roster in rosters}
+    playing = {team for game in games for team in (game.away, game.home)}
+    if not games:
+        raise UserError("The schedule has no games.")
+    if strangers := sorted(playing - codes):
+        raise UserError(f"The schedule has teams with no roster: {', '.join(strangers)}.")
+    idle = sorted(codes - playing)
+    notes = [f"The schedule has no games for {', '.join(idle)}."] if idle else []
+    if not all(game.day for game in games):
+        return _by_day(games, "listed", notes)
+    dated = sorted(games, key=lambda game: game.day or date.min)
+    numbers = {day: n for n, day in enumerate(dict.fromkeys(game.day for game in dated), 1)}
+    return Schedule(tuple(dated), tuple(numbers[game.day] for game in dated), "listed", (*notes,))
+
+
+def _season_lengths(rosters: Sequence[Roster]) -> dict[str, int]:
+    """A team whose games are unknown plays as many as the others."""
+    known = {roster.team: real_games(roster) for roster in rosters}
+    usual = median_high([games for games in known.values() if games] or [BOOK_GAMES])
+    return {team: games or usual for team, games in known.items()}
+
+
+def _by_day(games: Sequence[ScheduledGame], kind: Kind, notes: Sequence[str] = ()) -> Schedule:
+    """Each game goes on the first day that both teams are free, so each team keeps its order."""
+    last_day: Counter[str] = Counter()
+    placed = []
+    for game in games:
+        day = last_day[game.away] = last_day[game.home] = 1 + max(
+            last_day[game.away], last_day[game.home]
+        )
+        placed.append((day, game))
+    placed.sort(key=lambda entry: entry[0])
+    return Schedule(
+        tuple(game for _, game in placed), tuple(day for day, _ in placed), kind, tuple(notes)
+    )
