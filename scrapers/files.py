@@ -3,6 +3,7 @@
 import codecs
 import os
 import secrets
+from itertools import chain, count
 from pathlib import Path
 
 from scrapers.errors import UserError
@@ -34,6 +35,12 @@ def read_limited(path: Path, limit: int) -> bytes:
     if len(raw) > limit:
         raise UserError(f"{path} is too large: the limit is {limit / 1_000_000:g} MB.")
     return raw
+
+
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    """`stem.suffix` or, if that is taken, the first of `stem-2.suffix`, `stem-3.suffix`..."""
+    names = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    return next(path for name in names if not (path := folder / f"{name}{suffix}").exists())
 
 
 def write_atomic(path: Path, content: bytes, *, sync: bool = True) -> None:

@@ -54,8 +54,6 @@ class BoxScore:
         return None if away == home else Side(home > away)
 
     def as_dict(self) -> dict[str, Any]:
-        """The keys of `play --json`."""
-
         def when(event: Event) -> dict[str, Any]:
             team = None if event.side is None else self.teams[event.side].roster.team
             side = None if event.side is None else event.side.name.lower()
@@ -103,6 +101,11 @@ def _team_dict(team: TeamLine) -> dict[str, Any]:
         "shots_by_period": list(team.shots_by_period),
         "goalies": [vars(goalie) for goalie in team.goalies],
     }
+
+
+def game_record(rink: Rink, rules: str, seed: int) -> dict[str, Any]:
+    """What `play --json` prints."""
+    return {"seed": seed, "rules": str(rules), **box_score(rink).as_dict()}
 
 
 def box_score(rink: Rink) -> BoxScore:

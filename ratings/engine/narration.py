@@ -35,7 +35,7 @@ def narrate(event: Event) -> str | None:
         case PeriodStart():
             return period_name(event.clock.period)
         case LineChange(line=line, pair=pair, on_the_move=on_the_move):
-            return f"Line {line} and pair {pair} come on" + " on the move" * on_the_move
+            return f"Line {line} and pair {pair} come on" + ", changing on the move" * on_the_move
         case Goal():
             return f"GOAL: {goal_words(event)}"
         case Penalty():

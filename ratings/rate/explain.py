@@ -34,7 +34,7 @@ Topic = Literal["Method", "Team", "Scorers", "P players", "Goalies"]
 @dataclass(frozen=True)
 class Reason:
     topic: Topic
-    subject: str  # a player's name, PK or FCA
+    subject: str  # a player's name, PK or FCA; empty for a remark on the whole topic
     rating: str  # as the roster has it; empty for none
     why: str
 
@@ -97,7 +97,9 @@ def _scorers(roster: Roster, by: Yardstick) -> Iterator[Reason]:
     near = (m for m in roster.skaters if m.rating or by.points(m) >= SCORER_POINTS - NEAR_POINTS)
     men = sorted(near, key=lambda man: man.ladder_order)
     if not ladder:
-        yield Reason("Scorers", "Nobody", "", f"has {SCORER_POINTS} points on this team's ladder.")
+        yield Reason(
+            "Scorers", "", "", f"Nobody earns a rating here: it takes {SCORER_POINTS} points."
+        )
     for man in men:
         written, points = str(man.rating or ""), by.points(man)
         if man.points is None and not man.traded:
@@ -125,7 +127,7 @@ def _short_of(figure: int, needed: int, near: int) -> str:
 def _p_players(roster: Roster, by: Yardstick) -> Iterator[Reason]:
     men = [man for man in roster.skaters if man.p or by.pim(man) >= P_MINUTES - NEAR_PIM]
     if not any(map(by.is_p, men)):
-        yield Reason("P players", "Nobody", "", f"has {P_MINUTES} penalty minutes.")
+        yield Reason("P players", "", "", f"Nobody has {P_MINUTES} penalty minutes.")
     for man in sorted(men, key=lambda man: -by.pim(man)):
         written, real = "P" * man.p, (man.traded or man).pim
         if real is None:

@@ -9,7 +9,7 @@ from ratings.roster.model import Line, Pair, Skater
 
 FORWARDS, DEFENCEMEN, FEWEST_SKATERS = 9, 6, 5
 REGULAR = 1 / 3  # of the team's games
-LEADING_SCORERS = 3  # they dress even in a season too short or too tight for 70 points
+LEADING_SCORERS = 6  # by games alone, a star who was hurt for a month would sit out
 
 # What playing out of position costs a man's claim, as a share of the team's games.
 _SECOND_POSITION, _OTHER_WING, _OUT_OF_POSITION = 0.02, 0.3, 0.4
@@ -29,8 +29,8 @@ def line_up(skaters: Sequence[Skater], team_games: int | None) -> tuple[list[Lin
     )
 
 
-def _best_first(man: Skater) -> tuple[int, int, int, str]:
-    return (-man.rating, -(man.points or 0), -(man.g or 0), man.name)
+def _best_first(man: Skater) -> tuple[int, int, int, int, str]:
+    return (-man.rating, -(man.points or 0), -(man.g or 0), -(man.gp or 0), man.name)
 
 
 def _positions(man: Skater) -> list[str]:
@@ -38,15 +38,16 @@ def _positions(man: Skater) -> list[str]:
 
 
 def _claims(skaters: Sequence[Skater], team_games: int | None) -> dict[str, float]:
-    """Rated men first, then leading scorers and P regulars, then by share of the games played."""
+    """Rated men, then P regulars, then the leading scorers, then by share of games played."""
     games = max(team_games or 1, *(man.gp or 0 for man in skaters))
     leaders = {man.name for man in sorted(skaters, key=_best_first)[:LEADING_SCORERS] if man.points}
 
     def claim(man: Skater) -> float:
         share = 1.0 if man.gp is None else man.gp / games
-        favoured = man.name in leaders or (man.p and share >= REGULAR)
-        # Points only part men with equal games.
-        return (8 if man.rating else 4 * favoured) + share + (man.points or 0) / 100_000
+        regular = share >= REGULAR
+        tier = 3 if man.rating else 2 if regular and man.p else regular and man.name in leaders
+        # No games or position outweigh a tier, and points only part men with equal games.
+        return 3 * tier + share + (man.points or 0) / 100_000
 
     return {man.name: claim(man) for man in skaters}
 

@@ -19,6 +19,7 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff]")
 _CURLY = re.compile(r"[“‘„](.*)[”’“]")
+_TOO_DEEP = f"it is nested more than {DEEPEST} deep"
 _SPELLINGS = {"defence": "defense", "rd": "r", "ld": "l"}
 
 
@@ -62,13 +63,15 @@ class Document:
         line, before = _line(event), self._values
         self.lines.setdefault(place, line)
         if len(place) > DEEPEST:
-            raise Unreadable(line, f"it is nested more than {DEEPEST} deep")
+            raise Unreadable(line, _TOO_DEEP)
         value: Any
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise Unreadable(line, f"*{event.anchor} refers to nothing. Put the text in quotes")
             value, size = self._anchors[event.anchor]
             self._count(size, line)
+            if len(place) + _depth(value) > DEEPEST:
+                raise Unreadable(line, _TOO_DEEP)
             return value
         self._count(1, line)
         if isinstance(event, yaml.ScalarEvent):
@@ -106,6 +109,11 @@ class Document:
             raise Unreadable(line, f"it holds more than {MOST_VALUES:,} values")
 
 
+def _depth(value: Any) -> int:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return 1 + max(map(_depth, inner), default=-1)
+
+
 def _line(event: Any) -> int:
     return int(event.start_mark.line) + 1
 
@@ -123,7 +131,9 @@ def _text(event: Any) -> str | None:
 def _explained(error: yaml.MarkedYAMLError) -> Unreadable:
     context, problem = error.context or "", error.problem or "it is not YAML"
     mark = error.problem_mark
-    if "flow" in context:
+    if "nesting" in problem:  # newer parsers have a limit of their own, and look ahead
+        hint = _TOO_DEEP
+    elif "flow" in context:
         mark, hint = error.context_mark, "a comma or a closing bracket is missing here"
     elif "quoted scalar" in context:
         mark, hint = error.context_mark, "a quotation here is not closed properly"

@@ -7,11 +7,10 @@ last wrote there. A file that matches neither is the user's work.
 import json
 from dataclasses import dataclass, field
 from hashlib import sha256
-from itertools import count
 from pathlib import Path
 from typing import Any
 
-from scrapers.files import write_atomic
+from scrapers.files import unused_path, write_atomic
 from scrapers.season import Season
 
 
@@ -115,8 +114,6 @@ class SeasonFolder:
         return {name: pair for name, pair in digests.items() if isinstance(pair, list)}
 
     def _back_up(self, name: str, content: bytes) -> Path:
-        stem = Path(name).stem
-        backups = (self.path / "backups" / f"{stem}-{number}.yaml" for number in count(1))
-        backup = next(path for path in backups if not path.exists())
+        backup = unused_path(self.path / "backups", Path(name).stem, ".yaml")
         write_atomic(backup, content)
         return backup

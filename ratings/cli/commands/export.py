@@ -1,0 +1,50 @@
+"""ratings export"""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ratings.cli.console import deliver, opened
+from ratings.cli.options import OUTPUT, LeagueOption, OutOption, SeasonOption, TeamsArgument
+from scrapers.files import unused_path
+
+
+class Format(StrEnum):
+    YAML = "yaml"
+    JSON = "json"
+    CSV = "csv"
+    XLSX = "xlsx"
+
+
+def export(
+    teams: TeamsArgument = None,
+    format: Annotated[
+        Format | None,
+        typer.Option(case_sensitive=False, help="By default, as --to's ending says, or YAML."),
+    ] = None,
+    to: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="By default, standard output; a workbook gets a file."),
+    ] = None,
+    season: SeasonOption = None,
+    league: LeagueOption = None,
+    out: OutOption = OUTPUT,
+) -> None:
+    """Write rosters as YAML, JSON, CSV or an Excel workbook."""
+    from ratings.sheets.export import export_rosters
+
+    ending = to.suffix.lower().removeprefix(".") if to else ""
+    format = format or (Format(ending) if ending in list(Format) else Format.YAML)
+    with opened(out) as library:
+        found = library.teams(teams or (), season, league)
+    if to is None and format is Format.XLSX:
+        # A name not yet taken, since people go on to work in a workbook.
+        folder = library.folder(found[0].season).path if found[0].season else library.out
+        to = unused_path(folder, "rosters", ".xlsx")
+    deliver(export_rosters([team.roster for team in found], format), to)
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(export)

@@ -1,0 +1,173 @@
+"""The output folder: no edit is lost, and a team is found however it is named."""
+
+from pathlib import Path
+
+import pytest
+
+from ratings.store.build import BuildOptions, build_season
+from ratings.store.library import Library
+from scrapers.errors import UserError
+from scrapers.season import SAMPLE, Season, parse_season
+from tests.conftest import ROOT
+from tests.rate.invented import season
+
+PLAIN, FORCE = BuildOptions(), BuildOptions(force=True)
+
+
+def contents(folder):
+    return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+
+@pytest.fixture
+def roster(tmp_path):
+    return build_season(season(), tmp_path, PLAIN).folder.rosters / "A.yaml"
+
+
+def edit(path, text=b"# my note\n"):
+    path.write_bytes(path.read_bytes() + text)
+    return path.read_bytes()
+
+
+def test_the_same_input_gives_the_same_bytes(tmp_path):
+    for name in ("one", "two", "two"):
+        Library(tmp_path / name).build(None)
+    assert contents(tmp_path / "one") == contents(tmp_path / "two")
+
+
+def test_a_rebuild_keeps_an_edit_and_says_so_every_time(roster, tmp_path):
+    edited = edit(roster)
+    for _ in range(2):
+        build = build_season(season(ga=200), tmp_path, PLAIN)
+        assert (roster.read_bytes(), build.written.kept) == (edited, [roster])
+        assert "--force" in build.edits[0]
+    assert b"pk: 5" in roster.with_name("B.yaml").read_bytes()
+
+
+def test_force_saves_every_edit_before_replacing_it(roster, tmp_path):
+    built, edits, backups = roster.read_bytes(), [], []
+    for note in (b"# one\n", b"# two\n"):
+        edits.append(edit(roster, note))
+        backups += build_season(season(), tmp_path, FORCE).written.backups
+        assert roster.read_bytes() == built
+    assert [backup.read_bytes() for backup in backups] == edits
+
+
+@pytest.mark.parametrize("ledger", [b"", b"[]", b'{"rosters": {"A.yaml": 3}}'])
+def test_an_edit_survives_a_damaged_ledger(roster, tmp_path, ledger):
+    edited = edit(roster)
+    (roster.parent.parent / "built.json").write_bytes(ledger)
+    assert build_season(season(), tmp_path, PLAIN).written.kept == [roster]
+    assert roster.read_bytes() == edited
+
+
+def test_a_team_that_is_gone_is_put_away_but_a_users_own_file_stays(roster, tmp_path):
+    roster.with_name("MINE.yaml").write_bytes(b"mine")
+    build = build_season(season(codes="B"), tmp_path, FORCE)
+    assert [path.name for path in build.folder.roster_files()] == ["B.yaml", "MINE.yaml"]
+    assert [path.name for path in build.written.backups] == ["A.yaml"]
+
+
+def test_what_the_program_adds_is_no_edit_and_outlasts_the_same_build(roster, tmp_path):
+    folder = Library(tmp_path).folder(season().season)
+    folder.amend(roster, roster.read_bytes() + b"# added\n")
+    assert not build_season(season(), tmp_path, PLAIN).written.kept
+    assert roster.read_bytes().endswith(b"# added\n")
+    edit(roster)
+    folder.amend(roster, roster.read_bytes() + b"# more\n")
+    assert build_season(season(ga=200), tmp_path, PLAIN).written.kept == [roster]
+
+
+def test_a_build_cut_short_leaves_whole_files_and_is_finished_when_needed(tmp_path, monkeypatch):
+    replace = Path.replace
+
+    def interrupted(draft, target):
+        if target.name == "NOR.yaml":
+            raise KeyboardInterrupt
+        return replace(draft, target)
+
+    library = Library(tmp_path)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Path, "replace", interrupted)
+        library.build(None)
+    assert (library.built_seasons(), list(tmp_path.rglob("*.tmp"))) == ([], [])
+    assert len(library.rosters(SAMPLE)) == 8
+
+
+def test_a_spare_copy_of_a_roster_is_not_a_second_team(roster, tmp_path):
+    roster.with_name("A - Copy.yaml").write_bytes(roster.read_bytes())
+    said = []
+    library = Library(tmp_path, say=said.append)
+    assert [team.path.name for team in library.league(season().season)] == ["A.yaml", "B.yaml"]
+    assert "A - Copy.yaml" in said[0]
+    assert library.team("Team A", season().season).path == roster
+
+
+def test_a_mistake_stops_only_those_who_need_that_team(roster, tmp_path):
+    edit(roster, b"pk: 9\n")
+    library = Library(tmp_path)
+    assert library.team("team b", season().season).roster.team == "B"
+    with pytest.raises(UserError, match=r"A\.yaml, line"):
+        library.team("team a", season().season)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["1974-75", "1974-1975", "1974/75", "19741975", "1974–75", " 1974 - 75 ", "1974-75-nhl"],
+)
+def test_seasons_as_people_type_them(typed):
+    assert parse_season(typed) == Season(1974, "NHL")
+
+
+@pytest.mark.parametrize(
+    ("typed", "league", "cause"),
+    [
+        ("1975", None, "ambiguous: do you mean 1974-75 or 1975-76"),
+        ("1974-76", None, "began in 1974 is 1974-75"),
+        ("last year", None, "Write it like 1974-75"),
+        ("1974-75", "../x", "can't be a league's short name"),
+        ("1974-75-WHA", "NHL", "different leagues"),
+    ],
+)
+def test_seasons_that_are_refused(typed, league, cause):
+    with pytest.raises(UserError, match=cause):
+        parse_season(typed, league)
+
+
+@pytest.fixture(scope="module")
+def real(databank, tmp_path_factory):
+    library = Library(tmp_path_factory.mktemp("real"))
+    library.build("1974-75", sources=[str(databank)])
+    return library
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "years"),
+    [
+        ("phi", "Philadelphia Flyers", "1974-75"),
+        ("flyers", "Philadelphia Flyers", "1974-75"),
+        ("CBH", "Chicago Black Hawks", "1974-75"),
+        ("blackhawks", "Chicago Black Hawks", "1974-75"),
+        ("Montréal", "Montreal Canadiens", "1974-75"),
+        ("EDM@1984-85", "Edmonton Oilers", "1984-85"),
+        ("HOU@1974-75-WHA", "Houston Aeros", "1974-75"),
+        (str(ROOT / "fixtures" / "hand-written.yaml"), "Cedar Falls Millers", None),
+    ],
+    ids=lambda value: str(value)[-12:],
+)
+def test_teams_as_people_name_them(real, typed, name, years):
+    (team,) = real.teams([typed])
+    assert (team.roster.name, team.roster.season) == (name, years)
+    assert real.last_season() == Season(1974)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("fliers", r"Did you mean PHI \(Philadelphia Flyers\)"),
+        ("new york", "could be NYI .* or NYR"),
+        ("zzzz", "Its teams are:\n  ATF"),
+    ],
+)
+def test_a_near_miss_gets_suggestions(real, typed, cause):
+    with pytest.raises(UserError, match=cause):
+        real.teams([typed])
