@@ -10,7 +10,7 @@ from scrapers import leagues, limits
 from scrapers.errors import UserError
 from scrapers.files import read_limited, write_atomic
 from scrapers.formats.detect import read_grids
-from scrapers.formats.grid import About, Grid, NotATable, WrongTable
+from scrapers.formats.grid import About, Grid, Needless, NotATable, WrongTable
 from scrapers.net.cache import cache_folder
 from scrapers.net.failures import Blocked, FetchError, require_online
 from scrapers.progress import Progress, unwatched
@@ -47,7 +47,7 @@ def read_sources(
                 about = About(label=clean(str(path)), file=clean(path.name))
                 tables += tables_in(read_grids(raw, about), report)
             except (NotATable, WrongTable) as error:
-                if named:
+                if named and not isinstance(error, Needless):
                     raise
                 if isinstance(error, WrongTable) or path.suffix.lower() in _TABLE_SUFFIXES:
                     report.warnings.append(f"Not used: {error}")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from scrapers.assemble.games import read_games
-from scrapers.assemble.matching import TeamMatcher, parse_aliases
+from scrapers.assemble.matching import TeamMatcher, gather_aliases
 from scrapers.assemble.seasons import keep_regular_season
 from scrapers.errors import UserError
 from scrapers.inputs import read_sources
@@ -20,11 +20,12 @@ def read_schedule(
     Scores are final ones, so a shootout's winner has one goal that was not scored in play.
     """
     report = Report()
-    tables = [table for table in read_sources([source], report) if table.kind == "games"]
+    found = read_sources([source], report)
+    tables = [table for table in found if table.kind == "games"]
     if not tables:
         missing = f"{source} has no games. A schedule needs the columns Visitor and Home."
         raise UserError("\n".join([missing, *report.warnings]))
-    matcher = TeamMatcher(teams, season, parse_aliases(aliases))
+    matcher = TeamMatcher(teams, season, gather_aliases(aliases, found))
     for table in tables:
         keep_regular_season(table, season if matcher.real else None, report)
     return tuple(game.scheduled for game in read_games(tables, matcher, report))

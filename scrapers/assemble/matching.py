@@ -11,6 +11,7 @@ from scrapers.errors import UserError
 from scrapers.figures import shown
 from scrapers.report import listed
 from scrapers.season import DEFAULT_LEAGUE, Season, years_from
+from scrapers.tables.table import Table
 from scrapers.teams import Club, codes_for, fold, league_clubs
 
 # What standings add to a name: a play-off mark before it, a footnote or a rank after it.
@@ -21,9 +22,15 @@ def bare_name(text: str) -> str:
     return _MARKS.sub("", text).strip()
 
 
-def parse_aliases(aliases: Sequence[str]) -> dict[str, str]:
-    """From `Habs=MTL` to the folded spelling and what it stands for."""
-    parsed = {}
+def gather_aliases(aliases: Sequence[str], tables: Sequence[Table]) -> dict[str, str]:
+    """Each folded spelling and its team: from tables of aliases, then options like `Habs=MTL`."""
+    parsed = {
+        fold(record.text("alias")): record.text("code", "team")
+        for table in tables
+        if table.kind == "aliases"
+        for record in table.records
+    }
+    parsed.pop("", None)
     for alias in aliases:
         spelling, _, team = alias.rpartition("=")
         if not fold(spelling) or not fold(team):
@@ -54,7 +61,7 @@ def out_of_season(text: str, season: Season) -> str | None:
         return None
     for league in leagues.DATABANK_YEARS:
         if codes_for(text, Season(season.year, league)):
-            return f"{shown(text)} played in the {league} in {season.years}. Try --league {league}"
+            return f"{shown(text)} played in the {league} in {season.years}. Try --league {league}."
     club = min(called, key=lambda club: min(abs(season.year - club.years[end]) for end in (0, -1)))
     when = (
         f"first played in {years_from(club.years[0])}"
@@ -118,9 +125,11 @@ class TeamMatcher:
         """The cause and the way on, when `find` has failed."""
         target = self.aliases.get(fold(text))
         if target:
-            return f"--alias makes {shown(text)} {shown(target)}, which is none of {self._codes()}."
+            return (
+                f"{shown(text)} is an alias of {shown(target)}, which is none of {self._codes()}."
+            )
         if self.real and self.season and (cause := out_of_season(text, self.season)):
-            return cause if cause.endswith("?") else f"{cause}."
+            return cause
         several = sorted(self._found.get(text, ()))
         near = difflib.get_close_matches(fold(text), self._exact, 1)
         example = several[0] if several else self._exact[near[0]] if near else min(self.names)

@@ -1,7 +1,6 @@
 """Which season the tables are from, and keeping only its regular-season rows."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -85,14 +84,16 @@ def keep_regular_season(table: Table, season: Season | None, report: Report) -> 
         and (stated.year != season.year or stated.league not in ("", season.league))
     ):
         raise UserError(
-            f"{table.about.label.split(', table ')[0]} is from {str(stated).strip()}, not {season}. "
+            f"{table.about.label.split(', table ')[0]} is from {str(stated).strip()}, "
+            f"not {season}. "
             "Use that season's page, or change --season or --league."
         )
     if season and table.has("season"):
         others = [record for record in table.records if _is_other_season(record, season)]
         if others:
             meant = _years_meant(text := others[0].text("season"))
-            cause = f"{others[0].place}: this is from {years_from(meant[0]) if len(meant) == 1 else text}, not {season.years}."
+            theirs = years_from(meant[0]) if len(meant) == 1 else text
+            cause = f"{others[0].place}: this is from {theirs}, not {season.years}."
             if len(others) == len(table.records):
                 raise UserError(f"{cause} Use that season's file, or change --season.")
             report.warnings.append(f"{cause} Skipped {counted(len(others), 'such row')}.")
@@ -127,16 +128,17 @@ def _drop_playoffs(table: Table) -> None:
         )
     _drop(table, others, "not the regular season")
     if others and unlabelled and table.kind != "games":
-        seen: Counter[tuple[str, str]] = Counter()
-        for record in table.records:
-            key = record.text("id", "player", "last"), record.text("code", "team")
-            seen[key] += 1
-            if seen[key] > 1:
-                raise record.mistake(
-                    "game_type",
-                    "doesn't tell this man's regular-season row from his play-off row. "
-                    "Fill it in (2 for the season, 3 for play-offs), or delete the play-off rows",
-                )
+        men = {
+            (record.text("id", "player", "last"), record.text("code", "team")): record
+            for record in table.records
+        }
+        # A few men really have two stays with a team. Many mean that the blocks were sorted away.
+        if len(men) < 0.98 * len(table.records):
+            raise others[0].mistake(
+                "game_type",
+                "marks play-off rows, but is blank in others that repeat a man. Fill it in "
+                "(2 for the season, 3 for play-offs), or delete the play-off rows",
+            )
 
 
 def _drop(table: Table, records: list[Record], reason: str) -> None:

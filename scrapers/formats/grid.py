@@ -11,6 +11,10 @@ class NotATable(UserError):
     """Not statistics at all. In a folder, such a file is passed over with a note."""
 
 
+class Needless(NotATable):
+    """A reply that belongs with a season's others, but has nothing that we need."""
+
+
 class WrongTable(UserError):
     """A table, but not one we can use. Beside usable ones, it is set aside with a warning."""
 

@@ -75,7 +75,7 @@ def read_page(html: str, about: About) -> list[Grid]:
     wanted: dict[str, Tag] = {}
     for table in tables:
         if _WANTED.fullmatch(name := str(table.get("id"))) and table.find(
-            attrs={"data-stat": True}
+            True, {"data-stat": True}
         ):
             wanted.setdefault(name, table)  # a browser saves the comment and its table too
     if not tables or (SITE in title and not wanted):

@@ -8,7 +8,7 @@ from typing import Any
 
 from scrapers import limits
 from scrapers.errors import UserError
-from scrapers.formats.grid import About, Grid, NotATable, WrongTable, check_size, grid_of
+from scrapers.formats.grid import About, Grid, Needless, NotATable, WrongTable, check_size, grid_of
 
 SITE = "NHL API"
 _LISTS = ("data", "standings", "games", "skaters", "goalies", "forwards", "defensemen")
@@ -46,6 +46,8 @@ def reply_grids(reply: Any, about: About) -> list[Grid]:
         raise NotATable(f"{about.label} is JSON, but holds no teams, skaters, goalies or games.")
     if not any(lists.values()):
         raise WrongTable(f"{about.label} has no rows.")
+    if any(isinstance(row, dict) and "rawTricode" in row for row in lists.get("data", [])):
+        raise Needless(f"{about.label} is only a list of the teams' names.")
     total = reply.get("total")
     about = replace(
         about,

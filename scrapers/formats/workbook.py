@@ -64,7 +64,7 @@ def _sheets(raw: bytes, about: About, *, results: bool) -> list[Grid]:
         for sheet in book.worksheets:
             label = f"{about.label}, sheet {sheet.title}"
             grid = Grid(replace(about, label=label, sheet=sheet.title))
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # exports misstate them
+            sheet.reset_dimensions()  # exports misstate them
             for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
                 cells += len(values) or 1
                 used = [index for index, value in enumerate(values, 1) if value is not None]

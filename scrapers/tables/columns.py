@@ -17,6 +17,7 @@ SPELLINGS = {
     "code": "code teamcode abbr abbrev abbreviation teamabbr teamabbrev teamabbrevs tricode "
     "teamtri teamabbreviation tmid",
     "team_id": "teamid",
+    "alias": "alias aliases spelling",
     "city": "city",
     "nickname": "nickname",
     "season": "seasonid season idxseason year",

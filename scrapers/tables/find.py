@@ -15,7 +15,8 @@ _TOTALS = re.compile(
 )
 # Control codes could drive a terminal, and direction marks could reorder a line.
 _UNPRINTABLE = re.compile(
-    "[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+    "[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 _TWICE_ENCODED = re.compile("[ÃÄÅ][^\x00-\x7f]")
 
@@ -45,7 +46,7 @@ def find_tables(grid: Grid) -> tuple[list[Table], list[WrongTable]]:
         try:
             table = table_under(header, start + grid.first_row, titles, grid.about)
         except WrongTable as error:
-            if any(_has_figure(row) for row in rows[first:end]) or len(starts) == 1:
+            if any(_has_figure(row) for row in rows[first:end]):
                 wrong.append(error)
             continue
         _fill(table, rows[first:end], first + grid.first_row)
@@ -55,6 +56,8 @@ def find_tables(grid: Grid) -> tuple[list[Table], list[WrongTable]]:
             wrong.append(
                 WrongTable(f"{grid.about.label} has a header but no rows of {table.kind}.")
             )
+    if not tables and not wrong:
+        raise NotATable(f"{grid.about.label} holds no rows of teams, skaters, goalies or games.")
     return tables, wrong
 
 
@@ -116,7 +119,7 @@ def _fill(table: Table, rows: list[list[str]], first_row: int) -> None:
     subjects = [index for name, index in table.columns.items() if name in SUBJECTS]
     if table.kind == "games":
         subjects += [table.columns[name] for name in ("away", "away_id") if table.has(name)]
-    elif table.kind != "teams":
+    elif table.kind not in ("teams", "aliases"):
         subjects = [table.columns[name] for name in ("player", "last") if table.has(name)]
     last = max((number for number, row in enumerate(rows, first_row) if any(row)), default=0)
     for number, row in enumerate(rows, first_row):

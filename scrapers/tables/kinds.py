@@ -16,13 +16,13 @@ _NEEDS: dict[Kind, dict[str, tuple[str, ...]]] = {
     },
     "games": {"Visitor": ("away", "away_id"), "Home": ("home", "home_id")},
     "biographies": {},
+    "aliases": {},
 }
 _ADVICE: dict[Kind, str] = {
     "teams": "Use the standings or team statistics that show goals for and against.",
     "skaters": "Use the table of basic scoring, or add the column: it may be left blank.",
     "goalies": "A goalie needs minutes with goals against, or a goals-against average.",
     "games": "A game needs both its teams.",
-    "biographies": "",
 }
 
 
@@ -48,6 +48,8 @@ def table_under(header: list[str], row: int, titles: list[str], about: About) ->
 
 
 def _kind(fields: set[str]) -> Kind:
+    if "alias" in fields and fields <= {"alias", "team", "code"}:
+        return "aliases"
     if fields & {"home", "away", "home_id"} and not fields & {"gf", "w", "team", "player"}:
         return "games"
     of_people = fields & {"player", "last", "pos", "gaa", "minutes", "saves"}

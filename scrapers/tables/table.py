@@ -9,7 +9,7 @@ from scrapers import figures, limits
 from scrapers.errors import UserError
 from scrapers.formats.grid import About
 
-Kind = Literal["teams", "skaters", "goalies", "games", "biographies"]
+Kind = Literal["teams", "skaters", "goalies", "games", "biographies", "aliases"]
 Value = TypeVar("Value")
 
 
@@ -20,6 +20,7 @@ class Table:
     header: list[str]
     columns: dict[str, int]
     titles: list[str]  # the lines above the header
+    holds: str = ""  # if more than its kind says
     records: list["Record"] = field(default_factory=list)
     skipped: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
 

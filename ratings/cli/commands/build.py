@@ -16,6 +16,16 @@ class ScaleName(StrEnum):
     ERA = "era"
 
 
+class SourceName(StrEnum):
+    DATABANK = "databank"
+    NHL = "nhl"
+
+
+class ShootoutGoals(StrEnum):
+    INCLUDED = "included"
+    EXCLUDED = "excluded"
+
+
 def build(
     season: Annotated[
         str | None,
@@ -28,6 +38,32 @@ def build(
             "--from",
             metavar="FILE|FOLDER|URL",
             help="Your own statistics, or a copy of the Hockey Databank. Repeat it for several.",
+        ),
+    ] = None,
+    source: Annotated[
+        SourceName | None,
+        typer.Option(
+            case_sensitive=False,
+            help="By default the Databank to 2017-18, and the NHL's API after it. "
+            "With --from, databank supplies what your files leave out.",
+        ),
+    ] = None,
+    refresh: Annotated[
+        bool, typer.Option("--refresh", help="Fetch the statistics again, even if they are cached.")
+    ] = False,
+    aliases: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--alias",
+            metavar="SPELLING=TEAM",
+            help="Another way that your files write a team, like Habs=MTL. Repeat it for several.",
+        ),
+    ] = None,
+    shootout_goals: Annotated[
+        ShootoutGoals | None,
+        typer.Option(
+            case_sensitive=False,
+            help="Whether your teams' GF and GA count shootouts, if the files don't show it.",
         ),
     ] = None,
     every: Annotated[
@@ -50,15 +86,19 @@ def build(
 ) -> None:
     """Rate a season and write a roster file for each team."""
     from ratings.store.build import BuildOptions
+    from scrapers.options import LoadOptions
 
     if every and season:
         raise UserError("--all builds every season, so leave out either it or --season.")
     options = BuildOptions(scale.value, min_goalie_games, force)
+    load = LoadOptions(
+        source=source, refresh=refresh, aliases=tuple(aliases or ()), shootout_goals=shootout_goals
+    )
     with opened(out) as library:
         if every:
-            builds = library.build_all(league, sources or (), options)
+            builds = library.build_all(league, sources or (), options, load)
         else:
-            builds = [library.build(season, league, sources or (), options)]
+            builds = [library.build(season, league, sources or (), options, load)]
     for built in builds:
         for note in () if every else built.stats.notes:
             say(note)

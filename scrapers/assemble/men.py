@@ -1,0 +1,173 @@
+"""Which lines are one man's. A traded man is one, and two men of one name are two."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from scrapers import limits
+from scrapers.assemble.lines import Line
+from scrapers.assemble.matching import words_of
+from scrapers.errors import UserError
+from scrapers.tables.table import Table
+from scrapers.teams import fold
+
+_EXTRA_GAMES = 6  # a traded man can play a few more games than any team does
+
+
+@dataclass(eq=False)
+class Man:
+    lines: list[Line] = field(default_factory=list)
+    id: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.lines[0].name
+
+    @property
+    def tables(self) -> set[Table]:
+        return {line.record.table for line in self.lines}
+
+    @property
+    def teams(self) -> set[str]:
+        return {code for line in self.lines for code in line.teams}
+
+
+def id_scheme(player_id: str) -> str:
+    if re.fullmatch(r"8[0-9]{6}", player_id):
+        return "NHL"
+    if re.fullmatch(r"[a-z.'-]{2,7}[0-9]{2}", player_id):
+        return "Hockey-Reference"
+    return "own" if player_id else ""
+
+
+def surname(name: str) -> str:
+    return (words_of(name.partition(" (")[0]) or [name])[-1]
+
+
+def id_key(line: Line) -> tuple[str, str]:
+    """A user's own ids may start again in each file, so they count only with the surname."""
+    return line.id, surname(line.name) if id_scheme(line.id) == "own" else ""
+
+
+def name_key(name: str) -> str:
+    return fold(name) or name
+
+
+def find_men(lines: Iterable[Line], most_games: int | None) -> list[Man]:
+    with_id: dict[tuple[str, str], Man] = defaultdict(Man)
+    namesakes: dict[str, list[Line]] = defaultdict(list)
+    for line in lines:
+        alike = namesakes[name_key(line.name)]
+        alike.append(line)
+        if line.id:
+            man = with_id[id_key(line)]
+            man.id = line.id
+            man.lines.append(line)
+        if max(len(alike), len(man.lines) if line.id else 0) > limits.ROWS_OF_ONE_NAME:
+            raise UserError(
+                f"{line.record.place}: {line.name} has too many rows: the limit is "
+                f"{limits.ROWS_OF_ONE_NAME}. Ratings need a season's totals, not single games."
+            )
+    men = list(with_id.values())
+    for alike in namesakes.values():
+        men += _tell_apart([line for line in alike if not line.id], most_games)
+    return _join_across_sources(men)
+
+
+def _tell_apart(lines: list[Line], most_games: int | None) -> list[Man]:
+    """Lines of one name and no id. Each joins the first man that it could belong to."""
+    men: list[Man] = []
+    for line in sorted(lines, key=lambda line: not line.combined):
+        twins = (man for man in men if any(is_repeat(line, other) for other in man.lines))
+        fitting = (man for man in men if _could_be(man, line, most_games))
+        man = next(twins, None) or next(fitting, None)
+        if man is None:
+            men.append(man := Man())
+        man.lines.append(line)
+    return men
+
+
+def is_repeat(line: Line, other: Line) -> bool:
+    """The same row again, in this table or another."""
+    shared = line.figures.keys() & other.figures.keys() - {"minutes"}  # sites round those
+    return (
+        line.teams == other.teams
+        and all(line.figures[name] == other.figures[name] for name in shared)
+        and not _differ(line, other)
+        and (line.record.table is not other.record.table or line.number == other.number)
+    )
+
+
+def _differ(line: Line, other: Line) -> bool:
+    """Whether something about them shows two men. Sites count ages from different days."""
+    facts = [(line.born, other.born), (line.shoots, other.shoots)]
+    if line.record.table is other.record.table:
+        return any(one and two and one != two for one, two in [*facts, (line.age, other.age)])
+    return any(one and two and one != two for one, two in facts[:1])
+
+
+def _could_be(man: Man, line: Line, most_games: int | None) -> bool:
+    if any(_differ(line, other) for other in man.lines):
+        return False
+    beside = [other for other in man.lines if other.record.table is line.record.table]
+    if any(other.teams == line.teams for other in man.lines if other not in beside):
+        return not any(other.teams == line.teams for other in beside)  # saved on another day
+    stays = {other.teams: other.games for other in man.lines if not other.combined}
+    games = sum(stays.values()) + line.games
+    if total := next((other for other in man.lines if other.combined), None):
+        listed = not total.teams or (line.teams[:1] and line.teams[0] in total.teams)
+        return not line.combined and bool(listed) and games <= total.games
+    return (
+        line.teams not in stays
+        and not any(_forward_and_defenceman(line, other) for other in man.lines)
+        and games <= (most_games or 84) + _EXTRA_GAMES
+    )
+
+
+def _forward_and_defenceman(line: Line, other: Line) -> bool:
+    return any(
+        back.positions == ("D",) and front.positions and "D" not in front.positions
+        for back, front in ((line, other), (other, line))
+    )
+
+
+def _join_across_sources(men: list[Man]) -> list[Man]:
+    """One man in the files of two sites, which have their own ids and spellings for him."""
+    for keys_of in (_by_figures, _by_name):
+        seen: dict[object, list[Man]] = defaultdict(list)
+        kept = []
+        for man in sorted(men, key=lambda man: not man.id):
+            keys = set(keys_of(man))
+            alike = (
+                other for key in sorted(keys) for other in seen[key][: limits.ROWS_OF_ONE_NAME]
+            )
+            if same := next((other for other in alike if _one_man(man, other)), None):
+                same.lines += man.lines
+                continue
+            kept.append(man)
+            for key in keys:
+                seen[key].append(man)
+        men = kept
+    return men
+
+
+def _by_figures(man: Man) -> Iterator[str]:
+    for line in man.lines:
+        counts = ("gp", "ga") if line.role == "goalie" else ("gp", "g", "a")
+        yield f"{surname(line.name)} {[line.figures.get(name) for name in counts]}"
+
+
+def _by_name(man: Man) -> Iterator[str]:
+    for line in man.lines:
+        yield name_key(line.name.partition(" (")[0])
+
+
+def _one_man(man: Man, other: Man) -> bool:
+    schemes = [{id_scheme(line.id) for line in one.lines} for one in (man, other)]
+    if schemes[0] & schemes[1] or man.tables & other.tables:
+        return False
+    if man.teams and other.teams:
+        return bool(man.teams & other.teams)
+    # One has only a total, with no teams: the other must have been traded too.
+    return all(len(one.teams) != 1 for one in (man, other))

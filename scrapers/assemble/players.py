@@ -1,0 +1,244 @@
+"""From each man's lines to his figures with each team, with nothing counted twice."""
+
+import hashlib
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from scrapers.assemble.lines import Line
+from scrapers.assemble.matching import words_of
+from scrapers.assemble.men import Man, find_men, id_key, id_scheme, is_repeat, name_key
+from scrapers.errors import UserError
+from scrapers.model import GoalieStats, SkaterStats
+from scrapers.report import Report, counted, listed
+from scrapers.stints import add_stints
+
+Stay = tuple[str, dict[str, Any]]  # a team, and his figures with it
+_FILL_IN_GAMES = 3
+
+
+@dataclass
+class Players:
+    skaters: tuple[SkaterStats, ...] = ()
+    goalies: tuple[GoalieStats, ...] = ()
+    unplaced: list[Line] = field(default_factory=list)
+    lumped: list[str] = field(default_factory=list)  # whole season put with the last team
+    partial: list[str] = field(default_factory=list)  # team rows short of the total
+    returned: list[str] = field(default_factory=list)  # two rows for one team, added
+    assumed: list[str] = field(default_factory=list)  # one name on two teams, taken as a trade
+
+
+def place_players(lines: Sequence[Line], most_games: int | None, report: Report) -> Players:
+    by_role: dict[str, list[Line]] = defaultdict(list)
+    for line in lines:
+        if line.figures.get("gp") == 0 and not any(line.figures.values()):
+            line.record.skip("no games played")
+        else:
+            by_role[line.role].append(line)
+    _pass_goalies_among_skaters(by_role)
+    skaters, goalies = (find_men(by_role[role], most_games) for role in ("skater", "goalie"))
+    fill_ins = _fill_ins(skaters, goalies)
+    _give_ids([*skaters, *(man for man in goalies if man not in fill_ins)])
+    for goalie, skater in fill_ins.items():
+        goalie.id = skater.id
+    biographies = {line.id: line for line in by_role["biography"]}
+    players = Players()
+    skater_stats, goalie_stats = [], []
+    for men, in_goal in ((skaters, False), (goalies, True)):
+        for man in men:
+            facts = [*man.lines, *filter(None, [biographies.get(man.id)])]
+            with report.collecting():
+                for stint, (team, figures) in enumerate(_stays(man, most_games, players), 1):
+                    stay = {"id": man.id, "name": man.name, "team": team, "stint": stint, **figures}
+                    stay |= {name: _first(facts, name) for name in ("born", "number")}
+                    if in_goal:
+                        goalie_stats.append(_goalie(stay, fill_in=man in fill_ins))
+                    else:
+                        positions, shoots = _first(facts, "positions"), _first(facts, "shoots")
+                        skater_stats.append(
+                            SkaterStats(**stay, positions=positions or (), shoots=shoots)
+                        )
+    report.stop_if_mistaken()
+    players.skaters, players.goalies = add_stints(skater_stats), add_stints(goalie_stats)
+    _report(players, report)
+    return players
+
+
+def _first(lines: list[Line], fact: str) -> Any:
+    return next((getattr(line, fact) for line in lines if getattr(line, fact)), None)
+
+
+def _goalie(stay: dict[str, Any], *, fill_in: bool) -> GoalieStats:
+    if fill_in:  # his points are on his skater's line
+        stay |= dict.fromkeys(("g", "a", "pim"))
+    if "minutes" in stay and "ga" in stay:
+        stay.pop("gaa", None)
+    return GoalieStats(**stay, fill_in=fill_in)
+
+
+def _pass_goalies_among_skaters(by_role: dict[str, list[Line]]) -> None:
+    """They are no skaters, but their rows there may be the only ones with assists and PIM."""
+    goalies = {(name_key(line.name), line.teams): line for line in by_role["goalie"]}
+    for line in (*by_role["listed goalie"], *by_role["skater"]):
+        goalie = goalies.get((name_key(line.name), line.teams))
+        same = goalie and goalie.games == line.games and not line.positions
+        if goalie and same:
+            goalie.figures = line.figures.copy() | goalie.figures
+            for count in ("minors", "majors", "game_misconducts"):
+                goalie.figures.pop(count, None)
+        if same or line.role == "listed goalie":
+            line.record.skip("a goalie among the skaters")
+    by_role["skater"] = [line for line in by_role["skater"] if line.record.used]
+
+
+def _fill_ins(skaters: list[Man], goalies: list[Man]) -> dict[Man, Man]:
+    """Each goalie who is really one of the skaters, and which."""
+    by_id = {id_key(line): man for man in skaters for line in man.lines if line.id}
+    by_name = {(name_key(man.name), team): man for man in skaters for team in man.teams}
+    found: dict[Man, Man] = {}
+    for goalie in goalies:
+        line = goalie.lines[0]
+        skater = by_id.get(id_key(line))
+        if skater is None and 0 < line.games <= _FILL_IN_GAMES:
+            skater = by_name.get((name_key(line.name), min(line.teams, default="")))
+            if skater and line.id and id_scheme(line.id) == id_scheme(skater.id):
+                skater = None
+        if skater and skater not in found.values():
+            found[goalie] = skater
+    return found
+
+
+def _give_ids(men: list[Man]) -> None:
+    """Keep the source's id, or make one from the name. Row order has no say in either."""
+    taken: set[str] = set()
+    uses: Counter[str] = Counter()
+
+    def order(man: Man) -> tuple[object, ...]:
+        line = man.lines[0]
+        return not man.id, man.name, sorted(man.teams), -line.games, str(line.figures)
+
+    for man in sorted(men, key=order):
+        digest = hashlib.sha256(man.name.encode()).hexdigest()[:8]
+        man.id = stem = man.id or "-".join(words_of(man.name)) or digest
+        while man.id in taken:
+            uses[stem] += 1
+            man.id = f"{stem}-{uses[stem] + 1}"
+        taken.add(man.id)
+
+
+def _stays(man: Man, most_games: int | None, players: Players) -> list[Stay]:
+    totals = _one_source([line for line in man.lines if line.combined])
+    total = max(totals, key=lambda line: (line.games, len(line.teams)), default=None)
+    if total and not total.teams:
+        total.teams = next((line.teams for line in man.lines if len(line.teams) > 1), ())
+    by_team: dict[str, list[Line]] = defaultdict(list)
+    for line in man.lines:
+        if not line.combined:
+            by_team[line.teams[0]].append(line)
+    kept = {line for lines in by_team.values() for line in _one_source(lines)}
+    lines = [line for line in man.lines if line in kept]
+    if total is None:
+        _check_without_total(man, lines, most_games, players)
+        return [(line.teams[0], line.figures) for line in lines]
+    if len(total.teams) > 1:
+        order = {team: place for place, team in enumerate(total.teams)}
+        lines.sort(key=lambda line: order.get(line.teams[0], -1))
+    return _stays_within(total, lines, players)
+
+
+def _one_source(lines: list[Line]) -> list[Line]:
+    """Of a man's lines for one team: without repeats, and only from the table with most games."""
+    distinct: list[Line] = []
+    for line in lines:
+        if twin := next((other for other in distinct if is_repeat(line, other)), None):
+            twin.figures = line.figures | twin.figures
+            line.record.skip("a repeat of another row")
+        else:
+            distinct.append(line)
+    games = Counter[object]()
+    for line in distinct:
+        games[line.record.table] += line.games
+    fullest = max(games, key=lambda table: games[table], default=None)
+    for line in distinct:
+        if line.record.table is not fullest:
+            line.record.skip("another file has the same man with as many games or more")
+    return [line for line in distinct if line.record.used]
+
+
+def _check_without_total(
+    man: Man, lines: list[Line], most_games: int | None, players: Players
+) -> None:
+    first: dict[str, Line] = {}
+    for line in lines:
+        earlier = first.setdefault(line.teams[0], line)
+        if earlier is line:
+            continue
+        if earlier.games + line.games > (most_games or 84):
+            raise UserError(
+                f"{line.record.place}: {man.name} is in row {earlier.record.row} too, with the "
+                "same team, and the two have more games than a season. If play-offs or other "
+                "seasons are mixed in, delete those rows."
+            )
+        players.returned.append(man.name)
+    if len(first) > 1 and not any(line.id for line in man.lines):
+        players.assumed.append(f"{man.name} ({', '.join(first)})")
+
+
+def _stays_within(total: Line, lines: list[Line], players: Players) -> list[Stay]:
+    """His team rows, and with the last team that has none, whatever they leave of his total."""
+    stays: list[Stay] = [(line.teams[0], line.figures) for line in lines]
+    rest = {
+        name: figure - sum(line.figures.get(name, 0) for line in lines)
+        for name, figure in total.figures.items()
+        if name != "gaa" or not lines
+    }
+    if rest.get("gp", 0) < 0 and total.record.table is lines[0].record.table:
+        raise UserError(
+            f"{total.record.place}: {total.name}'s total is {total.games} games, but his teams' "
+            f"rows come to {total.games - rest['gp']}. If they are two men, add an ID column."
+        )
+    short = not lines or rest.get("gp", 0) > 0
+    missing = [team for team in total.teams if team not in dict(stays)]
+    if short and missing and min(rest.values(), default=0) >= 0:
+        if len(missing) > 1:
+            players.lumped.append(total.name)
+        order = {team: place for place, team in enumerate(total.teams)}
+        return sorted([*stays, (missing[-1], rest)], key=lambda stay: order.get(stay[0], -1))
+    if not lines:
+        players.unplaced.append(total)
+        total.record.skip("a traded man with no team named")
+    else:
+        players.partial += [total.name] if short else []
+        total.record.skip("a traded man's total")
+    return stays
+
+
+def _report(players: Players, report: Report) -> None:
+    if players.unplaced:
+        names = ", ".join(line.name for line in players.unplaced)
+        report.warnings.append(
+            f"Unplaced, and so on no roster, as their only row is a total that names no team "
+            f"({len(players.unplaced)}): {names}. Export the table again with its partial rows "
+            "showing, or type each man's team in place of TOT or 2TM."
+        )
+    if players.partial:
+        report.warnings.append(
+            f"A team's row is missing for these traded men, whose totals have more games: "
+            f"{listed(players.partial, 50)}."
+        )
+    if players.returned:
+        report.warnings.append(
+            f"Two rows for one team were added together for {listed(players.returned, 50)}. "
+            "If one is for the play-offs, delete it."
+        )
+    if players.lumped:
+        report.notes.append(
+            f"{counted(len(players.lumped), 'traded player')} had only a combined row, which went "
+            f"to the last team it lists: {listed(players.lumped, 5)}."
+        )
+    if players.assumed:
+        report.notes.append(
+            f"Taken to be traded: {listed(players.assumed, 50)}. "
+            "If one of these is two men, tell them apart with an ID column."
+        )

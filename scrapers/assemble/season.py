@@ -1,0 +1,200 @@
+"""Putting a season together from tables, whichever sources they came from."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from scrapers import leagues
+from scrapers.assemble import checks
+from scrapers.assemble.games import days_in, meetings_in, read_games
+from scrapers.assemble.lines import read_lines
+from scrapers.assemble.matching import TeamMatcher, gather_aliases
+from scrapers.assemble.players import Players, place_players
+from scrapers.assemble.seasons import keep_regular_season
+from scrapers.assemble.shootouts import FIRST_SHOOTOUTS, Evidence, goals_in_play
+from scrapers.assemble.standings import Standing, identify_teams, read_standings, team_stats
+from scrapers.errors import UserError
+from scrapers.model import Provenance, ScheduledGame, SeasonStats, TeamStats
+from scrapers.options import LoadOptions
+from scrapers.report import Report, listed
+from scrapers.season import Season
+from scrapers.tables.table import Table
+
+_COLUMNS_NEEDED = {
+    "teams": "Team, GF and GA",
+    "skaters": "Player, Team, G, A and PIM",
+    "goalies": "Player, Team, and MIN with GA or else GAA",
+}
+
+
+def assemble(
+    tables: Sequence[Table],
+    season: Season,
+    options: LoadOptions,
+    report: Report,
+    databank: SeasonStats | None = None,
+) -> SeasonStats:
+    """`databank` supplies whatever the tables leave out."""
+    for table in tables:
+        with report.collecting():
+            keep_regular_season(table, season, report)
+    report.stop_if_mistaken()
+    checks.check_whole(tables, report)
+    standings = read_standings([table for table in tables if table.kind == "teams"], report)
+    known = databank.teams if databank else ()
+    _require(tables, season, report, teams=bool(standings or known))
+    aliases = gather_aliases(options.aliases, tables)
+    matcher = identify_teams(standings, known, season, aliases, report)
+
+    games_played = [row.figures["gp"] or 0 for row in standings] + [team.gp or 0 for team in known]
+    of_players = [table for table in tables if table.kind not in ("teams", "games", "aliases")]
+    players = place_players(read_lines(of_players, matcher, report), max(games_played), report)
+    if databank:
+        _fill_from(databank, players)
+    _require(tables, season, report, skaters=bool(players.skaters), goalies=bool(players.goalies))
+    games = read_games([table for table in tables if table.kind == "games"], matcher, report)
+
+    evidence = Evidence(
+        players_goals=checks.goals_by_team((*players.skaters, *players.goalies)),
+        unplaced_goals=sum(line.figures.get("g", 0) for line in players.unplaced),
+        games=games,
+        shootout_era=matcher.real and season.year >= FIRST_SHOOTOUTS,
+        told=options.shootout_goals == "included" if options.shootout_goals else None,
+    )
+    goals, unsure = goals_in_play(standings, evidence, report)
+    report.stop_if_mistaken()
+    every_team = _teams(standings, known, goals, matcher, season)
+    teams = _with_players(every_team, players, report)
+    _check_sums(tables, teams, players, unsure, season, report)
+
+    codes = {team.code for team in teams}
+    schedule = _whole_schedule([game.scheduled for game in games], teams, report)
+    meetings = databank.meetings if databank and len(teams) == len(known) else ()
+    if matcher.guessed:
+        pairs = (f"{text} as {matcher.names[code]}" for text, code in matcher.guessed.items())
+        report.notes.append(f"Read {listed(pairs, 40)}. Use --alias if that is wrong.")
+    checks.account_for(tables, report)
+    return SeasonStats(
+        season=season,
+        source=_provenance(tables, teams, databank),
+        teams=teams,
+        skaters=tuple(man for man in players.skaters if man.team in codes),
+        goalies=tuple(man for man in players.goalies if man.team in codes),
+        meetings=meetings_in(schedule) or meetings,
+        schedule=schedule,
+        notes=tuple(report.notes),
+        warnings=tuple(report.warnings),
+    )
+
+
+def _require(tables: Sequence[Table], season: Season, report: Report, **found: bool) -> None:
+    if missing := [kind for kind, present in found.items() if not present]:
+        held = listed(dict.fromkeys(f"{table.about.file} ({table.kind})" for table in tables))
+        lines = [
+            f"There are no {kind} in the files. Add --from with a table of {kind}, "
+            f"which needs the columns {_COLUMNS_NEEDED[kind]}."
+            for kind in missing
+        ]
+        if season.year <= leagues.LAST_DATABANK_YEAR and season in leagues.played_seasons():
+            lines.append("Or add --source databank, to take what is missing from the Databank.")
+        unused = [
+            warning for warning in report.warnings if warning.startswith(("Not used", "Unplaced"))
+        ]
+        raise UserError("\n".join([*lines, f"Found: {held or 'no tables'}.", *unused]))
+
+
+def _fill_from(databank: SeasonStats, players: Players) -> None:
+    with_skaters = {man.team for man in players.skaters}
+    with_goalies = {man.team for man in players.goalies}
+    players.skaters += tuple(man for man in databank.skaters if man.team not in with_skaters)
+    players.goalies += tuple(man for man in databank.goalies if man.team not in with_goalies)
+
+
+def _teams(
+    standings: list[Standing],
+    known: Sequence[TeamStats],
+    goals: dict[str, tuple[int, int]],
+    matcher: TeamMatcher,
+    season: Season,
+) -> list[TeamStats]:
+    rows: dict[str, list[Standing]] = defaultdict(list)
+    for row in sorted(standings, key=lambda row: -(row.figures["gp"] or 0)):
+        if row.record.used:
+            rows[row.code].append(row)
+    teams = {team.code: team for team in known}
+    for code, its_rows in rows.items():
+        team = team_stats(its_rows, matcher.names[code], goals[code], season)
+        if code in teams and not team.division:
+            team = replace(team, conference=teams[code].conference, division=teams[code].division)
+        teams[code] = team
+    return [teams[code] for code in sorted(teams)]
+
+
+def _with_players(
+    teams: list[TeamStats], players: Players, report: Report
+) -> tuple[TeamStats, ...]:
+    """Standings often come with the players of only some of their teams."""
+    manned = {man.team for man in (*players.skaters, *players.goalies)}
+    if without := [team.code for team in teams if team.code not in manned]:
+        report.warnings.append(
+            f"Not built, as the files have no players for them: {listed(without, 40)}."
+        )
+    return tuple(team for team in teams if team.code in manned)
+
+
+def _check_sums(
+    tables: Sequence[Table],
+    teams: Sequence[TeamStats],
+    players: Players,
+    unsure: set[str],
+    season: Season,
+    report: Report,
+) -> None:
+    far_out = {
+        "skaters": checks.check_goals(teams, players, unsure, report),
+        "goalies": checks.check_goalies(teams, players, report),
+    }
+    for kind, count in far_out.items():
+        if 2 * count > len(teams):
+            suspects = [table for table in tables if table.kind in (kind, "teams")]
+            checks.refuse_other_seasons(suspects, season)
+
+
+def _whole_schedule(
+    games: list[ScheduledGame], teams: Sequence[TeamStats], report: Report
+) -> tuple[ScheduledGame, ...]:
+    """A part of a schedule, such as one club's, would make a replay lopsided."""
+    counts = Counter(code for game in games for code in (game.away, game.home))
+    if set(counts) == {team.code for team in teams} and all(
+        counts[team.code] >= (team.gp or 0) for team in teams
+    ):
+        return tuple(games)
+    if games:
+        report.warnings.append(
+            f"The {len(games):,} games are not the whole schedule of these teams, "
+            "so replays won't use them."
+        )
+    return ()
+
+
+def _provenance(
+    tables: Sequence[Table], teams: Sequence[TeamStats], databank: SeasonStats | None
+) -> Provenance:
+    files: dict[str, set[str]] = defaultdict(set)
+    for table in tables:
+        files[table.about.site or "Imported"].add(table.about.file)
+    names = [f"{site}: {listed(sorted(files[site]), 4)}" for site in sorted(files)]
+    return Provenance(
+        "; ".join(names + ([databank.source.name] if databank else [])),
+        databank.source.notice if databank else None,
+        _as_of(tables, teams),
+    )
+
+
+def _as_of(tables: Sequence[Table], teams: Sequence[TeamStats]) -> date | None:
+    """Saved standings carry their date, and teams with games in hand are still playing."""
+    if len({team.gp for team in teams}) == 1:
+        return None
+    dated = (table for table in tables if table.has("web_standings"))
+    return max((day for table in dated for day in days_in(table).values()), default=None)

@@ -1,0 +1,210 @@
+"""The season's teams: who they are, from the rows of every table of teams."""
+
+import itertools
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from scrapers import limits
+from scrapers.assemble.matching import (
+    TeamMatcher,
+    bare_name,
+    borrowed_code,
+    out_of_season,
+    words_of,
+)
+from scrapers.errors import UserError
+from scrapers.model import TeamStats
+from scrapers.report import Report, listed
+from scrapers.season import DEFAULT_LEAGUE, Season
+from scrapers.tables.table import Record, Table
+from scrapers.teams import clubs_in, codes_for, fold, is_code
+
+_COUNTS = ("gp", "w", "l", "t", "otl", "pts", "sow", "sol")
+_EXTRAS = ("pim", "power_play_goals", "power_plays", "home_pts", "even_goals", "short_goals")
+FIRST_OVERTIME_LOSSES = 1999
+
+
+@dataclass(eq=False)
+class Standing:
+    """One row of a table of teams."""
+
+    record: Record
+    name: str
+    written_code: str
+    gf: int
+    ga: int
+    figures: dict[str, int | None]
+    code: str = ""
+
+
+def read_standings(tables: Sequence[Table], report: Report) -> list[Standing]:
+    standings = []
+    for record in (record for table in tables for record in table.records):
+        with report.collecting():
+            standings.append(_standing(record))
+    report.stop_if_mistaken()
+    if len({fold(row.name) for row in standings}) > limits.TEAMS:
+        label = standings[-1].record.table.about.label
+        raise UserError(f"{label} has too many teams: the limit is {limits.TEAMS}.")
+    return standings
+
+
+def _standing(record: Record) -> Standing:
+    name = bare_name(record.text("team") or f"{record.text('city')} {record.text('nickname')}")
+    code = record.text("code")
+    if _looks_like_code(name) and len(code) > len(name):
+        name, code = bare_name(code), name
+    if not fold(name or code):
+        raise UserError(f"{record.place}: the team has no name.")
+    gf, ga = record.number("gf"), record.number("ga")
+    if gf is None or ga is None:
+        raise record.mistake("gf" if gf is None else "ga", "is empty, and ratings need it")
+    figures = {field: record.number(field) for field in _COUNTS}
+    figures |= {field: record.number_if_any(field) for field in _EXTRAS}
+    return Standing(record, name or code, code, gf, ga, figures)
+
+
+def _looks_like_code(text: str) -> bool:
+    return len(text) <= 4 and is_code(text)
+
+
+def identify_teams(
+    standings: list[Standing],
+    known: Sequence[TeamStats],
+    season: Season,
+    aliases: Mapping[str, str],
+    report: Report,
+) -> TeamMatcher:
+    """Give every row its code. `known` are teams that came from the Databank."""
+    names = {team.code: team.name for team in known}
+    clubs = {club.code: club.name for club in clubs_in(season)}
+    spelled = [aliases.get(fold(row.name), row.name) for row in standings]
+    real = [
+        bool(codes_for(name, season) or out_of_season(name, season)) and bool(clubs)
+        for name in spelled
+    ]
+    if known or 2 * sum(real) > len(real):
+        for row in standings:
+            with report.collecting():
+                if code := _real_code(row, season, aliases):
+                    row.code = code
+                    names.setdefault(code, clubs[code])
+        report.stop_if_mistaken()
+    strangers = _name_own_teams([row for row in standings if not row.code], names, season, aliases)
+    if strangers and clubs:
+        report.warnings.append(
+            f"These are not teams of the {season} season: {listed(strangers)}. If this is a league "
+            "of your own, give it a name, like --league MINE, to keep it apart from the real one."
+        )
+    spellings = {row.name: row.code for row in standings}
+    for row in standings:
+        spellings |= {row.written_code: row.code} if row.written_code else {}
+        if team_id := row.record.text("team_id").removesuffix(".0"):
+            spellings |= {f"id {team_id}": row.code, team_id: row.code}
+    return TeamMatcher(names, season, aliases, spellings)
+
+
+def _real_code(row: Standing, season: Season, aliases: Mapping[str, str]) -> str | None:
+    name = aliases.get(fold(row.name), row.name)
+    by_name, by_code = codes_for(name, season), codes_for(row.written_code, season)
+    if not by_name and (cause := out_of_season(name, season)):
+        raise UserError(f"{row.record.place}: {cause}")
+    codes = by_name & by_code or by_name or by_code
+    if len(codes) > 1:
+        raise UserError(
+            f"{row.record.place}: '{row.name}' could be {' or '.join(sorted(codes))}. "
+            "Write the team's whole name."
+        )
+    return min(codes, default=None)
+
+
+def _name_own_teams(
+    rows: list[Standing], names: dict[str, str], season: Season, aliases: Mapping[str, str]
+) -> list[str]:
+    """Add teams that we have no code for. Their codes don't depend on the order of the rows."""
+    codes: dict[str, str] = {}
+    added = []
+    for row in sorted(rows, key=lambda row: (not row.written_code, fold(row.name))):
+        written = fold(row.written_code).upper()
+        key = fold(aliases.get(fold(row.name), row.name))
+        if key not in codes:
+            if written in names:
+                raise UserError(f"{row.record.place}: {names[written]} has the code {written} too.")
+            choices = itertools.chain([written], _possible_codes(row.name, season))
+            code = next(code for code in choices if is_code(code) and code not in names)
+            names[code] = row.name
+            codes[key] = codes[fold(row.name)] = code
+            codes.setdefault(fold(code), code)
+            added.append(row.name)
+        row.code = codes[key]
+    return added
+
+
+def _possible_codes(name: str, season: Season) -> Iterator[str]:
+    if _looks_like_code(name):
+        yield name
+    if code := borrowed_code(name, season):
+        yield code
+    words = [latin for word in words_of(name) if (latin := re.sub(r"[^A-Z0-9]", "", word.upper()))]
+    start = "".join(words)[:3]
+    if start != "TOT":  # which means a traded player's total
+        yield start
+    if words:
+        yield start[:2] + words[-1][0]
+    for number in itertools.count(1):
+        yield f"{start[:2] or 'T'}{number}"
+
+
+def team_stats(
+    rows: list[Standing], name: str, goals: tuple[int, int], season: Season
+) -> TeamStats:
+    """One team, each figure from the first of its rows that has it."""
+    figures = {
+        field: next((row.figures[field] for row in rows if row.figures[field] is not None), None)
+        for field in rows[0].figures
+    }
+    ties, overtime_losses = figures["t"], figures["otl"]
+    if clubs_in(season) and (
+        season.league != DEFAULT_LEAGUE or season.year < FIRST_OVERTIME_LOSSES
+    ):
+        # No loss earned a point then, so a column headed OL holds the ties.
+        ties, overtime_losses = overtime_losses if ties is None else ties, None
+    if overtime_losses is not None and not ties:
+        ties = None  # some sources print 0 for the years without ties
+    return TeamStats(
+        code=rows[0].code,
+        name=name,
+        gf=goals[0],
+        ga=goals[1],
+        gp=figures["gp"] if figures["gp"] is not None else _games(figures),
+        w=figures["w"],
+        l=figures["l"],
+        t=ties,
+        otl=overtime_losses,
+        pts=figures["pts"],
+        pim=figures["pim"],
+        conference=_group(rows, "conference"),
+        division=_group(rows, "division"),
+        power_play_goals=figures["power_play_goals"],
+        power_plays=figures["power_plays"],
+        home_pts=figures["home_pts"],
+    )
+
+
+def _games(figures: dict[str, int | None]) -> int | None:
+    if figures["w"] is None or figures["l"] is None:
+        return None
+    return sum(figures[result] or 0 for result in ("w", "l", "t", "otl"))
+
+
+def _group(rows: list[Standing], kind: str) -> str | None:
+    """Its division or conference: from a column, or from a heading such as `Adams Division`."""
+    for row in rows:
+        record = row.record
+        name = record.text(kind) or (record.table.about.conference if kind == "conference" else "")
+        if not name and record.heading.lower().endswith(f" {kind}"):
+            name = record.heading
+        if name:
+            return re.sub(rf" {kind}$", "", name, flags=re.IGNORECASE)
+    return None

@@ -1,0 +1,88 @@
+"""When to ask the API and when the cache will do, and what to tell the user when it fails."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from scrapers import leagues
+from scrapers.errors import UserError
+from scrapers.model import SeasonStats
+from scrapers.net.failures import Blocked, FetchError, Offline, Outage
+from scrapers.nhl.replies import Incomplete, Replies
+from scrapers.nhl.season import NoSeason, SeasonFetch
+from scrapers.nhl.snapshot import Snapshot, partial_snapshot, whole_snapshot
+from scrapers.options import LoadOptions
+from scrapers.progress import Progress, unwatched
+from scrapers.season import Season
+
+
+def load_from_api(season: Season, options: LoadOptions, progress: Progress) -> SeasonStats:
+    whole, kept = whole_snapshot(season.year), None
+    if whole and not options.refresh:
+        with suppress(FetchError, NoSeason):  # a damaged cache is fetched again
+            kept = _dated(
+                SeasonFetch(season, Replies(whole, online=False), unwatched).stats(options), whole
+            )
+        if kept and whole.current:
+            return kept
+    partial = partial_snapshot(season.year, refresh=options.refresh)
+    try:
+        stats = SeasonFetch(season, Replies(partial, online=True), progress).stats(options)
+    except NoSeason:
+        partial.discard()
+        raise
+    except FetchError as error:
+        if not isinstance(error, Blocked | Outage | Offline | Incomplete):
+            partial.discard()  # whichever reply was at fault, it must not be resumed from
+        if kept:
+            stale = (
+                f"The NHL's API gave nothing newer ({error}), so these are the figures kept before."
+            )
+            return replace(kept, warnings=(*kept.warnings, stale))
+        raise UserError(_explained(error, season)) from error
+    played = bool(stats.schedule) and all(game.home_goals is not None for game in stats.schedule)
+    counted = sum(team.gp or 0 for team in stats.teams) >= 2 * len(stats.schedule)
+    partial = replace(partial, finished=partial.finished or (played and counted))
+    partial.complete(finished=partial.finished)
+    return _dated(stats, partial)
+
+
+def _dated(stats: SeasonStats, snapshot: Snapshot) -> SeasonStats:
+    if snapshot.finished:
+        return stats
+    day = snapshot.fetched.astimezone().date()
+    return replace(
+        stats,
+        source=replace(stats.source, as_of=day),
+        notes=(
+            *stats.notes,
+            f"{stats.season.years} is in progress: these figures stand as of {day}. "
+            "--refresh fetches the latest.",
+        ),
+    )
+
+
+def _explained(error: FetchError, season: Season) -> str:
+    resume = "it carries on from where it stopped"
+    if isinstance(error, Offline):
+        cause = f"The {season} season is not in the cache, and {error}."
+        first = "unset RATINGS_OFFLINE, to fetch it from the NHL's API"
+    elif isinstance(error, Blocked):
+        cause = f"The NHL's API is blocking us: {error}."
+        first = f"wait an hour and build again; {resume}"
+    elif isinstance(error, Outage):
+        cause = f"The NHL's API is down or out of reach: {error}."
+        first = f"check that you are online, and build again in a while; {resume}"
+    elif isinstance(error, Incomplete):
+        cause = f"The NHL's API sent an incomplete reply: {error}."
+        first = f"build again in a while; {resume}"
+    else:
+        cause = f"The NHL's API seems to have changed its layout: {error}."
+        first = "update proto-hockey, and report this message if that doesn't help"
+    ways = [
+        first,
+        "export the season from NHL.com or Hockey-Reference, and give the files to --from",
+    ]
+    if season.year <= leagues.LAST_DATABANK_YEAR:
+        ways.append("leave out --source, to use the Hockey Databank")
+    ways.append("play the invented sample league: run `ratings build` with no --season")
+    return "\n  - ".join([f"{cause}\nYou can:", *ways])
