@@ -13,8 +13,8 @@ from ratings.sheets.labels import rules_label
 from ratings.sheets.tables import aligned, wrapped
 
 NOTICE = (
-    "After Proto Hockey (Carlson Games, 1975), independently of its publisher. Where the surviving "
-    "rules are damaged or silent, these are this project's readings and house rules."
+    "After Proto Hockey (Carlson Games, 1975), independently of its publisher. "
+    "Some points are this project's readings or house rules."
 )
 
 
@@ -106,9 +106,8 @@ def _play_row(row: PlayRow) -> tuple[str, str]:
     # The engine takes the first exception that holds, so in print the last word goes to it.
     notes = []
     for result, run in groupby(row.exceptions, key=lambda exception: exception[1]):
-        words = f"if {when(situation for situation, _ in run)}"
-        still = "Still " * (result is row.result)
-        notes.append(f"{still}{PLAY_WORDS[result]} {words}")
+        but = "But if" if result is row.result else "If"
+        notes.append(f"{but} {when(one for one, _ in run)}, {PLAY_WORDS[result].lower()}")
     return PLAY_WORDS[row.result], ". ".join(reversed(notes))
 
 

@@ -6,6 +6,7 @@ from ratings.engine import charts
 from ratings.engine.overtime import Overtime
 from ratings.engine.rules import Rules
 from ratings.engine.switches import SWITCH_WORDS, Switch
+from ratings.sheets.arc_text import DICE, PROCEDURE
 
 
 class Paragraph(NamedTuple):
@@ -18,21 +19,21 @@ def summary(rules: Rules) -> tuple[Paragraph, ...]:
         "The clock": _clock(rules),
         "Face-offs": (
             "One die each, plus FCA: +1 at home, −1 shorthanded, +1 with the goalie pulled. "
-            "Higher takes the puck and throws on the Play Chart. On a tie, throw bare dice until "
-            "one is higher. Face off to start a period and at each stoppage: a goal or no goal, "
-            "a catch, a Penalty Chart result, a tied loose puck."
+            "Higher takes the puck and throws on the Play Chart. On a tie, throw with nothing "
+            "added until one is higher. Face off to start a period and at each stoppage: a goal, "
+            "a disallowed goal, a catch, a Penalty Chart result, a tied loose puck."
         ),
-        "Loose puck": "One bare die each, and higher takes it.",
+        "Loose puck": "One die each, nothing added. Higher takes it.",
         "Lines": (
-            f"At a stoppage, a line that has been on for {charts.MUST_CHANGE_AFTER} plays must "
-            f"change, if another has had its {charts.REST} plays of rest. After more than "
-            f"{charts.TIRED_AFTER} it is tired. A change on the move gives the other team the "
-            "puck. An intermission rests everyone. Substitutes come in at stoppages."
+            f"A line and its pair need {charts.REST} plays of rest, or an intermission. At a "
+            f"stoppage, one that has been on for {charts.MUST_CHANGE_AFTER} plays must change if "
+            f"another is rested. After more than {charts.TIRED_AFTER} it is tired. A change on the "
+            "move gives the other team the puck. Substitutes come in at stoppages."
         ),
         "Penalties": _penalties(rules),
         "PK throw": (
-            "A team with fewer men may throw one die in place of the Play Chart: "
-            "at or under its PK it keeps the puck, or else is intercepted."
+            "A team with fewer men is shorthanded, and may throw one die in place of the Play "
+            "Chart: at or under its PK it keeps the puck, or else is intercepted."
         ),
         "Goals": _goals(rules),
         "Empty net": (
@@ -47,35 +48,8 @@ def summary(rules: Rules) -> tuple[Paragraph, ...]:
 
 
 def arc_summary() -> tuple[Paragraph, ...]:
-    return (
-        Paragraph(
-            "When to throw",
-            "For assists, once a goal has its scorer. For retaliation, once the Penalty Chart has "
-            "named a man, unless the other team is two men down. For misconducts, after a fight.",
-        ),
-        Paragraph(
-            "The card",
-            "Add the factors of the team's skaters on the ice: AS without the scorer for assists, "
-            "MI or MA for retaliation, GM for misconducts. Take the card with that number from "
-            "the deck, which the command ratings arc prints. Use column 2 for two assists to "
-            "skaters, and column 1 for everything else.",
-        ),
-        Paragraph(
-            "Picking the men",
-            "A man whose cell is A is picked. The others throw once each, lowest factor first, "
-            "with dice to order equal factors. Inside his range he is picked; outside it he is "
-            "out of the running. When as many are wanted as are left, they are all picked.",
-        ),
-        Paragraph(
-            "Coincident penalties",
-            "Both men go off and both positions stay empty. A goal frees neither.",
-        ),
-        Paragraph(
-            "Game misconducts",
-            "For a second, go round again on the same card, passing over the man already thrown "
-            "out. An alternate takes his place, or else the next line or pair's man double-shifts.",
-        ),
-    )
+    deck = Paragraph("The deck", f"The command “ratings arc print” makes the cards. {DICE}")
+    return (deck, *(Paragraph(title, " ".join(steps)) for title, steps in PROCEDURE.items()))
 
 
 def _clock(rules: Rules) -> str:
@@ -107,7 +81,7 @@ def _goals(rules: Rules) -> str:
         else "An assist to the scorer, an empty position or a man who has one is lost."
     )
     return (
-        "A goal that falls to an empty position is no goal, and any no goal counts as a save. "
+        "A goal that falls to an empty position is disallowed. A disallowed goal is a save. "
         f"{assists} Of equal ratings, the man with more points is higher."
     )
 

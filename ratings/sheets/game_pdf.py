@@ -9,10 +9,11 @@ from ratings.sheets.pdf import GUTTER, SHADE, Pdf
 from ratings.sheets.tables import Table
 
 STRIP = 30  # plays in a row of the counter
-STRIP_LABELS = 36
+STRIP_LABELS = 46
 MINUTES_ROW, PLAYS_ROW, LINES_ROW = 10, 12, 11
 HEADINGS_ROW = 13
-PENCIL_ROW, PRINTED_ROW = 14.5, 12.5
+PENCIL_ROW, PRINTED_ROW, ROOMY_ROW = 14, 11.5, 17
+FEW_ROWS = 100
 BAND = 17
 SPACE = 5
 TEXT = Type(9.5)
@@ -21,6 +22,11 @@ WIDTHS = {"Per": 23, "Time": 36, "Min": 24, "GA": 45, "Saves": 100, "Result": 60
 
 def draw_game(pdf: Pdf, sheet: GameSheet) -> None:
     _GamePages(pdf, sheet).draw()
+
+
+def _lines(text: str, room: float) -> int:
+    """Text that is only a little too long is set narrower."""
+    return 1 if TEXT.width(text) <= 1.12 * room else len(TEXT.wrap(text, room))
 
 
 class _GamePages:
@@ -44,8 +50,8 @@ class _GamePages:
             for plays in period.strips(STRIP):
                 self.make_room(MINUTES_ROW + PLAYS_ROW + 2 * LINES_ROW)
                 self.strip(period, plays)
-            self.y += 2
-        self.y += SPACE
+            self.y += 4
+        self.y += 3
         self.teams()
 
     def new_page(self, aside: str) -> None:
@@ -83,10 +89,12 @@ class _GamePages:
         top = self.y + MINUTES_ROW
         bottom = top + PLAYS_ROW + 2 * LINES_ROW
         if plays[0] == 1:
-            pdf.text(pdf.left, top - 2, period.name, Type(9, DISPLAY), room=STRIP_LABELS + 2 * each)
+            pdf.text(
+                pdf.left, top - 2.5, period.name, Type(9, DISPLAY), room=STRIP_LABELS + 2 * each
+            )
         pdf.text(pdf.left, top + 9, "Play", Type(8, BOLD))
         for side, label in enumerate(SIDES):
-            pdf.text(pdf.left, top + PLAYS_ROW + LINES_ROW * side + 8.5, label, Type(8))
+            pdf.text(pdf.left, top + PLAYS_ROW + LINES_ROW * side + 8.5, f"{label} line", Type(8))
         for index, play in enumerate(plays):
             x = left + index * each
             pdf.box(x, top, each, PLAYS_ROW, 0.25, SHADE if play <= period.played else None)
@@ -114,7 +122,9 @@ class _GamePages:
                 for index in range(count)
             )
             # Better all on the next page than split, if it will go there whole.
-            self.make_room(min(needed, self.pdf.bottom - self.pdf.top) if needed < 600 else 100)
+            self.make_room(needed if needed <= self.pdf.bottom - self.pdf.top else FEW_ROWS)
+            spare = max(self.pdf.bottom - self.y - needed, 0)
+            pitch = min(pitch + spare / sum(counts), ROOMY_ROW)
         else:
             # The goals and the penalties share what the goalies leave.
             rows = int((self.pdf.bottom - self.y - frames) / pitch) - counts[2]
@@ -142,7 +152,7 @@ class _GamePages:
     def height(self, pair: Sequence[Table], index: int, pitch: float) -> float:
         """Of a row of both teams' tables. It is taller where a goal's names take two lines."""
         lines = [
-            len(TEXT.wrap(str(cell), width - 6))
+            _lines(str(cell), width - 6)
             for table in pair
             if index < len(table.rows)
             for cell, width in zip(table.rows[index], self.widths(table), strict=True)

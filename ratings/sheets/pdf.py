@@ -14,7 +14,7 @@ MARGIN = 32  # clear of the edge that home printers can't reach
 GUTTER = 14  # between two columns
 HEADING = 31  # the height of a page's heading
 SHADE = 0.9  # a grey that black type reads well on, and a photocopier keeps
-SMALL_PRINT = Type(7.5)
+SMALL_PRINT = Type(8)
 Align = Literal["left", "centre", "right"]
 
 
@@ -95,7 +95,8 @@ class Pdf:
         """Text in a cell whose top is y, on as many lines as let it be largest. None is lost."""
         lines, best = [text], type.fitted(text, room)
         size = type.size
-        while size > best.size:
+        # A little narrowing reads better than a second line, and much narrowing worse.
+        while size * type.stretch > 1.12 * best.size * best.stretch:
             smaller = replace(type, size=size)
             wrapped = smaller.wrap(text, room)
             if 1.05 * size * len(wrapped) <= height and len(wrapped) > 1:

@@ -18,7 +18,7 @@ from ratings.sheets.game_sheet import (
     game_sheet_text,
 )
 from ratings.sheets.paper import Paper
-from ratings.sheets.roster_sheet import KEY, RosterSheets, roster_sheets, roster_sheets_text
+from ratings.sheets.roster_sheet import KEY, RosterSheets, men_of, roster_sheets, roster_sheets_text
 
 Part: TypeAlias = RosterSheets | GameSheet | Card
 
@@ -64,7 +64,7 @@ def unprintable(rosters: Sequence[Roster]) -> list[str]:
     from ratings.sheets.fonts import BOLD, DISPLAY, SANS, has_letters
 
     teams = [roster.name for roster in rosters if not has_letters(roster.name, DISPLAY)]
-    men = (man.name for roster in rosters for man in (*roster.skaters, *roster.goalies))
+    men = (man.name for roster in rosters for man in men_of(roster))
     return teams + [name for name in men if not has_letters(name, SANS, BOLD)]
 
 

@@ -8,14 +8,14 @@ from ratings.sheets.fonts import BOLD, DISPLAY, Type
 from ratings.sheets.pdf import GUTTER, SHADE, Pdf
 from ratings.sheets.roster_sheet import KEY, RosterSheets, Row, Section, TeamSheet
 
-LARGEST_TYPE = 11.5
+LARGEST_TYPE, SMALL_TYPE = 11.5, 9.0
 TALLEST_ROW = 22
-LOWEST_ROW = 11.4  # holds 9 point type. A team that needs less gets a page to itself
-NARROWEST_NAMES = 85
+LOWEST_ROW = 11.4  # holds the small type. A team that needs less gets a page to itself
+NARROWEST_NAMES = 94
 HEAD = 44  # the team's name, ratings and record
 SECTION_ROWS = 1.5  # a section's heading and the space above it
 NOTE = Type(8.5)
-SPOTS = 2.75  # the room before a name, in sizes of type
+SPOTS = 2.9  # the room before a name, in sizes of type
 
 
 @dataclass(frozen=True)
@@ -38,12 +38,14 @@ def draw_rosters(pdf: Pdf, rosters: RosterSheets) -> None:
             stacks = [sheet.sections for sheet in page.sheets]
         room = pdf.bottom - pdf.top - HEAD - max(_notes_height(one, width) for one in page.sheets)
         pitch = min(TALLEST_ROW, room / max(map(_rows, stacks)))
+        column = whole if page.layout == "across" else half
+        sections = [section for stack in stacks for section in stack]
+        size = _type_size(sections, column, pitch, rosters.blank)
         ends = []
         for index, stack in enumerate(stacks):
             x, y = pdf.left + index * (half + GUTTER), pdf.top + HEAD
-            column = whole if page.layout == "across" else half
             for section in stack:
-                y = _Grid(pdf, section, x, column, pitch, rosters.blank).draw(y)
+                y = _Grid(pdf, section, x, column, pitch, size, rosters.blank).draw(y)
             ends.append(y)
         for index, sheet in enumerate(page.sheets):
             x = pdf.left + index * (half + GUTTER)
@@ -64,7 +66,8 @@ def _pages(pdf: Pdf, rosters: RosterSheets) -> Iterator[_Page]:
 
     def narrow_enough(sheet: TeamSheet) -> bool:
         return all(
-            _names_room(one, half, 9, rosters.blank) >= NARROWEST_NAMES for one in sheet.sections
+            _names_room(one, half, SMALL_TYPE, rosters.blank) >= NARROWEST_NAMES
+            for one in sheet.sections
         )
 
     waiting = list(rosters.sheets)
@@ -72,12 +75,12 @@ def _pages(pdf: Pdf, rosters: RosterSheets) -> Iterator[_Page]:
         sheet = waiting.pop(0)
         if not narrow_enough(sheet):
             yield _Page([sheet], "across")
-        elif not short_enough(sheet):
-            yield _Page([sheet], "columns")
         elif waiting and short_enough(sheet, waiting[0]) and narrow_enough(waiting[0]):
             yield _Page([sheet, waiting.pop(0)], "abreast")
+        elif short_enough(sheet) and len(sheet.sections[0].ratings) > 1:
+            yield _Page([sheet], "across")  # in larger type than two columns would allow
         else:
-            yield _Page([sheet], "across")
+            yield _Page([sheet], "columns")
 
 
 def _seasons(sheets: Sequence[TeamSheet]) -> str:
@@ -107,17 +110,20 @@ def _draw_head(pdf: Pdf, sheet: TeamSheet, x: float, width: float) -> None:
     name = Type(14, DISPLAY, 0.95, grey=1)
     pdf.text(x + 6, y + 16.5, sheet.name, name, room=width - 20 - code.width(sheet.code))
     pdf.box(x, y + 23, width, HEAD - 23, 1)
-    # The record's boxes are a little narrower than the ratings'.
-    cells = [(*item, 1.15) for item in sheet.ratings.items()]
-    cells += [(*item, 1) for item in sheet.record.items()]
-    unit = width / sum(share for _, _, share in cells)
-    for index, (label, value, share) in enumerate(cells):
-        room, rating = unit * share, label in sheet.ratings
+    cells = [(*item, True) for item in sheet.ratings.items()]
+    cells += [(*item, False) for item in sheet.record.items()]
+    # A box's share of the width goes by what it holds, or will hold once a pencil has been there.
+    shares = [len(label) + max(len(value), 2) + 2 for label, value, _ in cells]
+    for (label, value, rating), share in zip(cells, shares, strict=True):
+        room = width * share / sum(shares)
         pdf.box(x, y + 23, room, HEAD - 23, 1 if rating else 0.4, SHADE if rating else None)
         small = Type(10, BOLD).fitted(label, room / 2)
-        pdf.text(x + 5, y + 38, label, small)
-        large = Type(15, BOLD) if index < len(sheet.ratings) else Type(12.5)
-        pdf.text(x + room - 6, y + 38.5, value, large, "right", room - 13 - small.width(label))
+        large = Type(15, BOLD) if rating else Type(13)
+        large = large.fitted(value, room - 8 - small.width(label))
+        words = small.width(label) + 4 + large.width(value)
+        start = x + ((room - words) / 2 if value else 4)
+        pdf.text(start, y + 38.5, label, small)
+        pdf.text(start + words, y + 38.5, value, large, "right")
         x += room
 
 
@@ -130,35 +136,55 @@ def _widths(section: Section, size: float, blank: bool) -> list[float]:
         max(heading.width(title), cell.width("00"), *map(cell.width, set(cells))) + 0.5 * size
         for title, cells in zip(headings, columns, strict=True)
     ]
-    widths[0] = 2 * size  # so that R lines up from one section to the next
+    widths[0] = 2 * size  # R, which has room for 4P or XX
     count = len(section.ratings)
     return widths[:count] + [max(width, 2.6 * size * blank) for width in widths[count:]]
 
 
+def _indent(section: Section, size: float) -> float:
+    """Goalies have no line or position before their names."""
+    return SPOTS * size if section.units[0].number else 4
+
+
 def _names_room(section: Section, width: float, size: float, blank: bool) -> float:
-    return width - SPOTS * size - sum(_widths(section, size, blank))
+    return width - _indent(section, size) - sum(_widths(section, size, blank))
+
+
+def _type_size(sections: Sequence[Section], width: float, pitch: float, blank: bool) -> float:
+    """One size for the page: the largest that the rows hold and that leaves room for names."""
+    size = min(LARGEST_TYPE, 0.8 * pitch)
+    while size > SMALL_TYPE and any(
+        _names_room(section, width, size, blank) < 9.5 * size for section in sections
+    ):
+        size = max(SMALL_TYPE, size - 0.25)
+    return size
 
 
 class _Grid:
     """One section's table."""
 
     def __init__(
-        self, pdf: Pdf, section: Section, x: float, width: float, pitch: float, blank: bool
+        self,
+        pdf: Pdf,
+        section: Section,
+        x: float,
+        width: float,
+        pitch: float,
+        size: float,
+        blank: bool,
     ) -> None:
         self.pdf, self.section, self.x, self.width, self.pitch = pdf, section, x, width, pitch
-        self.size = min(LARGEST_TYPE, 0.8 * pitch)
-        while self.size > 9 and _names_room(section, width, self.size, blank) < 9.5 * self.size:
-            self.size -= 0.25
+        self.size = size
         widths = _widths(section, self.size, blank)
-        # What the names don't need goes to the figures, or to the ratings too if there is plenty.
-        spare = width - (SPOTS + 14.5) * self.size - sum(widths)
-        count = len(section.ratings)
-        if width > pdf.width / 2:
-            widths[:count] = [one + 0.8 * self.size for one in widths[:count]]
-            spare -= 0.8 * self.size * count
-        if not blank:
-            spare = max(spare, 7.6 * self.size - sum(widths[count:]) if count == 1 else 0)
-        widths[count:] = [one + max(spare, 0) / len(section.figures) for one in widths[count:]]
+        # What the names don't need is shared among the columns: all of it, for a pencil.
+        wide = width > pdf.width / 2
+        spare = _names_room(section, width, self.size, blank) - (16 if wide else 12) * self.size
+        ratings = len(section.ratings)
+        each = min(max(spare, 0) / len(widths), (1.6 if wide else 0.5) * self.size)
+        widths = [one + each for one in widths]
+        if blank:
+            more = max(spare - each * len(widths), 0) / len(section.figures)
+            widths[ratings:] = [one + more for one in widths[ratings:]]
         self.edges = [x + width - sum(widths[index:]) for index in range(len(widths) + 1)]
 
     def draw(self, y: float) -> float:
@@ -172,6 +198,10 @@ class _Grid:
                 pdf.text(x + 4, self._foot(y), "Alternates", Type(0.85 * self.size, DISPLAY))
                 y += pitch
             start = y
+            if (ratings := len(self.section.ratings)) > 1:
+                # Set apart from the figures, which play no part in a game.
+                more = self.edges[ratings] - self.edges[1]
+                pdf.box(self.edges[1], y, more, pitch * len(unit.rows), 0, SHADE)
             for index, row in enumerate(unit.rows):
                 if index or unit.alternates:
                     pdf.line(x + 1.15 * self.size * bool(unit.number), y, right, y, 0.25)
@@ -204,7 +234,7 @@ class _Grid:
     def _row(self, row: Row, y: float) -> None:
         pdf, size, foot = self.pdf, self.size, self._foot(y)
         plain, bold = Type(size), Type(size, BOLD)
-        indent = SPOTS * size if self.section.title != "Goalies" else 4
+        indent = _indent(self.section, size)
         pdf.text(self.x + 1.93 * size, foot, row.spot, Type(0.75 * size), "centre", 1.35 * size)
         name = bold if row.ratings[0] else plain
         pdf.squeezed(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ratings.arc.factors import factors_of
-from ratings.roster.model import Goalie, Record, Roster, Skater
+from ratings.roster.model import Goalie, Line, Pair, Record, Roster, Skater
 from ratings.sheets.editions import CLASSIC, EDITIONS, Edition
 from ratings.sheets.labels import notices_of, season_label
 from ratings.sheets.tables import DASH, TEXT_DASH, Cell, aligned, pad, text_width, wrapped
@@ -107,9 +107,10 @@ def team_sheet(
         return Row(spot, name, ratings, figures(man, SKATER_FIGURES))
 
     def skaters(title: str, spots: Sequence[str], defence: bool) -> Section:
+        dressed: Sequence[Line | Pair] = roster.defense if defence else roster.lines
         units = [
             Unit(str(number), tuple(map(row, spots, map(roster.skater, unit.names))))
-            for number, unit in enumerate(roster.defense if defence else roster.lines, 1)
+            for number, unit in enumerate(dressed, 1)
         ]
         spare = [man for man in roster.alternates if _first_position(man).endswith("D") is defence]
         if spare:
@@ -125,7 +126,7 @@ def team_sheet(
     )
     ratings = {"PK": roster.pk, "FCA": roster.fca, **edition.team(roster)}
     record = _record_fields(roster.record)
-    traded = not blank and any(man.traded for man in (*roster.skaters, *roster.goalies))
+    traded = not blank and any(man.traded for man in men_of(roster))
     return TeamSheet(
         roster.name,
         roster.team,
@@ -136,6 +137,10 @@ def team_sheet(
         (*[TRADED_NOTE] * traded, *edition.notes(roster)),
         (*edition.notices, *notices_of([roster])),
     )
+
+
+def men_of(roster: Roster) -> list[Skater | Goalie]:
+    return [*roster.skaters, *roster.goalies]
 
 
 def with_figures(

@@ -1,0 +1,134 @@
+import io
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pypdf import PdfReader
+
+from ratings.roster.model import Goalie, Record, Skater, Source, WholeSeason
+from ratings.sheets.editions import ARC, Edition
+from ratings.sheets.formats import SheetFormat
+from ratings.sheets.paper import Paper
+from ratings.sheets.printout import printout, unprintable
+from ratings.sheets.roster_sheet import (
+    RosterSheets,
+    roster_sheets,
+    roster_text,
+    team_sheet,
+    with_figures,
+)
+from tests.sheets.printed import faults, pages_of, placed, team_of
+from tests.teams import plain_team
+
+NAMES = ["Peter Šťastný", "Sandis Ozoliņš", "Валерий Харламов", "<b>=1+1 & [red]"]
+LONG = "Jean-François Alexandre de la Rochefoucauld-Montmorency"
+STAR = {"C1": {"gp": 80, "g": 27, "a": 88, "pim": 0, "rating": 4, "p": True}}
+
+
+def words(text):
+    return [line.split() for line in text.splitlines()]
+
+
+def test_a_row_has_rating_and_figures_and_unknown_is_not_zero():
+    lines = words(roster_text(plain_team(pk=5, fca=2, men=STAR, record=Record(w=51, l=18, t=11))))
+    assert ["PK", "5", "FCA", "2", "W", "51", "L", "18", "T", "11"] in lines
+    assert ["C", "A", "C1", "4P", "27", "88", "0"] in lines
+    assert ["1", "RW", "A", "RW1", "-", "-", "-"] in lines
+    assert ["GOALIES", "R", "GA", "SVS", "SH", "G"] in lines
+
+
+def test_blank_keeps_the_ratings_and_drops_the_figures():
+    sheet = team_sheet(plain_team(men=STAR, record=Record(w=51)), ARC, blank=True)
+    centre = sheet.sections[0].rows[1]
+    assert centre.ratings[:2] == ("4P", "22")  # AS is 20 × 88 ÷ 80
+    assert {cell for one in sheet.sections for row in one.rows for cell in row.figures} == {""}
+    assert set(sheet.record.values()) == {""}
+
+
+def test_alternates_stand_with_their_position():
+    forwards, defence, _ = team_sheet(team_of(20, names=["Back", "Centre"])).sections
+    assert [row.name for row in forwards.units[-1].rows] == ["A Spare", "Centre"]
+    assert [row.name for row in defence.units[-1].rows] == ["Back"]
+
+
+@pytest.mark.parametrize(
+    ("record", "shown"),
+    [
+        (Record(w=1, l=2, t=0), {"W": "1", "L": "2", "T": "0"}),
+        (Record(w=1, l=2, t=3, otl=4), {"W": "1", "L": "2", "T": "3", "OTL": "4"}),
+        (Record(w=1, l=2, otl=4), {"W": "1", "L": "2", "OTL": "4"}),
+    ],
+)
+def test_the_record_follows_its_era(record, shown):
+    assert team_sheet(plain_team(record=record)).record == shown
+
+
+def test_a_traded_man_is_marked():
+    text = roster_text(plain_team(men={"C1": {"traded": WholeSeason(teams="B A")}}))
+    assert "A C1*" in text
+    assert "* Traded" in text
+
+
+def test_a_leagues_figures_leave_the_ratings_and_factors_alone():
+    skaters, goalies = [Skater(name="A C1", g=2, a=1, pim=4)], [Goalie(name="A G1", ga=3, gp=1)]
+    team = with_figures(plain_team(men=STAR), Record(gp=1, w=1, l=0, t=0), skaters, goalies)
+    sheet = team_sheet(team, ARC)
+    wing, centre, *_ = sheet.sections[0].rows
+    assert (centre.ratings[:2], centre.figures) == (("4P", "22"), ("2", "1", "4"))
+    assert wing.figures == ("0", "0", "0")
+    assert sheet.sections[2].rows[0].figures == ("3", "–", "–", "1")
+
+
+@pytest.mark.parametrize("paper", Paper)
+@pytest.mark.parametrize("rules", ["classic", "arc"])
+def test_two_teams_of_45_share_a_page_in_readable_type(rules, paper):
+    source = Source(name="Invented", notice="A long notice. " * 14)
+    teams = [team_of(45, code, NAMES, source=source) for code in "AB"]
+    pdf = printout([roster_sheets(teams, rules)], "pdf", paper)
+    [page] = pages_of(pdf)
+    assert all(man.name in page for team in teams for man in (*team.skaters, *team.goalies))
+    assert ("reconstruction" in page) == (rules == "arc")
+    assert not faults(pdf)
+    runs = placed(PdfReader(io.BytesIO(pdf)).pages[0])
+    assert min(run.size for run in runs if "Reserve" in run.text) >= 9
+
+
+@settings(max_examples=6)
+@given(st.lists(st.integers(23, 90), min_size=1, max_size=3), st.booleans())
+def test_no_team_is_split_and_no_name_is_clipped(sizes, blank):
+    teams = [team_of(men, code, [*NAMES, LONG]) for men, code in zip(sizes, "ABC", strict=False)]
+    pdf = printout([roster_sheets(teams, blank=blank)])
+    for team in teams:
+        [page] = [page for page in pages_of(pdf) if team.name in page]
+        assert all(man.name in page for man in (*team.skaters, *team.goalies))
+    assert not faults(pdf)
+
+
+def test_an_edition_with_many_columns_gives_each_team_a_page():
+    wide = Edition(
+        team=lambda roster: {"Shots": 12},
+        skater=lambda man, roster: {f"R{number}": 100 for number in range(8)},
+    )
+    pdf = printout([RosterSheets([plain_team("A"), plain_team("B")], wide, False, "Wide")])
+    assert ["Shots 12" in page and "R7" in page for page in pages_of(pdf)] == [True, True]
+    assert not faults(pdf)
+
+
+@pytest.mark.parametrize("format", SheetFormat)
+def test_every_format_has_the_notice_and_the_same_bytes_each_time(format):
+    team = team_of(22, names=NAMES, source=Source(name="X", notice="Made up.", as_of="1975-01-05"))
+    content = printout([roster_sheets([team])], format)
+    text = pages_of(content)[0] if format == "pdf" else content.decode()
+    assert all(part in text for part in ("Made up.", "as of 1975-01-05", *NAMES[:3]))
+    assert ("<b>=1+1" in text) == (format != "html")
+    assert content == printout([roster_sheets([team])], format)
+
+
+@pytest.mark.parametrize(("paper", "size"), [("letter", [612, 792]), ("a4", [595, 842])])
+def test_paper(paper, size):
+    [page] = PdfReader(io.BytesIO(printout([roster_sheets([plain_team()])], "pdf", paper))).pages
+    assert [round(side) for side in page.mediabox.upper_right] == size
+
+
+def test_only_letters_that_the_font_lacks_are_reported():
+    assert unprintable([team_of(23, names=[*NAMES, "福藤 豊"])]) == ["福藤 豊"]
