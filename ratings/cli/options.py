@@ -8,6 +8,7 @@ import typer
 
 from ratings.engine.dice import MAX_SEED
 from ratings.engine.switches import Switch
+from ratings.sheets.paper import Paper
 
 OUTPUT = Path("output")
 TEAM_HELP = "A code (PHI), part of a name (flyers), either with a season (EDM@1984-85), or a file."
@@ -76,6 +77,9 @@ OvertimeOption = Annotated[
         case_sensitive=False,
         help="A tie stands, goes to that era's overtime, or is played off by sudden death.",
     ),
+]
+PaperOption = Annotated[
+    Paper, typer.Option("--paper", case_sensitive=False, help="The size of the paper.")
 ]
 AwayGoalieOption = Annotated[
     str | None, typer.Option("--away-goalie", metavar="NAME", help="Who starts for the visitors.")

@@ -18,6 +18,7 @@ Place = tuple[str | int, ...]
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff]")
+_FENCE = re.compile(r"^```[^\r\n]*", re.MULTILINE)  # left on a roster pasted from a forum
 _CURLY = re.compile(r"[“‘„](.*)[”’“]")
 _TOO_DEEP = f"it is nested more than {DEEPEST} deep"
 _SPELLINGS = {"defence": "defense", "rd": "r", "ld": "l"}
@@ -36,7 +37,7 @@ class Document:
         self.data: Any = None
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._values = 0
-        tidy = _UNPRINTABLE.sub("", text).replace("\xa0", " ")
+        tidy = _FENCE.sub("", _UNPRINTABLE.sub("", text)).replace("\xa0", " ")
         tidy = _INDENT.sub(lambda indent: indent[0].expandtabs(2), tidy)
         try:
             self._read(yaml.parse(tidy, Loader=_Loader))

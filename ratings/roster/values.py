@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+_JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in some scripts
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}([, \xa0\u202f][0-9]{3})+")
 
 
@@ -14,9 +15,14 @@ def clean_text(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     if not value.isprintable():
-        kept = (char for char in value if unicodedata.category(char) not in ("Cf", "Cs", "Cn"))
-        value = "".join(char if char.isprintable() else " " for char in kept)
+        value = "".join(map(_printable, value))
     return " ".join(unicodedata.normalize("NFC", value).split())
+
+
+def _printable(char: str) -> str:
+    if char.isprintable() or char in _JOINERS:
+        return char
+    return "" if unicodedata.category(char) in ("Cf", "Cs", "Cn") else " "
 
 
 def _capitals(value: Any) -> Any:

@@ -53,6 +53,12 @@ def test_the_printed_seed_replays_the_game(ratings):
     assert len(first["goals"]) == first["away"]["goals"] + first["home"]["goals"]
 
 
+def test_a_played_game_fills_a_game_sheet(ratings):
+    game = json.loads(ratings("play", "BAY", "IRN", "--seed", 1, "--json", "--sheet", "g.txt").out)
+    sheet = Path("g.txt").read_text(encoding="utf-8")
+    assert game["goals"] and all(goal["scorer"] in sheet for goal in game["goals"])
+
+
 def test_what_the_user_writes_is_what_plays(ratings):
     (path,) = (path for path in api.build() if path.stem == "BAY")
     roster = yaml.safe_load(path.read_text(encoding="utf-8"))

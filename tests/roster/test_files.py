@@ -56,6 +56,7 @@ def test_the_lists_of_players_may_be_left_out():
         TEXT.replace("c: Walt Dunn", "c: “Walt Dunn”").encode(),
         TEXT.replace("- Gus Pike", "- {name: Gus Pike, rating: none, g: , pim: –}").encode(),
         TEXT.replace("{r: Hal Niemi, l: Ty Marsh}", "[Hal Niemi, Ty Marsh]").encode(),
+        f"```yaml\n{TEXT}```\n".encode(),
         f"---\n{TEXT}notes: the 1951 team\n---\n".encode(),
     ],
     ids=lambda saved: "",

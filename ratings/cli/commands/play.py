@@ -1,10 +1,11 @@
 """ratings play"""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ratings.cli.console import opened, show, show_json
+from ratings.cli.console import deliver, opened, show, show_json
 from ratings.cli.options import (
     OUTPUT,
     AwayArgument,
@@ -17,12 +18,15 @@ from ratings.cli.options import (
     OutOption,
     OvertimeName,
     OvertimeOption,
+    PaperOption,
     RuleSetName,
     RulesOption,
     SeasonOption,
     SeedOption,
 )
 from ratings.engine.dice import fresh_seed, seeded_dice
+from ratings.sheets.formats import format_of
+from ratings.sheets.paper import Paper
 
 
 def play(
@@ -34,6 +38,11 @@ def play(
         bool, typer.Option("--log", help="Show every throw, with what its chart says.")
     ] = False,
     as_json: JsonOption = False,
+    sheet: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Also fill in a game sheet: .pdf, .html or .txt."),
+    ] = None,
+    paper: PaperOption = Paper.LETTER,
     overtime: OvertimeOption = OvertimeName.NONE,
     house: HouseOption = None,
     away_goalie: AwayGoalieOption = None,
@@ -47,6 +56,8 @@ def play(
     from ratings.sheets.boxscore import box_score_text, log_text
     from ratings.store.matchup import matchup
 
+    if sheet:
+        format_of(sheet)  # a wrong ending is refused before the game, not after
     with opened(out) as library:
         teams = matchup(
             library,
@@ -68,6 +79,10 @@ def play(
         show(
             (log_text(game.rink) + "\n" if log else "") + box_score_text(box_score(game.rink), seed)
         )
+    if sheet:
+        from ratings.sheets.printout import played_game_file
+
+        deliver(played_game_file(game, seed, sheet, paper), sheet)
 
 
 def register(app: typer.Typer) -> None:

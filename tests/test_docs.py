@@ -1,0 +1,41 @@
+"""The docs agree with the program."""
+
+import re
+
+import pytest
+
+from ratings.engine.rules import make_rules
+from ratings.engine.switches import SWITCH_WORDS
+from ratings.sheets.card import chart_card
+from tests.conftest import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def markdown(headings, rows):
+    lines = [f"| {' | '.join(row)} |" for row in (headings, *rows)]
+    return "\n".join([lines[0], "|---" * len(headings) + "|", *lines[1:]])
+
+
+def rule_tables():
+    tables = {
+        chart.title: markdown(
+            ("Throw", chart.title, ""), [(row.throw, row.result, row.note) for row in chart.rows]
+        )
+        for chart in chart_card(make_rules()).faces[0].charts
+    }
+    switches = [(f"`{switch}`", words) for switch, words in SWITCH_WORDS.items()]
+    return tables | {"switches": markdown(("Switch", "Effect"), switches)}
+
+
+@pytest.mark.parametrize("title", rule_tables())
+def test_the_rules_page_has_the_engines_own_tables(title):
+    table = rule_tables()[title]
+    page = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
+    assert table in page, f"docs/rules.md should have:\n{table}"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
