@@ -20,10 +20,13 @@ Real = NDArray[np.float64]
 
 # These were chosen on the Databank's odd years. `ratings.arc.accuracy` checks on the even ones.
 # How much line-ups of each size count, by column. Four men are the usual case for assists.
-SIZES = {1: {2: 0.01, 3: 0.05, 4: 1.0, 5: 0.1}, 2: {3: 0.02, 4: 1.0, 5: 0.01}}
+SIZES = {1: {2: 0.01, 3: 0.05, 4: 1.0, 5: 0.3}, 2: {3: 0.02, 4: 1.0, 5: 0.01}}
 # Least error alone would short-change the best passer, so a point of his credit is worth this.
-LEAN = {1: 0.04, 2: 0.13}
-ROUGHNESS = 0.0001  # the cost of a range that is one throw shorter than the row above
+LEAN = {1: 0.075, 2: 0.132}
+# The cost of a range that is one throw shorter than the row above. It is multiplied by the square
+# of the card's number, since the large cards are seldom met and have many rows to keep smooth.
+ROUGHNESS = 6e-8
+ODD_LINEUPS = 0.03  # the weight spread evenly over all line-ups, so that every row is fitted
 MOST_LINEUPS = 1200  # of one size, for one card
 SMALLEST_GAIN = 1e-9  # far above rounding error, so that every machine takes the same steps
 
@@ -76,12 +79,12 @@ def make_deck() -> str:
 
 def _fit_column(number: int, column: int) -> tuple[int, ...]:
     groups = {men: _lineups(number, men, column) for men in SIZES[column] if men <= number}
-    # A man with over half the sum is always last or an A, so he never throws.
-    thrown = number // 2 if column == 1 else (number - 1) // 2
+    # Men with over half the sum are always last or an A. They never throw, and share one row.
+    thrown = (number - 1) // 2  # and two men with half each are fairly treated by any cell
 
     def cost(cells: Whole) -> float:
         dips = float(np.maximum(0, -np.diff(cells[:thrown])).sum())
-        total = ROUGHNESS * dips
+        total = ROUGHNESS * number**2 * dips
         for men, lineups in groups.items():
             errors = lineups.errors(cells, column)
             each = np.abs(errors).mean(axis=1) - (men == 4) * LEAN[column] * errors[:, -1]
@@ -89,8 +92,8 @@ def _fit_column(number: int, column: int) -> tuple[int, ...]:
         return total
 
     factors = np.arange(1, number + 1)
-    cells = np.clip((2 * THROWS * column * factors + number) // (2 * number), 1, THROWS - 1)
-    cells[:thrown] = np.minimum(cells[:thrown], THROWS // 2)
+    cells = np.clip((2 * THROWS * column * factors + number) // (2 * number), 1, THROWS // 2)
+    cells[2 * factors > number] = THROWS - 1
     cells[column * factors >= number] = AUTOMATIC
     least, before = cost(cells), np.inf
     while least < before:
@@ -99,10 +102,10 @@ def _fit_column(number: int, column: int) -> tuple[int, ...]:
             trial = cells.copy()
             trial[rows] = np.clip(trial[rows] + step, 1, THROWS - 1)
             if column == 1:  # this one does well enough with ranges that never shrink
-                trial = _never_shrinking(trial, step)
+                trial[:thrown] = _never_shrinking(trial[:thrown], step)
             if (found := cost(trial)) < least - SMALLEST_GAIN:
                 cells, least = trial, found
-    return tuple(cells.tolist())
+    return tuple((np.maximum.accumulate(cells) if column == 1 else cells).tolist())
 
 
 def _moves(rows: int) -> Iterator[tuple[slice, int]]:
@@ -119,9 +122,11 @@ def _never_shrinking(cells: Whole, step: int) -> Whole:
 
 def _lineups(total: int, men: int, column: int) -> Lineups:
     factors = np.array(_partitions(total, men, 1))
-    weights = np.prod(factors ** (evenness(total) - 1), axis=1)
+    orders = np.ones(len(factors))
     for man in range(men):  # equal factors can be dealt out in fewer orders
-        weights /= (factors[:, : man + 1] == factors[:, [man]]).sum(axis=1)
+        orders /= (factors[:, : man + 1] == factors[:, [man]]).sum(axis=1)
+    usual = orders * np.prod(factors ** (evenness(total) - 1), axis=1)
+    weights = usual / usual.sum() + ODD_LINEUPS * orders / orders.sum()
     if len(factors) > MOST_LINEUPS:  # keep an evenly spaced sample
         marks = (np.arange(MOST_LINEUPS) + 0.5) / MOST_LINEUPS * weights.sum()
         kept, weights = np.unique(np.searchsorted(weights.cumsum(), marks), return_counts=True)

@@ -17,6 +17,7 @@ class Man(NamedTuple):
 
 
 class Purpose(Enum):
+    TABLE = "table"  # one of the small tables that come before the card
     ORDER = "order"  # of men with equal factors
     RANGE = "range"  # a man's own throw on the card
 
@@ -87,9 +88,9 @@ def run(procedure: Procedure[T], throw: Callable[[Ask], tuple[int, ...]]) -> T:
 def _card_words(
     card: Card, column: int, label: Label, men: Sequence[Man], factors: list[int]
 ) -> str:
-    terms = " + ".join(f"{man.name} {man.factor}" for man in men)
+    terms = " + ".join(f"{man.name} ({man.factor})" for man in men)
     total = sum(man.factor for man in men)
-    words = f"Card {card.number}, column {column}: {label} {terms} = {total}"
+    words = f"Card {card.number}, column {column}, by {label}: {terms} = {total}"
     if total > LAST_CARD:
         words += f", halved to {' + '.join(map(str, factors))} = {card.number}"
     return words

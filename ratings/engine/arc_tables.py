@@ -81,7 +81,7 @@ class ArcTables:
 def standard_tables() -> ArcTables:
     return ArcTables(
         assists=(AssistRow(13, 0), AssistRow(24, 1), AssistRow(65, 2), AssistRow(66, 2, 2)),
-        retaliation=(RetaliationRow(62), RetaliationRow(64, "MI", 2), RetaliationRow(66, "MA", 5)),
+        retaliation=(RetaliationRow(56), RetaliationRow(64, "MI", 2), RetaliationRow(66, "MA", 5)),
         misconduct=(
             MisconductRow(63),
             MisconductRow(64, offenders=1),
