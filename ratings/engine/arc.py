@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from ratings.arc.factors import Label, factor_of
 from ratings.arc.procedure import Man, Purpose, Step, pick
 from ratings.engine.arc_ejection import eject
-from ratings.engine.arc_tables import GAME_MISCONDUCT_MINUTES, ArcTables, Row, row_for
+from ratings.engine.arc_tables import (
+    GAME_MISCONDUCT_MINUTES,
+    ArcTables,
+    AssistRow,
+    RetaliationRow,
+    Row,
+    row_for,
+)
 from ratings.engine.bench import Sentence
 from ratings.engine.charts import MOST_MEN_DOWN, Chart, Pick
 from ratings.engine.classic import ClassicReferee
@@ -25,9 +32,12 @@ class ArcReferee(ClassicReferee):
     def factor(self, side: Side, man: Skater, label: Label) -> int:
         return factor_of(man, self.rink.benches[side].roster, label)
 
+    def assist_table(self) -> tuple[Chart, Sequence[AssistRow]]:
+        return Chart.ARC_ASSISTS, self.tables.assists
+
     def assists(self, scorer: Skater) -> Steps[tuple[str, ...]]:
         side, bench = self.rink.puck, self.rink.attackers
-        row = yield from self.consult(side, Chart.ARC_ASSISTS, self.tables.assists)
+        row = yield from self.consult(side, *self.assist_table())
         goalie = yield from self.goalie_assist(row.goalie_up_to)
         others = [man for man in bench.on_ice().values() if man is not scorer]
         skaters = yield from self.by_card(side, "AS", others, row.assists - len(goalie))
@@ -54,7 +64,12 @@ class ArcReferee(ClassicReferee):
         row = yield from self.consult(other, Chart.RETALIATION, self.tables.retaliation)
         if row.factor is None:
             return (yield from super().penalize(side, position))
+        yield from self.retaliate(side, position, row)
 
+    def retaliate(self, side: Side, position: Pick, row: RetaliationRow) -> Steps[None]:
+        """Send off the man in that position, and with him an opponent picked by the cards."""
+        assert row.factor is not None
+        rink, other = self.rink, side.other
         on_ice = {team: rink.benches[team].on_ice() for team in Side}
         (retaliator,) = yield from self.by_card(other, row.factor, [*on_ice[other].values()], 1)
         his_position = next(spot for spot, man in on_ice[other].items() if man is retaliator)

@@ -5,8 +5,9 @@ Times are counted in plays since the opening face-off.
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from ratings.engine.charts import MUST_CHANGE_AFTER, POSITIONS, REST, TIRED_AFTER, Pick
+from ratings.engine.charts import MUST_CHANGE_AFTER, PERIODS, POSITIONS, REST, TIRED_AFTER, Pick
 from ratings.roster.model import Goalie, Roster, Skater
 
 
@@ -45,9 +46,23 @@ class Sentence:
     coincident: bool = False  # an opponent went with him, and no goal frees either
 
 
+class Pulling(NamedTuple):
+    """When the automatic coach pulls his goalie."""
+
+    plays: int = 3  # with this many left, or fewer
+    down: int = 1  # and behind by this many goals, or fewer
+    stays: bool = False  # whether he stays out when the puck is lost
+
+
 class Bench:
     def __init__(self, roster: Roster, starter: Goalie) -> None:
         self.roster = roster
+        # The fitted game has its own of these.
+        self.pk, self.fca = roster.pk, roster.fca
+        self.pulling = Pulling()
+        self.extra_shifts: dict[str, int] = {}  # each EX that is not 0, by name
+
+        self.period = 1
         self.lines = Units([[roster.skater(name) for name in unit.names] for unit in roster.lines])
         self.pairs = Units(
             [[roster.skater(name) for name in unit.names] for unit in roster.defense]
@@ -70,9 +85,24 @@ class Bench:
         units = (*self.lines.men, *self.pairs.men)
         return list({man.name: man for unit in units for man in unit}.values())
 
+    def unit(self, units: Units, number: int) -> list[Skater]:
+        """The men of a line or pair in this period. Those with extra shifts join the third."""
+        men = list(units.men[number - 1])
+        if number < len(units.men) or not self.extra_shifts:
+            return men
+        for unit in units.men[:-1]:
+            for own, man in enumerate(unit):
+                free = [spot for spot, other in enumerate(men) if not self._doubles(other)]
+                if self._doubles(man) and man not in men and free:
+                    men[own if own in free else free[0]] = man
+        return men
+
+    def _doubles(self, man: Skater) -> bool:
+        return self.extra_shifts.get(man.name, 0) > max(PERIODS - self.period, 0)
+
     def on_ice(self) -> dict[Pick, Skater]:
         """The skaters by position, in the order RW, C, LW, RD, LD. An empty one is left out."""
-        men = self.lines.men[self.lines.on - 1] + self.pairs.men[self.pairs.on - 1]
+        men = self.unit(self.lines, self.lines.on) + self.unit(self.pairs, self.pairs.on)
         for sentence in self.box:
             # A double-shifter may have another position in this unit. The man whose
             # position is empty then covers for him.

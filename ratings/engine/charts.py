@@ -41,6 +41,11 @@ class Chart(StrEnum):
     MISCONDUCT = "Misconduct Table"
     ARC_CARD = "ARC card"
     ARC_ORDER = "ARC order"
+    SHOT = "Shot Chart"
+    GOALIE_CARD = "Goalie's card"
+    ASSIST_ROW = "Assist row"
+    OFFENDER = "Offender Chart"
+    CALL = "Call Table"
 
 
 class Play(StrEnum):
@@ -75,6 +80,7 @@ class Pick(StrEnum):
     DEFENCEMAN = "defenceman"
     BEST = "best"
     BEST_OR_CENTRE = "best-or-centre"
+    ROUGHEST = "roughest"
 
 
 POSITIONS = (Pick.RW, Pick.C, Pick.LW, Pick.RD, Pick.LD)

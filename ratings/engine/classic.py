@@ -52,6 +52,10 @@ class ClassicReferee(Referee):
         if scorer is None:
             self.save()
             return
+        yield from self.credit(scorer)
+
+    def credit(self, scorer: Skater) -> Steps[None]:
+        rink = self.rink
         assists = yield from self.assists(scorer)
         advantage = rink.advantage(rink.puck)
         strength: Literal["EV", "PP", "SH"] = "PP" if advantage > 0 else "SH" if advantage else "EV"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ratings.engine.bench import Bench
+from ratings.engine.bench import Bench, Pulling
 from ratings.engine.charts import PERIODS, TIRED_AFTER
 from ratings.engine.needs import (
     Change,
@@ -19,7 +19,7 @@ from ratings.engine.rink import Rink
 Coach = Callable[[Rink, Decision], Choice]
 
 PK_THROW_FROM = 4
-PULL_IN_LAST = 3
+PULL_IN_LAST = Pulling().plays
 
 
 def automatic_coach(rink: Rink, decision: Decision) -> Choice:
@@ -27,10 +27,11 @@ def automatic_coach(rink: Rink, decision: Decision) -> Choice:
     attacking, defending = decision.moment is Moment.ATTACKING, decision.moment is Moment.DEFENDING
     desperate = (
         rink.period >= PERIODS
-        and rink.plays_left <= PULL_IN_LAST
-        and rink.lead(decision.side) == -1
+        and rink.plays_left <= bench.pulling.plays
+        and 0 < -rink.lead(decision.side) <= bench.pulling.down
     )
-    if bench.pulled and not bench.stranded and (defending or not desperate):
+    recalled = not desperate or (defending and not bench.pulling.stays)
+    if bench.pulled and not bench.stranded and recalled:
         return ReturnGoalie()
     if decision.stopped and bench.must_change(rink.now):
         return _rotation(bench, rink.now)
@@ -41,7 +42,7 @@ def automatic_coach(rink: Rink, decision: Decision) -> Choice:
     if attacking and desperate and not bench.pulled:
         return PullGoalie()
     shorthanded = rink.advantage(decision.side) < 0
-    if attacking and shorthanded and bench.roster.pk >= PK_THROW_FROM and rink.plays_left:
+    if attacking and shorthanded and bench.pk >= PK_THROW_FROM and rink.plays_left:
         return PkThrow()
     return PlayOn()
 

@@ -120,7 +120,7 @@ class Referee(ABC):
     def face_off_bonus(self, side: Side) -> int:
         bench = self.rink.benches[side]
         shorthanded = self.rink.advantage(side) < 0
-        return bench.roster.fca + (side is Side.HOME) - shorthanded + bench.pulled
+        return bench.fca + (side is Side.HOME) - shorthanded + bench.pulled
 
     def face_off(self) -> Steps[None]:
         bonuses = (self.face_off_bonus(Side.AWAY), self.face_off_bonus(Side.HOME))
@@ -173,7 +173,7 @@ class Referee(ABC):
             self.rink.begin_play()
 
     def pk_throw(self) -> Steps[Play]:
-        throw, pk = Throw(self.rink.puck, Chart.PK), self.rink.attackers.roster.pk
+        throw, pk = Throw(self.rink.puck, Chart.PK), self.rink.attackers.pk
         (die,) = yield throw
         self.rink.begin_play()
         result = Play.KEEP if die <= pk else Play.INTERCEPTED

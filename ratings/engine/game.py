@@ -12,6 +12,7 @@ from ratings.engine.bench import Bench
 from ratings.engine.classic import ClassicReferee
 from ratings.engine.coaching import legal_choices
 from ratings.engine.dice import Dice
+from ratings.engine.fitted import FittedReferee
 from ratings.engine.flow import Referee
 from ratings.engine.needs import Answer, Choice, Decision, Need, Throw
 from ratings.engine.rink import Rink
@@ -19,7 +20,11 @@ from ratings.engine.rules import Rules, RuleSet
 from ratings.roster.model import Goalie, Roster
 from scrapers.errors import UserError
 
-REFEREES: dict[RuleSet, type[Referee]] = {RuleSet.CLASSIC: ClassicReferee, RuleSet.ARC: ArcReferee}
+REFEREES: dict[RuleSet, type[Referee]] = {
+    RuleSet.CLASSIC: ClassicReferee,
+    RuleSet.ARC: ArcReferee,
+    RuleSet.FITTED: FittedReferee,
+}
 
 
 class IllegalMove(UserError):

@@ -63,6 +63,7 @@ class Rink:
         self.events.append(PeriodStart(self.clock, None))
         self.stop_play()
         for bench in self.benches:
+            bench.period = period
             bench.lines.start_period(self.now)
             bench.pairs.start_period(self.now)
             bench.pulled = False

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from ratings.engine.arc_tables import ArcTables, standard_tables
 from ratings.engine.charts import CLASSIC_CHARTS, Charts, Pick, ScoringRow, Shot
+from ratings.engine.fitted_tables import FittedTables, fitted_tables
 from ratings.engine.overtime import Overtime
 from ratings.engine.switches import Switch
 from scrapers.errors import UserError
@@ -13,6 +14,7 @@ from scrapers.errors import UserError
 class RuleSet(StrEnum):
     CLASSIC = "classic"
     ARC = "arc"
+    FITTED = "fitted"
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Rules:
     overtime: Overtime | None
     charts: Charts
     arc: ArcTables | None = None
+    fitted: FittedTables | None = None
 
 
 def make_rules(
@@ -41,7 +44,17 @@ def make_rules(
             "Choose one."
         )
     arc = None if name == RuleSet.CLASSIC else standard_tables()
-    return Rules(RuleSet(name), chosen, overtime, _charts_with(chosen), arc)
+    fitted = _fitted_with(chosen) if name == RuleSet.FITTED else None
+    return Rules(RuleSet(name), chosen, overtime, _charts_with(chosen), arc, fitted)
+
+
+def _fitted_with(switches: tuple[Switch, ...]) -> FittedTables:
+    for switch in (Switch.AGAIN_ON_4_TO_6, Switch.AGAIN_ON_6):
+        if switch in switches:
+            raise UserError(
+                f"{switch} is a reading of the Penalty Chart, which the fitted game does not use."
+            )
+    return fitted_tables(rebounds=Switch.NO_REBOUND not in switches)
 
 
 def _charts_with(switches: tuple[Switch, ...]) -> Charts:

@@ -30,6 +30,7 @@ PICK_WORDS = {
     Pick.DEFENCEMAN: "Defenceman",
     Pick.BEST: "Highest-rated man on the ice",
     Pick.BEST_OR_CENTRE: "Highest-rated man on the ice",
+    Pick.ROUGHEST: "Highest PEN on the ice",
 }
 
 # What a printed row adds to the words above.
@@ -39,6 +40,7 @@ PICK_NOTES = {
     Pick.DEFENCEMAN: "Throw again: odd right, even left",
     Pick.BEST: "If nobody is rated, no goal",
     Pick.BEST_OR_CENTRE: "If nobody is rated, the centre",
+    Pick.ROUGHEST: "Of equals, the first in the rows above",
 }
 
 SHOT_WORDS = {

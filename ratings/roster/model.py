@@ -73,6 +73,32 @@ class ArcFactors(Part):
     estimated: Mark = False  # MI, MA and GM come from penalty minutes, not from counts
 
 
+MOST_SHOT, MOST_PEN, MOST_EX = 99, 24, 3
+LEAST_SAVE, MOST_SAVE = 10, 199
+ASSISTS_IN, MOST_ASSISTS = 20, 40  # a team's ASSISTS are those of 20 goals
+MOST_PULL = 12
+
+
+class FittedSkater(Part):
+    """The fitted game's numbers. One that is missing is estimated when a game needs it."""
+
+    shot: Annotated[int, Field(ge=0, le=MOST_SHOT)] | None = None
+    as_: Factor | None = Field(default=None, alias="as")
+    pen: Annotated[int, Field(ge=0, le=MOST_PEN)] | None = None
+    ex: Annotated[int, Field(ge=0, le=MOST_EX)] | None = None
+
+
+class FittedGoalie(Part):
+    save: Annotated[int, Field(ge=LEAST_SAVE, le=MOST_SAVE)] | None = None
+
+
+class FittedTeam(Part):
+    pk: Annotated[int, Field(ge=0, le=6)] | None = None
+    fca: Annotated[int, Field(ge=0, le=6)] | None = None
+    assists: Annotated[int, Field(ge=0, le=MOST_ASSISTS)] | None = None
+    pull: Annotated[int, Field(ge=0, le=MOST_PULL)] | None = None
+
+
 class Skater(Part):
     name: Name
     id: Name | None = None
@@ -89,6 +115,7 @@ class Skater(Part):
     p: Mark = False
     arc: ArcFactors | None = None
     traded: WholeSeason | None = None
+    fitted: FittedSkater | None = None
 
     @property
     def points(self) -> int | None:
@@ -120,6 +147,7 @@ class Goalie(Part):
     rating: Grade | None = None
     fill_in: Mark = False  # a skater who went in goal: never picked automatically
     traded: WholeSeason | None = None
+    fitted: FittedGoalie | None = None
 
 
 class Line(Part):
@@ -157,6 +185,7 @@ class Roster(Part):
     record: Record = Record()
     pk: Annotated[int, Field(ge=0, le=6)]
     fca: Annotated[int, Field(ge=0, le=6)]
+    fitted: FittedTeam | None = None
     lines: tuple[Line, ...]
     defense: tuple[Pair, ...]
     skaters: tuple[Skater, ...]

@@ -1,0 +1,152 @@
+"""The fitted game: a shot is a named man against the goalie, and a penalty is by his own record."""
+
+from collections.abc import Sequence
+
+from ratings.arc.deck import rank
+from ratings.arc.factors import Label
+from ratings.engine.arc import ArcReferee
+from ratings.engine.arc_tables import AssistRow
+from ratings.engine.charts import MOST_MEN_DOWN, PERIODS, Chart, Pick, Shot
+from ratings.engine.classic import ClassicReferee
+from ratings.engine.events import Side
+from ratings.engine.fitted_numbers import (
+    SkaterNumbers,
+    goalie_numbers,
+    skater_numbers,
+    team_numbers,
+)
+from ratings.engine.fitted_tables import EXTRA_ATTACKER, PULL_WHEN_DOWN, FittedTables, needed
+from ratings.engine.needs import Steps, Throw
+from ratings.engine.rink import Rink
+from ratings.engine.rules import Rules
+from ratings.engine.wording import PICK_WORDS, SHOT_WORDS
+from ratings.roster.model import Skater
+
+
+class FittedReferee(ArcReferee):
+    def __init__(self, rink: Rink, rules: Rules) -> None:
+        super().__init__(rink, rules)
+        for bench in rink.benches:
+            team = team_numbers(bench.roster)
+            bench.pk, bench.fca = team.pk, team.fca
+            bench.pulling = bench.pulling._replace(plays=team.pull, down=PULL_WHEN_DOWN, stays=True)
+            bench.extra_shifts = {
+                man.name: ex
+                for man in bench.roster.skaters
+                if (ex := skater_numbers(man, bench.roster).ex)
+            }
+
+    @property
+    def fitted(self) -> FittedTables:
+        assert self.rules.fitted is not None
+        return self.rules.fitted
+
+    def numbers(self, side: Side, man: Skater) -> SkaterNumbers:
+        return skater_numbers(man, self.rink.benches[side].roster)
+
+    def factor(self, side: Side, man: Skater, label: Label) -> int:
+        return self.numbers(side, man).as_ if label == "AS" else super().factor(side, man, label)
+
+    def assist_table(self) -> tuple[Chart, Sequence[AssistRow]]:
+        team = team_numbers(self.rink.attackers.roster)
+        return Chart.ASSIST_ROW, self.fitted.assists[team.assists]
+
+    def stoppage(self) -> Steps[None]:
+        rink = self.rink
+        if not rink.play and rink.period <= PERIODS:
+            self.announce_extra_shifts()
+        yield from super().stoppage()
+
+    def announce_extra_shifts(self) -> None:
+        for side in Side:
+            bench = self.rink.benches[side]
+            for units, word in ((bench.lines, "line"), (bench.pairs, "pair")):
+                for man, usual in zip(bench.unit(units, 3), units.men[-1], strict=True):
+                    if man is not usual:
+                        words = f"{man.name} (EX {bench.extra_shifts[man.name]}) also plays on"
+                        self.rink.remark(side, f"{words} {word} 3, for {usual.name}")
+
+    def shoot(self) -> Steps[None]:
+        shot, shooter = yield from self.shot_chart()
+        while shot is Shot.REBOUND:
+            self.save()
+            shot, shooter = yield from self.shot_chart()
+        if shooter is not None and shot is Shot.GOAL:
+            yield from self.credit(shooter)
+        elif shot.on_goal:
+            self.save()
+        if shot in (Shot.GOAL, Shot.CAUGHT):
+            self.rink.stop_play()
+        else:
+            yield from self.loose_puck()
+
+    def shot_chart(self) -> Steps[tuple[Shot, Skater | None]]:
+        rink = self.rink
+        throw = Throw(rink.puck, Chart.SHOT, 2)
+        dice = yield throw
+        result = self.fitted.shots[rank(dice) - 1]
+        if isinstance(result, Shot):
+            if rink.defenders.pulled and result.on_goal:
+                self.read(throw, dice, "Wide of the empty net: loose puck")
+                return Shot.MISSED, None
+            self.read(throw, dice, SHOT_WORDS[result])
+            return result, None
+        man = rink.attackers.on_ice().get(result)
+        if man is None:
+            self.read(throw, dice, f"{PICK_WORDS[result]}: in the box. {SHOT_WORDS[Shot.MISSED]}")
+            return Shot.MISSED, None
+        if rink.defenders.pulled:
+            self.read(throw, dice, f"{PICK_WORDS[result]}: {man.name} hits the empty net")
+            return Shot.GOAL, man
+        self.read(throw, dice, f"{PICK_WORDS[result]}: {man.name} has a chance")
+        return (yield from self.goalie_card(man)), man
+
+    def goalie_card(self, man: Skater) -> Steps[Shot]:
+        rink, goalie = self.rink, self.rink.defenders.goalie
+        shot, save = self.numbers(rink.puck, man).shot, goalie_numbers(goalie).save
+        his = f"SHOT {shot}"
+        if rink.attackers.pulled:
+            shot *= EXTRA_ATTACKER
+            his += f", {shot} with the extra attacker"
+        duel = f"{man.name} ({his}) against {goalie.name} (SAVE {save})"
+        throw = Throw(rink.puck, Chart.GOALIE_CARD, 2, duel)
+        dice = yield throw
+        cell = needed(save, rank(dice))
+        result = Shot.GOAL if shot >= cell else Shot.SAVED
+        self.read(throw, dice, f"{duel} needs {cell}. {SHOT_WORDS[result]}")
+        return result
+
+    def penalty(self) -> Steps[None]:
+        rink, side = self.rink, self.rink.puck.other
+        position = yield from self.offender()
+        if position is None:
+            return
+        man = rink.defenders.on_ice()[position]
+        pen = self.numbers(side, man).pen
+        throw = Throw(rink.puck, Chart.CALL, 2, f"{man.name} (PEN {pen})")
+        dice = yield throw
+        call = self.fitted.call(pen, rank(dice))
+        if call is None:
+            self.read(throw, dice, f"{throw.question}: no call, face-off only")
+        elif call.factor is None or len(rink.attackers.box) >= MOST_MEN_DOWN:
+            why = "" if call.factor is None else ", since the other team is two men down"
+            self.read(throw, dice, f"{throw.question}: a minor{why}")
+            yield from ClassicReferee.penalize(self, side, position)
+        else:
+            self.read(throw, dice, f"{throw.question}: {call}")
+            yield from self.retaliate(side, position, call)
+
+    def offender(self) -> Steps[Pick | None]:
+        rink, on_ice = self.rink, self.rink.defenders.on_ice()
+        throw = Throw(rink.puck, Chart.OFFENDER)
+        (die,) = yield throw
+        rink.stop_play()
+        pick = position = self.fitted.offenders[die - 1]
+        if pick is Pick.ROUGHEST:
+            position = max(on_ice, key=lambda spot: self.numbers(rink.puck.other, on_ice[spot]).pen)
+        if position not in on_ice or len(rink.defenders.box) >= MOST_MEN_DOWN:
+            why = "already two men down" if position in on_ice else "nobody there"
+            self.read(throw, (die,), f"{PICK_WORDS[pick]}: {why}, face-off only")
+            return None
+        self.read(throw, (die,), f"{PICK_WORDS[pick]}: {on_ice[position].name}")
+        return position
