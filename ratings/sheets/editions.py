@@ -34,6 +34,7 @@ def arc_notes(roster: Roster) -> list[str]:
     return ["MI, MA and GM are estimates" + f", but for {', '.join(counted)}" * bool(counted) + "."]
 
 
+ARC_KEY = f"AS: assists. MI: minors. MA: majors. GM: game misconducts. {factors.NOTICE}"
 CLASSIC = Edition()
-ARC = Edition("ARC", skater=arc_columns, notes=arc_notes, notices=(factors.NOTICE,))
+ARC = Edition("ARC", skater=arc_columns, notes=arc_notes, notices=(ARC_KEY,))
 EDITIONS = {"classic": CLASSIC, "arc": ARC}  # by the name of the rule set

@@ -10,7 +10,7 @@ from ratings.sheets.roster_sheet import KEY, RosterSheets, Row, Section, TeamShe
 
 LARGEST_TYPE, SMALL_TYPE = 11.5, 9.0
 TALLEST_ROW = 22
-LOWEST_ROW = 11.4  # holds the small type. A team that needs less gets a page to itself
+LOWEST_ROW = 11.25  # holds the small type. A team that needs less gets a page to itself
 NARROWEST_NAMES = 94
 HEAD = 44  # the team's name, ratings and record
 SECTION_ROWS = 1.5  # a section's heading and the space above it
@@ -49,7 +49,7 @@ def draw_rosters(pdf: Pdf, rosters: RosterSheets) -> None:
             ends.append(y)
         for index, sheet in enumerate(page.sheets):
             x = pdf.left + index * (half + GUTTER)
-            _draw_head(pdf, sheet, x, width)
+            _draw_head(pdf, sheet, sheet.tag(page.sheets), x, width)
             y = 3 + (ends[index] if page.layout == "abreast" else max(ends))
             for note in sheet.notes:
                 y = pdf.paragraph(x, y, note, NOTE, width)
@@ -102,13 +102,13 @@ def _notes_height(sheet: TeamSheet, width: float) -> float:
     return 3 + sum(NOTE.height(note, width) for note in sheet.notes)
 
 
-def _draw_head(pdf: Pdf, sheet: TeamSheet, x: float, width: float) -> None:
+def _draw_head(pdf: Pdf, sheet: TeamSheet, tag: str, x: float, width: float) -> None:
     y = pdf.top
     pdf.box(x, y, width, 23, 1, fill=0)
-    code = Type(10, BOLD, grey=1).fitted(sheet.code, 45)
-    pdf.text(x + width - 6, y + 16, sheet.code, code, "right")
+    code = Type(10, BOLD, grey=1).fitted(tag, 75)
+    pdf.text(x + width - 6, y + 16, tag, code, "right")
     name = Type(14, DISPLAY, 0.95, grey=1)
-    pdf.text(x + 6, y + 16.5, sheet.name, name, room=width - 20 - code.width(sheet.code))
+    pdf.text(x + 6, y + 16.5, sheet.name, name, room=width - 20 - code.width(tag))
     pdf.box(x, y + 23, width, HEAD - 23, 1)
     cells = [(*item, True) for item in sheet.ratings.items()]
     cells += [(*item, False) for item in sheet.record.items()]
@@ -185,6 +185,8 @@ class _Grid:
         if blank:
             more = max(spare - each * len(widths), 0) / len(section.figures)
             widths[ratings:] = [one + more for one in widths[ratings:]]
+        columns = zip(*((*row.ratings, *row.figures) for row in section.rows), strict=True)
+        self.widest = [max(map(Type(size).width, {"00", *cells})) for cells in columns]
         self.edges = [x + width - sum(widths[index:]) for index in range(len(widths) + 1)]
 
     def draw(self, y: float) -> float:
@@ -245,5 +247,5 @@ class _Grid:
             if index == 0:
                 pdf.text((left + right) / 2, foot, cell, bold, "centre", right - left - 2)
             else:
-                margin = max(0.25 * size, (right - left - plain.width("000")) / 2)
-                pdf.text(right - margin, foot, cell, plain, "right", right - left - margin - 1)
+                margin = (right - left - self.widest[index]) / 2
+                pdf.text(right - margin, foot, cell, plain, "right")

@@ -58,6 +58,11 @@ class TeamSheet:
     notes: tuple[str, ...]
     notices: tuple[str, ...]
 
+    def tag(self, neighbours: Sequence["TeamSheet"]) -> str:
+        """What stands beside its name: the code, or the season where those on a page differ."""
+        mixed = any(other.season != self.season for other in neighbours)
+        return self.season if mixed and self.season else self.code
+
     @property
     def men(self) -> int:
         return sum(len(section.rows) for section in self.sections)

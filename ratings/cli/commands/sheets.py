@@ -14,6 +14,7 @@ from ratings.cli.options import (
     OutOption,
     OvertimeName,
     OvertimeOption,
+    PaperOption,
     RuleSetName,
     RulesOption,
     SeasonOption,
@@ -26,9 +27,6 @@ from scrapers.errors import UserError
 if TYPE_CHECKING:
     from ratings.store.library import Team
 
-PaperOption = Annotated[
-    Paper, typer.Option("--paper", case_sensitive=False, help="The size of the paper.")
-]
 _MOST_CODES = 4  # in a file's name
 
 
@@ -70,7 +68,7 @@ def sheets(
     from ratings.store.matchup import overtime_named
 
     typed, switches = teams or [], tuple(house or ())
-    folder = to.expanduser() if to and to.expanduser().is_dir() else None
+    folder = to if to and to.is_dir() else None
     if to and not folder and str(to) != "-":
         format = format_of(to, format)
     format = format or SheetFormat.PDF
