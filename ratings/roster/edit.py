@@ -1,0 +1,226 @@
+"""Change a roster file in place. Its comments, spacing, key order and unknown keys stay.
+
+Every change is read back and compared with what was meant before it is handed on.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, Literal
+
+from yaml import YAMLError
+
+from ratings.roster.layout import Layout, Node, Splice, saved_like, text_of
+from ratings.roster.model import Roster
+from ratings.roster.read import LARGEST_FILE, parse_roster
+from ratings.roster.write import flow
+from scrapers.errors import UserError
+from scrapers.files import decode_text, read_limited, write_atomic
+
+Kind = Literal["skaters", "goalies"]
+Values = Mapping[str, Any]
+
+KINDS: tuple[Kind, ...] = ("skaters", "goalies")
+SPOTS = {"lines": ("rw", "c", "lw"), "defense": ("r", "l")}
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a man plays: `Place("lines", 0, "c")` is the first line's centre."""
+
+    key: str
+    index: int
+    spot: str
+
+    def holder(self, roster: Roster) -> str:
+        return str(getattr(getattr(roster, self.key)[self.index], self.spot))
+
+    def __str__(self) -> str:
+        if self.key == "lines":
+            return f"{self.spot.upper()} on line {self.index + 1}"
+        return f"{self.spot.upper()}D on pair {self.index + 1}"
+
+
+PLACES = tuple(Place(key, n, spot) for key in SPOTS for n in range(3) for spot in SPOTS[key])
+
+
+class ChangedOnDisk(UserError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path.name} has been changed meanwhile, so nothing was saved.")
+
+
+class Editor:
+    """A roster file's text, changed step by step. `content()` checks it and gives the new bytes."""
+
+    def __init__(self, raw: bytes, origin: str) -> None:
+        self.raw, self.origin = raw, origin
+        self.roster = parse_roster(decode_text(raw), origin)  # as it was before any change
+        self._meant: dict[str, Any] = self.roster.model_dump(by_alias=True, mode="json")
+        self._layout = Layout(text_of(raw)).without_aliases()
+        # A file written by hand may name its men only in the lines. Benched, one would be lost.
+        for kind in KINDS:
+            self._list_everyone(kind)
+
+    @property
+    def version(self) -> str:
+        """Of the file as it was read. A form carries it, to notice a change made meanwhile."""
+        return sha256(self.raw).hexdigest()[:24]
+
+    def names(self, kind: Kind) -> list[str]:
+        return [man["name"] for man in self._meant[kind]]
+
+    def set_team(self, values: Values) -> None:
+        self._splice(*self._layout.update(self._layout.root, _merge(self._meant, values)))
+
+    def set_men(self, kind: Kind, values: Mapping[str, Values]) -> None:
+        """New values for each man, by his name."""
+        layout, splices = self._layout, list[Splice]()
+        for name, his in values.items():
+            index = self._index(kind, name)
+            node, changed = self._list(kind).items[index], _merge(self._meant[kind][index], his)
+            if node.keys:
+                splices += layout.update(node, changed)
+            elif changed:
+                splices.append(layout.replace(node, flow({"name": name, **changed})))
+        self._splice(*splices)
+
+    def set_places(self, names: Mapping[Place, str]) -> None:
+        self._splice(*self._placed(names))
+
+    def put_first(self, goalies: Sequence[str]) -> None:
+        """The starter, and then his back-up. The others keep their order."""
+        first = [self._index("goalies", name) for name in goalies]
+        order = list(dict.fromkeys([*first, *range(len(self._meant["goalies"]))]))
+        self._meant["goalies"] = [self._meant["goalies"][index] for index in order]
+        self._splice(*self._layout.reorder(self._list("goalies"), order))
+
+    def take_from(self, other: "Editor", kind: Kind, name: str) -> str:
+        """Copy a man's entry, with his comments. Gives his name here, which must be unique."""
+        index, theirs = other._index(kind, name), other._list(kind)
+        here = name
+        while here in self.names(kind):
+            here += f" ({other.roster.team})"
+        node = theirs.items[index]
+        entry = Layout(f"- {other._layout.one_line(node)}\n")
+        (man,) = entry.root.items
+        renamed = (
+            entry.update(man, {"name": here}) if man.keys else [entry.replace(man, flow(here))]
+        )
+        text = entry.spliced(renamed).text[2:-1]
+        self._splice(
+            self._layout.add(self._list(kind), text, other._layout.comments(theirs, index))
+        )
+        self._meant[kind].append(other._meant[kind][index] | {"name": here})
+        return here
+
+    def drop(self, kind: Kind, name: str) -> None:
+        index = self._index(kind, name)
+        if len(self._meant[kind]) == 1:
+            raise UserError(f"The {self.roster.name} would be left with no {kind}.")
+        self._splice(self._layout.remove(self._list(kind), index))
+        del self._meant[kind][index]
+
+    def content(self) -> bytes:
+        """Raises `RosterError` if the changes break a rule, such as a man twice in a line."""
+        written = parse_roster(self._layout.text, self.origin)
+        if written != Roster.model_validate(self._meant):
+            raise self._too_unusual()
+        return self.raw if written == self.roster else saved_like(self.raw, self._layout.text)
+
+    def _placed(self, names: Mapping[Place, str]) -> Iterator[Splice]:
+        for place, name in names.items():
+            if changed := _merge(self._meant[place.key][place.index], {place.spot: name}):
+                unit = self._list(place.key).items[place.index]
+                if unit.keys:
+                    yield from self._layout.update(unit, changed)
+                else:
+                    node = unit.items[SPOTS[place.key].index(place.spot)]
+                    yield self._layout.replace(node, flow(name))
+
+    def _list_everyone(self, kind: Kind) -> None:
+        layout = self._layout
+        node = layout.root.get(kind)
+        if node and node.items:
+            return
+        entries = [flow({"name": name}) for name in self.names(kind)]
+        if layout.root.inline:
+            text = f" [{', '.join(entries)}]"
+        else:
+            indent = " " * (layout.root.start - layout.text.rfind("\n", 0, layout.root.start) + 1)
+            text = "".join(f"\n{indent}- {entry}" for entry in entries)
+        self._splice(
+            layout.replace(node, text) if node else layout.add(layout.root, f"{kind}:{text}")
+        )
+
+    def _list(self, key: str) -> Node:
+        node = self._layout.root.get(key)
+        if node is None:
+            raise self._too_unusual()
+        return node
+
+    def _index(self, kind: Kind, name: str) -> int:
+        if name not in self.names(kind):
+            raise UserError(f"{name} is not among the {kind} of the {self.roster.name}.")
+        return self.names(kind).index(name)
+
+    def _splice(self, *splices: Splice) -> None:
+        try:
+            self._layout = self._layout.spliced(splices)
+        except YAMLError as error:
+            raise self._too_unusual() from error
+
+    def _too_unusual(self) -> UserError:
+        return UserError(
+            f"{self.origin} is laid out in a way that can't be changed safely from here, so it has "
+            "been left as it was. Make this change in a text editor."
+        )
+
+
+class RosterFile(Editor):
+    def __init__(self, path: Path) -> None:
+        super().__init__(read_limited(path, LARGEST_FILE), str(path))
+        self.path = path
+        self._on_disk = self.raw
+
+    def require_version(self, version: str) -> None:
+        if version != self.version:
+            raise ChangedOnDisk(self.path)
+
+    def write(self, content: bytes) -> None:
+        """Unless another program has changed the file since this one last saw it."""
+        if read_limited(self.path, LARGEST_FILE) != self._on_disk:
+            raise ChangedOnDisk(self.path)
+        if content != self._on_disk:
+            write_atomic(self.path, content)
+            self._on_disk = content
+
+    def save(self) -> None:
+        self.write(self.content())
+
+
+def with_values(
+    raw: bytes,
+    origin: str,
+    team: Values | None = None,
+    skaters: Mapping[str, Values] | None = None,
+    goalies: Mapping[str, Values] | None = None,
+) -> bytes:
+    """The file with those keys set, for the team and for men by name. Dicts are merged."""
+    editor = Editor(raw, origin)
+    editor.set_team(team or {})
+    editor.set_men("skaters", skaters or {})
+    editor.set_men("goalies", goalies or {})
+    return editor.content()
+
+
+def _merge(data: dict[str, Any], values: Values) -> dict[str, Any]:
+    """Put the values in, and give back those that made a difference."""
+    changed = {}
+    for key, value in values.items():
+        if isinstance(value, dict) and isinstance(data.get(key), dict):
+            if _merge(data[key], value):
+                changed[key] = value
+        elif data.get(key) != value:
+            data[key] = changed[key] = value
+    return changed

@@ -1,0 +1,233 @@
+"""Editing and trading, on invented roster files in the shapes that people write them."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ratings.roster import edit
+from ratings.roster.edit import PLACES, ChangedOnDisk, Editor, Place, RosterFile, with_values
+from ratings.roster.read import RosterError, parse_roster, read_roster
+from ratings.roster.trade import Traded, trade
+from ratings.roster.write import roster_data, roster_yaml
+from scrapers.errors import UserError
+from scrapers.files import decode_text
+from tests.teams import plain_team
+
+BY_HAND = """\
+# Dad's team
+Name: Étoiles    # as on the sweater
+pk: 3
+FCA: 1
+colours: [red, white]
+lines:
+- [Ann, Bea, Cy]   # the kid line
+- rw: Dee
+  c: Eve   # shoots left
+  lw: "Flo"
+- {rw: Ann, c: Gus, lw: Šimon}
+defence:
+- &top {rd: Hal, ld: Ian}
+- {r: Jo, l: Kit}
+- *top
+"""
+LISTED = f"""{BY_HAND}
+skaters:
+  - Ann   # the captain
+  - name: Bea
+    rating:    # none yet
+    note: |
+      Broke her wrist, # twice
+    p: P
+  # the rest
+  - {{name: Cy, rating: 2, sweater: 9}}
+  - Dee
+  - Eve
+  - Flo
+  - Gus
+  - Šimon
+  - Hal
+  - Ian
+  - Jo
+  - Kit
+  - Lou
+goalies: [Max, {{name: Ned, rating: x}}, Oz]"""
+BUILT = roster_yaml(plain_team("A"))
+SHAPES = {
+    "built": BUILT,
+    "by hand": BY_HAND,
+    "listed": LISTED,
+    "blank lists": BY_HAND + "skaters:   # later\ngoalies: []\n",
+    "tabs": BUILT.replace("\n  ", "\n\t"),
+    "indented": "---\n" + "".join(f"  {line}" for line in BY_HAND.splitlines(True)) + "...\n",
+    "json": json.dumps(roster_data(plain_team("A")), indent=1),
+}
+
+
+def read(content):
+    return parse_roster(decode_text(content), "T.yaml")
+
+
+def changed_lines(before, after):
+    return [line for line in after.splitlines() if line not in before.splitlines()]
+
+
+def files(tmp_path, first=BUILT, second=LISTED):
+    for name, text in (("A.yaml", first), ("T.yaml", second)):
+        (tmp_path / name).write_bytes(text.encode())
+    return RosterFile(tmp_path / "A.yaml"), RosterFile(tmp_path / "T.yaml")
+
+
+def everyone(folder):
+    rosters = [read_roster(path) for path in folder.glob("*.yaml")]
+    return sorted(man.name for one in rosters for man in (*one.skaters, *one.goalies))
+
+
+def test_only_the_changed_values_are_touched():
+    editor = Editor(BUILT.encode(), "A.yaml")
+    editor.set_team({"pk": 5, "fca": 0})
+    editor.set_places({Place("lines", 1, "c"): "A Spare"})
+    editor.set_men("skaters", {"A C1": {"rating": 4, "p": True}})
+    after = editor.content().decode()
+    assert len(after.splitlines()) == len(BUILT.splitlines())
+    assert changed_lines(BUILT, after) == [
+        "pk: 5  # penalty killing",
+        "  - {rw: A RW2, c: A Spare, lw: A LW2}",
+        "  - {name: A C1, rating: 4, p: true}",
+    ]
+
+
+def test_a_file_written_by_hand_keeps_its_own_ways():
+    editor = Editor(LISTED.encode(), "T.yaml")
+    editor.set_team({"fca": 2})
+    editor.set_places({Place("lines", 0, "c"): "Eve", Place("lines", 1, "c"): "Bea"})
+    editor.set_men("skaters", {"Ann": {"rating": 4}, "Bea": {"rating": 3, "arc": {"as": 7}}})
+    editor.put_first(["Oz"])
+    assert changed_lines(LISTED, editor.content().decode()) == [
+        "FCA: 2",
+        "- [Ann, Eve, Cy]   # the kid line",
+        "  c: Bea   # shoots left",
+        "- {rd: Hal, ld: Ian}",
+        "  - {name: Ann, rating: 4}   # the captain",
+        "    rating: 3    # none yet",
+        "    arc: {as: 7}",
+        "goalies: [Oz, Max, {name: Ned, rating: x}]",
+    ]
+
+
+def test_a_man_named_only_in_a_line_is_not_lost_when_benched():
+    editor = Editor(BY_HAND.encode(), "T.yaml")
+    editor.set_places({Place("lines", 2, "c"): "Bea"})
+    assert [man.name for man in read(editor.content()).alternates] == ["Gus"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_encoding_and_line_ends_are_kept(encoding):
+    text = BUILT.replace("A C1", "Šťastný 🏒").replace("\n", "\r\n")
+    after = with_values(text.encode(encoding), "A.yaml", skaters={"Šťastný 🏒": {"rating": 4}})
+    assert after == text.replace("🏒, rating: 0", "🏒, rating: 4").encode(encoding)
+
+
+def test_no_change_leaves_the_same_bytes():
+    assert with_values(BY_HAND.encode(), "T.yaml", {"pk": 3}) == BY_HAND.encode()
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@given(data=st.data())
+def test_any_shape_takes_any_edit(shape, data):
+    editor = Editor(SHAPES[shape].encode(), "T.yaml")
+    before = editor.roster
+    forwards = list(dict.fromkeys(name for line in before.lines for name in line.names))
+    line, rating = data.draw(st.permutations(forwards))[:3], data.draw(st.integers(0, 4))
+    goalies = data.draw(st.permutations(editor.names("goalies")))
+    editor.set_places(dict(zip(PLACES[3:6], line, strict=True)))
+    editor.set_men("skaters", {line[0]: {"rating": rating, "p": True}})
+    editor.set_men("goalies", {goalies[0]: {"rating": "XX"}})
+    editor.put_first(goalies)
+    content = editor.content()
+    after = read(content)
+    assert (list(after.lines[1].names), after.defense) == (line, before.defense)
+    assert (after.skater(line[0]).rating, after.skater(line[0]).p) == (rating, True)
+    assert ([man.name for man in after.goalies], after.starter.rating) == (goalies, "XX")
+    assert content.count(b"#") == SHAPES[shape].count("#")
+
+
+def test_an_edit_that_breaks_the_rules_is_not_written(tmp_path):
+    file, _ = files(tmp_path)
+    file.set_places({Place("lines", 0, "c"): "A RW1"})
+    with pytest.raises(RosterError, match="'A RW1' is in this line twice"):
+        file.save()
+    assert file.path.read_bytes() == BUILT.encode()
+
+
+def test_a_file_changed_meanwhile_is_left_alone(tmp_path):
+    file, _ = files(tmp_path)
+    file.path.write_bytes(f"{BUILT}# mine\n".encode())
+    file.set_team({"pk": 5})
+    with pytest.raises(ChangedOnDisk):
+        file.save()
+    with pytest.raises(ChangedOnDisk):
+        RosterFile(file.path).require_version(file.version)
+    assert file.path.read_bytes() == f"{BUILT}# mine\n".encode()
+
+
+def test_traded_men_take_their_notes_and_each_others_places(tmp_path):
+    a, t = files(tmp_path)
+    notes = trade(a, [Traded("skaters", "A C1")], t, [Traded("skaters", n) for n in ("Bea", "Cy")])
+    assert notes == [
+        "Bea takes A C1's place, C on line 1.",
+        "A C1 takes Bea's place, C on line 1.",
+        "Lou takes Cy's place, LW on line 1.",
+    ]
+    assert changed_lines(BUILT, a.path.read_text("utf-8")) == [
+        "  - {rw: A RW1, c: Bea, lw: A LW1}",
+        '  - {name: Bea, rating: null, note: "Broke her wrist, # twice\\n", p: P}  # none yet',
+        "  - {name: Cy, rating: 2, sweater: 9}",
+    ]
+    assert "# the rest" in t.path.read_text("utf-8")
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_any_shape_can_trade_and_a_namesake_is_told_apart(tmp_path, shape):
+    a, t = files(tmp_path, SHAPES[shape], SHAPES[shape])
+    men = [Traded("skaters", a.names("skaters")[0]), Traded("goalies", a.names("goalies")[-1])]
+    count = len(everyone(tmp_path))
+    trade(a, men, t, men)
+    assert read_roster(a.path).lines[0].rw == f"{men[0].name} ({t.roster.team})"
+    assert len(everyone(tmp_path)) == count
+
+
+@pytest.mark.parametrize(
+    ("kind", "names", "message"),
+    [
+        ("goalies", ["A G1", "A G2"], "no goalies"),
+        ("skaters", ["A C1", "A C2"], "nobody to play C on line 2"),
+        ("skaters", ["Nobody"], "not among the skaters"),
+        ("skaters", [], "at least one"),
+    ],
+)
+def test_a_refused_trade_changes_nothing(tmp_path, kind, names, message):
+    a, t = files(tmp_path)
+    with pytest.raises(UserError, match=message):
+        trade(a, [Traded(kind, name) for name in names], t, [])
+    assert (a.path.read_bytes(), t.path.read_bytes()) == (BUILT.encode(), LISTED.encode())
+
+
+@pytest.mark.parametrize("writes", range(3))
+@pytest.mark.parametrize("failure", [KeyboardInterrupt, UserError])
+def test_a_trade_cut_short_loses_nobody(tmp_path, monkeypatch, writes, failure):
+    a, t = files(tmp_path)
+    before, write, calls = everyone(tmp_path), edit.write_atomic, iter(range(9))
+
+    def failing(path, content):
+        if next(calls) == writes:
+            raise failure
+        write(path, content)
+
+    monkeypatch.setattr(edit, "write_atomic", failing)
+    with pytest.raises(failure):
+        trade(a, [Traded("skaters", "A C1")], t, [Traded("skaters", "Bea")])
+    assert set(everyone(tmp_path)) == set(before)
+    if failure is UserError:  # not a crash, so it is taken back
+        assert everyone(tmp_path) == before
