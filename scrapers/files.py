@@ -25,6 +25,11 @@ def decode_text(raw: bytes) -> str:
         return raw.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
 
 
+def expanded(path: str | Path) -> Path:
+    """With `~` as the home folder. pathlib's own way raises on a name like `~draft.pdf`."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 def read_limited(path: Path, limit: int) -> bytes:
     """A file's bytes, refused if there are more than `limit`."""
     try:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from scrapers.files import write_atomic
+from scrapers.files import expanded, write_atomic
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -38,7 +38,7 @@ def deliver(content: bytes, to: Path | None) -> None:
         sys.stdout.flush()
         sys.stdout.buffer.write(content)
     else:
-        write_atomic(to.expanduser(), content)
+        write_atomic(expanded(to), content)
         say(f"Wrote {to}")
 
 

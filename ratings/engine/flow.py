@@ -141,6 +141,8 @@ class Referee(ABC):
         dice = yield throw
         away, home = (die + bonus for die, bonus in zip(dice, bonuses, strict=True))
         teams = [bench.roster.team for bench in self.rink.benches]
+        if teams[0] == teams[1]:
+            teams = [f"{teams[0]} away", f"{teams[1]} home"]
         sums = ", ".join(
             f"{team} {die}{bonus:+}={die + bonus}" if bonus else f"{team} {die}"
             for team, die, bonus in zip(teams, dice, bonuses, strict=True)

@@ -12,6 +12,7 @@ from ratings.store.facts import SeasonFacts, read_facts
 from ratings.store.folder import SeasonFolder, read_json, write_json
 from ratings.store.naming import team_meant
 from scrapers.errors import UserError
+from scrapers.files import expanded
 from scrapers.load import LoadOptions, databank_folder, known_seasons, load_all, load_season
 from scrapers.progress import Progress, unwatched
 from scrapers.season import SAMPLE, Season, parse_league, parse_season
@@ -35,7 +36,7 @@ class Library:
         progress: Progress = unwatched,
         say: Callable[[str], None] = lambda message: None,
     ) -> None:
-        self.out = out.expanduser()
+        self.out = expanded(out)
         self.progress = progress
         self.say = say
         self._memory = self.out / "last-build.json"
@@ -161,7 +162,7 @@ class Library:
         for text in typed:
             name, at, years = text.rpartition("@")
             if text.lower().endswith((".yaml", ".yml")) or _is_file(text):
-                teams.append(self._from_file(Path(text).expanduser()))
+                teams.append(self._from_file(expanded(text)))
             elif at:
                 teams.append(self.team(name, self._season_after_at(years, league), rules))
             else:
@@ -217,6 +218,6 @@ class Library:
 def _is_file(text: str) -> bool:
     """A bare word is a team, even if some file here has that name."""
     try:
-        return any(mark in text for mark in "./\\") and Path(text).expanduser().is_file()
-    except (OSError, RuntimeError):
+        return any(mark in text for mark in "./\\") and expanded(text).is_file()
+    except OSError:
         return False

@@ -88,6 +88,7 @@ def test_a_workbook_never_replaces_one_unasked(ratings):
     [
         ("show nobody", "no team 'nobody'"),
         ("show missing.yaml", "Can't read missing.yaml"),
+        ("show ~draft.yaml", "Can't read ~draft.yaml"),
         ("show BAY@1975", "ambiguous"),
         ("build --season 2004-05", "2004-05"),
         ("build --season 1974-75", "--from"),

@@ -95,6 +95,11 @@ def test_face_off_adds_fca_and_one_at_home(dice, fca, winner):
     assert (table.waiting_for, table.rink.puck, table.rink.play) == (Chart.PLAY, winner, 0)
 
 
+def test_the_log_tells_two_teams_of_one_code_apart():
+    table = Table(plain_team("A"), plain_team("A")).throw((4, 2))
+    assert table.last_result == "A away 4, A home 2+1=3: A away has the puck"
+
+
 def test_tied_face_off_costs_one_play_and_goes_on_without_modifiers():
     table = Table().throw((4, 3), (2, 2), (5, 5), (4, 3))
     assert (table.waiting_for, table.rink.puck, table.rink.play) == (Chart.PLAY, AWAY, 1)

@@ -7,7 +7,7 @@ import typer
 
 from ratings.cli.console import show
 from scrapers.errors import UserError
-from scrapers.files import write_atomic
+from scrapers.files import expanded, write_atomic
 
 
 def template(
@@ -16,7 +16,7 @@ def template(
     """Copy the sample league's CSV files, as a start for a league of your own."""
     from scrapers.sample_league import template_files
 
-    files = {folder.expanduser() / name: content for name, content in template_files().items()}
+    files = {expanded(folder) / name: content for name, content in template_files().items()}
     if taken := [str(path) for path in files if path.exists()]:
         raise UserError(f"Nothing was written, to keep {', '.join(taken)}. Choose a new folder.")
     for path, content in files.items():
