@@ -13,23 +13,29 @@ LONGEST_SERIES = 15
 _FIELDS = ((20, 16), (17, 12), (12, 8), (9, 6), (5, 4), (0, 2))
 
 
+class Seeding:
+    """One league's way of picking its playoff teams, for use on many standings."""
+
+    def __init__(self, rosters: Sequence[Roster], size: int | None = None) -> None:
+        self._touring = touring_sides(rosters)
+        self._divisions = [set(members) for name, members in divisions(rosters).items() if name]
+        teams = len(rosters) - len(self._touring)
+        self.size = next(n for least, n in _FIELDS if teams >= least) if size is None else size
+        if not 2 <= self.size <= teams:
+            raise UserError(f"The playoffs can't have {self.size} teams: this league has {teams}.")
+
+    def seeds(self, order: Sequence[str]) -> list[str]:
+        order = [team for team in order if team not in self._touring]
+        winners = {next((t for t in order if t in members), None) for members in self._divisions}
+        return sorted(order, key=lambda team: team not in winners)[: self.size]
+
+
 def seeds(rosters: Sequence[Roster], order: Sequence[str], size: int | None = None) -> list[str]:
     """The playoff teams, top seed first: the division winners, then the best of the rest.
 
     `order` is the whole league's standings, best first.
     """
-    touring = touring_sides(rosters)
-    order = [team for team in order if team not in touring]
-    if size is None:
-        size = next(field for teams, field in _FIELDS if len(order) >= teams)
-    if not 2 <= size <= len(order):
-        raise UserError(f"The playoffs can't have {size} teams: this league has {len(order)}.")
-    winners = {
-        next((team for team in order if team in members), None)
-        for name, members in divisions(rosters).items()
-        if name
-    }
-    return sorted(order, key=lambda team: team not in winners)[:size]
+    return Seeding(rosters, size).seeds(order)
 
 
 def next_round(alive: Sequence[str]) -> list[tuple[str, str]]:
@@ -60,3 +66,12 @@ def home_ice(best_of: int = BEST_OF) -> list[bool]:
 
 def wins_needed(best_of: int) -> int:
     return best_of // 2 + 1
+
+
+def series_chance(games: Sequence[float]) -> float:
+    """Of taking a series, from the chance of winning each of its games."""
+    by_wins = [1.0]  # playing on after it is settled would not change who took it
+    for chance in games:
+        losing, winning = [*by_wins, 0.0], [0.0, *by_wins]
+        by_wins = [a * (1 - chance) + b * chance for a, b in zip(losing, winning, strict=True)]
+    return sum(by_wins[wins_needed(len(games)) :])

@@ -7,7 +7,7 @@ from ratings.replay.pairings import GOLDEN
 from ratings.replay.places import FORWARD_PLACES, fill_places, sheet_places
 from ratings.replay.stays import Stays
 from ratings.replay.workload import goalie_starts, skater_workload, users_choices
-from ratings.roster.model import Goalie, Line, Pair, Roster
+from ratings.roster.model import Goalie, Line, Pair, Roster, Skater
 from scrapers.model import ScheduledGame
 
 
@@ -40,7 +40,8 @@ def season_nights(
         stays = Stays(roster.team, rosters, [on_ice[n] for n in own])
         for n, night in zip(own, _team_nights(roster, at_home, stays), strict=True):
             nights[n, roster.team] = night
-            men = (roster.goalies[night.goalie], *(roster.skaters[man] for man in night.places))
+            men: list[Skater | Goalie] = [roster.skaters[man] for man in night.places]
+            men.append(roster.goalies[night.goalie])
             on_ice[n].update(man.id for man in men if man.traded and man.id)
     return [(nights[n, game.away], nights[n, game.home]) for n, game in enumerate(games)]
 

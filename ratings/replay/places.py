@@ -55,7 +55,7 @@ def _fill(
     width = len(spots)
     absent = [n for n in dict.fromkeys(sheet) if n not in dressed]
     spare = [n for n in dressed if n not in sheet]
-    stand_in = {}
+    stand_in: dict[int, int] = {}
     # The best fit goes first; among equals, the better man takes the higher line.
     for missing, man in sorted(
         ((missing, man) for missing in absent for man in spare),
