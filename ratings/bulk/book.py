@@ -4,10 +4,10 @@ from itertools import product
 
 import numpy as np
 
-from ratings.bulk.kernel.codes import EMPTY_NET, GRADES, code
+from ratings.bulk.kernel.codes import EMPTY_NET, GRADES, PK_THROW, code
 from ratings.bulk.kernel.state import BOOK, Array
 from ratings.engine.arc_tables import ArcTables, row_for
-from ratings.engine.charts import Charts, Shot, Situation
+from ratings.engine.charts import Charts, Play, Shot, Situation
 from ratings.engine.coach import PULL_IN_LAST
 from ratings.engine.rules import Rules, RuleSet
 from ratings.engine.switches import Switch
@@ -52,6 +52,8 @@ def _write_play_chart(charts: Charts, table: Array) -> None:
         for die, row in enumerate(charts.play, 1):
             result = next((instead for when, instead in row.exceptions if holds[when]), row.result)
             table[1 + advantage, attackers, defenders, die] = code(result)
+    for pk, die in product(range(7), range(1, 7)):
+        table[PK_THROW + pk, ..., die] = code(Play.KEEP if die <= pk else Play.INTERCEPTED)
 
 
 def _write_scoring_chart(charts: Charts, table: Array) -> None:

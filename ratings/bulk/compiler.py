@@ -7,16 +7,17 @@ to the functions that it calls. So the entry point is named after a digest of th
 
 import hashlib
 import inspect
+import pickle
+import signal
 import sys
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import FunctionType
 from typing import Any
 
 import numba
-import numpy as np
 from numba.core import event
 
 from ratings.bulk import kernel
@@ -30,54 +31,89 @@ _lock = threading.Lock()
 _ready: list[Callable[..., None]] = []
 
 
+def _digest() -> str:
+    """Of the kernel's source, and of every constant that it takes from elsewhere."""
+    sha = hashlib.sha256()
+    for name, module in sorted(sys.modules.copy().items()):
+        if name.startswith(f"{kernel.__name__}."):
+            constants = {key: value for key, value in vars(module).items() if key.isupper()}
+            sha.update(Path(inspect.getfile(module)).read_bytes() + repr(constants).encode())
+    return sha.hexdigest()[:16]
+
+
+DIGEST = _digest()
+
+
 def compiled_kernel(arguments: tuple[Any, ...], progress: Progress) -> Callable[..., None]:
     """`runs.play_runs`, for arguments of the same types as these. It runs without the GIL."""
-    if not _lock.acquire(blocking=False):
+    while not _lock.acquire(timeout=1):
         progress(NOTICE, 0, None)  # another thread is at it
-        _lock.acquire()
     try:
         if not _ready:
-            with event.install_listener("numba:compile", _Notice(progress)):
-                _ready.append(_load(tuple(numba.typeof(argument) for argument in arguments)))
+            with _watched(progress):
+                _ready.append(_load(arguments))
         return _ready[0]
     finally:
         _lock.release()
 
 
-def digest() -> str:
-    """Of the kernel's source, and of every constant that it takes from elsewhere."""
-    sha = hashlib.sha256(numba.__version__.encode())
-    for name, module in sorted(sys.modules.copy().items()):
-        if name.startswith(f"{kernel.__name__}."):
-            sha.update(Path(inspect.getfile(module)).read_bytes())
-            for key, value in vars(module).items():
-                if key.isupper() and isinstance(value, int | np.integer | np.dtype):
-                    sha.update(f"{key}={value!r}".encode())
-    return sha.hexdigest()[:16]
-
-
-def _load(signature: tuple[Any, ...]) -> Callable[..., None]:
+def _load(arguments: tuple[Any, ...]) -> Any:
     entry = FunctionType(runs.play_runs.__code__, vars(runs))
-    entry.__qualname__ = f"{entry.__name__}_{digest()}"
+    entry.__qualname__ = f"{entry.__name__}_{DIGEST}"
     dispatcher: Any = numba.njit(nogil=True, **OPTIONS)(entry)
-    with suppress(RuntimeError):  # there is nowhere to write
+    signature = tuple(map(numba.typeof, arguments))
+    with suppress(RuntimeError):  # there is nowhere to write, so it is compiled every time
         dispatcher.enable_caching()
-    dispatcher.compile(signature)
+    try:
+        dispatcher.compile(signature)
+    except (pickle.UnpicklingError, EOFError):
+        dispatcher.recompile()  # this empties a damaged cache
+        dispatcher.compile(signature)
+    except OSError:
+        if not dispatcher.signatures:  # otherwise it is compiled, and only could not be kept
+            raise
     dispatcher.disable_compile()
-    return dispatcher  # type: ignore[no-any-return]
+    return dispatcher
 
 
-class _Notice(event.Listener):
-    """numba tells this when it compiles, which it doesn't when the cache serves."""
+@contextmanager
+def _watched(progress: Progress) -> Iterator[None]:
+    """Give the notice if numba compiles, and let Ctrl-C through only between its passes.
 
-    def __init__(self, progress: Progress) -> None:
-        self.progress = progress
-        self.given = False
+    Anywhere else it may land in a callback from LLVM, which prints a traceback and carries on.
+    """
+    usual = signal.getsignal(signal.SIGINT)
+    hold = callable(usual) and threading.current_thread() is threading.main_thread()
+    interrupted, noticed = threading.Event(), threading.Event()
+
+    def let_through() -> None:
+        if interrupted.is_set() and callable(usual):
+            interrupted.clear()
+            usual(signal.SIGINT, None)
+
+    def before_pass() -> None:
+        let_through()
+        if not noticed.is_set():
+            noticed.set()
+            progress(NOTICE, 0, None)
+
+    if hold:
+        signal.signal(signal.SIGINT, lambda number, frame: interrupted.set())
+    try:
+        with event.install_listener("numba:run_pass", _Listener(before_pass)):
+            yield
+    finally:
+        if hold:
+            signal.signal(signal.SIGINT, usual)
+    let_through()
+
+
+class _Listener(event.Listener):
+    def __init__(self, call: Callable[[], None]) -> None:
+        self.call = call
 
     def on_start(self, event: object) -> None:
-        if not self.given:
-            self.given = True
-            self.progress(NOTICE, 0, None)
+        self.call()
 
     def on_end(self, event: object) -> None:
         pass

@@ -29,8 +29,8 @@ def sheet_lineups(rosters: Sequence[Roster]) -> Lineups:
     alternates = np.full((len(rosters), most), NOBODY, np.int32)
     for team, roster in enumerate(rosters):
         index = {man.name: number for number, man in enumerate(roster.skaters)}
-        units = (*roster.lines, *roster.defense)
-        places[team] = [index[name] for unit in units for name in unit.names]
+        units = [line.names for line in roster.lines] + [pair.names for pair in roster.defense]
+        places[team] = [index[name] for unit in units for name in unit]
         spare = [index[man.name] for man in roster.alternates]
         alternates[team, : len(spare)] = spare
     starters = np.array([roster.goalies.index(roster.starter) for roster in rosters], np.int32)

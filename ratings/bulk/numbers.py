@@ -26,6 +26,7 @@ class Numbers(NamedTuple):
         """The kernel looks these up in its tables without checking them."""
         for factor in FACTORS:
             check_range(self.skaters[factor], 1, LARGEST + 1, f"factor {factor}")
+        check_range(self.teams["pk"], 0, 7, "PK")
         check_range(self.goalies["grade"], 0, len(GRADES), "goalie's grade")
 
 

@@ -27,7 +27,7 @@ from ratings.engine.rules import Rules
 from ratings.roster.model import Roster
 from scrapers.progress import Progress, unwatched
 
-GAMES_PER_CHUNK = 16_384  # a few hundredths of a second, which is how long Ctrl-C waits
+GAMES_PER_CHUNK = 8_192  # a few hundredths of a second, which is how long Ctrl-C waits
 BYTES_PER_CHUNK = 2_000_000
 MOST_THREADS = 16
 TASK = "Playing games"

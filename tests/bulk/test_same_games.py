@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from ratings.bulk.book import MIRRORED
 from ratings.bulk.lineups import Lineups, sheet_lineups
 from ratings.bulk.results import TIE, Decided
 from ratings.bulk.simulator import Simulator
@@ -86,7 +87,7 @@ def units(rng, names, width):
 
 
 def plain_game(rosters, teams, starters, rules, dice):
-    """The plain engine's game, and its figures by (table, index, field)."""
+    """The plain engine's game, and its figures by (table, name, field)."""
     sides = [rosters[team] for team in teams]
     goalies = tuple(side.goalies[index] for side, index in zip(sides, starters, strict=True))
     rink = Game(*sides, rules, goalies).finish(dice).rink
@@ -176,7 +177,7 @@ def compare(rules, case, matches):
     return endings
 
 
-@pytest.mark.parametrize("name", RuleSet)
+@pytest.mark.parametrize("name", MIRRORED)
 @pytest.mark.parametrize("overtime", OVERTIMES, ids=str)
 def test_every_rule_set_switch_and_overtime(name, overtime):
     endings = Counter()

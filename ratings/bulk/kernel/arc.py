@@ -20,7 +20,7 @@ def give_assists(rink: Rink, bench: Bench, men: Men, scorer: int) -> None:
         awards -= 1
     for spot in range(ON_ICE):
         man = bench.ice[spot]
-        rink.factors[spot] = 0 if man == NOBODY or man == scorer else men.numbers[man].as_
+        rink.factors[spot] = 0 if man in (NOBODY, scorer) else men.numbers[man].as_
     for index in range(pick(rink, awards, awards)):
         men.totals[bench.ice[rink.chosen[index]]].a += 1
 

@@ -7,6 +7,7 @@ from ratings.bulk.kernel.state import (
     FORWARDS,
     NEVER,
     ON_ICE,
+    UNITS,
     Bench,
     Men,
     Rink,
@@ -17,11 +18,11 @@ from ratings.bulk.lineups import NOBODY
 @compiled
 def look_at_ice(bench: Bench) -> None:
     """Bring `bench.ice` up to date. Few plays need it, so it is not kept so."""
-    ice = bench.ice
+    ice, unit = bench.ice, bench.changes % UNITS
     for spot in range(FORWARDS):
-        ice[spot] = bench.places[bench.unit * FORWARDS + spot]
+        ice[spot] = bench.places[unit * FORWARDS + spot]
     for spot in range(DEFENCEMEN):
-        ice[FORWARDS + spot] = bench.places[FIRST_PAIR + bench.unit * DEFENCEMEN + spot]
+        ice[FORWARDS + spot] = bench.places[FIRST_PAIR + unit * DEFENCEMEN + spot]
     for seat in range(bench.down):
         # The man whose position is empty covers for a double-shifter in the box.
         sentence = bench.box[seat]

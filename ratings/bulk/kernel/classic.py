@@ -2,7 +2,6 @@
 
 from ratings.bulk.kernel.bench import charge, send_off
 from ratings.bulk.kernel.codes import (
-    BEST,
     BEST_OR_CENTRE,
     CENTRE,
     DEFENCEMAN,
@@ -22,11 +21,9 @@ MINOR_MINUTES = PENALTY_PLAYS * SECONDS_PER_PLAY // 60
 @compiled
 def _named(bench: Bench, men: Men, pick: int) -> int:
     """The man whom a row of the Credit Chart names."""
-    best: int = NOBODY
-    if pick != BEST and pick != BEST_OR_CENTRE:
-        best = bench.ice[pick]
-        return best
-    rating = ladder = 0
+    if pick < ON_ICE:
+        return int(bench.ice[pick])
+    best, rating, ladder = NOBODY, 0, 0
     for spot in range(ON_ICE):
         man = bench.ice[spot]
         if man != NOBODY:

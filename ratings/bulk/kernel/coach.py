@@ -5,24 +5,20 @@ from ratings.bulk.kernel.state import UNITS, Bench, Rink
 from ratings.engine.charts import MUST_CHANGE_AFTER, REST, TIRED_AFTER
 from ratings.engine.coach import PK_THROW_FROM
 
+# The next unit in turn is always rested, so no account of rest is kept.
+assert (UNITS - 1) * min(MUST_CHANGE_AFTER, TIRED_AFTER) >= REST
+
 
 @compiled
 def start_period(rink: Rink, bench: Bench) -> None:
-    bench.unit, bench.since = 0, rink.now
-    for unit in range(UNITS):
-        bench.rested_at[unit] = rink.now
+    bench.changes, bench.since = 0, rink.now
 
 
 @inlined
-def _rotate(bench: Bench, now: int) -> None:
-    """Send on the next unit that is rested, if there is one."""
-    unit = bench.unit
-    for _ in range(UNITS - 1):
-        unit = unit + 1 if unit + 1 < UNITS else 0
-        if bench.rested_at[unit] <= now:
-            bench.rested_at[bench.unit] = now + REST
-            bench.unit, bench.since = unit, now
-            return
+def _change_if(bench: Bench, now: int, due: bool) -> None:
+    # Arithmetic, because a processor can't guess this `if`, and a wrong guess costs more.
+    bench.changes += due
+    bench.since += due * (now - bench.since)
 
 
 @compiled
@@ -44,12 +40,12 @@ def at_stoppage(rink: Rink, bench: Bench, other: Bench) -> None:
         bench.stranded = False
         if not _trails_by_one(bench, other):
             return_goalie(rink, bench)
-    if rink.now - bench.since >= MUST_CHANGE_AFTER:
-        _rotate(bench, rink.now)
+    _change_if(bench, rink.now, rink.now - bench.since >= MUST_CHANGE_AFTER)
 
 
 @compiled
 def _mind_the_nets(rink: Rink, attackers: Bench, defenders: Bench) -> None:
+    """Pull a goalie or bring him back, in the last plays."""
     if not defenders.stranded:
         return_goalie(rink, defenders)
     attackers.stranded = False
@@ -61,8 +57,7 @@ def _mind_the_nets(rink: Rink, attackers: Bench, defenders: Bench) -> None:
 
 @inlined
 def between_plays(rink: Rink, attackers: Bench, defenders: Bench) -> None:
-    if rink.now - defenders.since >= TIRED_AFTER:
-        _rotate(defenders, rink.now)
+    _change_if(defenders, rink.now, rink.now - defenders.since >= TIRED_AFTER)
     if rink.now >= rink.pull_from:
         _mind_the_nets(rink, attackers, defenders)
 

@@ -16,11 +16,10 @@ AWAY, HOME = code(Side.AWAY), code(Side.HOME)
 CLASSIC = code(RuleSet.CLASSIC)
 
 SHOOT = code(Play.SHOOT)
-KEEP = code(Play.KEEP)
 INTERCEPTED = code(Play.INTERCEPTED)
 PENALTY = code(Play.PENALTY)
 
-# The five positions come first, so a position's code is also its index on the ice.
+# The five positions come first, so that a code is also an index on the ice, and P_PLAYER is next.
 CENTRE = code(Pick.C)
 RIGHT_DEFENCE = code(Pick.RD)
 LEFT_DEFENCE = code(Pick.LD)
@@ -28,7 +27,6 @@ P_PLAYER = code(Pick.P_PLAYER)
 FACE_OFF_OR_KEEP = code(Pick.FACE_OFF_OR_KEEP)
 AGAIN = code(Pick.AGAIN)
 DEFENCEMAN = code(Pick.DEFENCEMAN)
-BEST = code(Pick.BEST)
 BEST_OR_CENTRE = code(Pick.BEST_OR_CENTRE)
 
 GOAL = code(Shot.GOAL)
@@ -37,6 +35,9 @@ BLOCKED = code(Shot.BLOCKED)
 CAUGHT = code(Shot.CAUGHT)
 REBOUND = code(Shot.REBOUND)
 UNGRADED_REBOUND = code(Shot.UNGRADED_REBOUND)
+
+# `book.play` has a column for each strength (shorthanded, even, power play), then for each PK.
+PK_THROW = 3
 
 GRADES = (None, "X", "XX")
 UNGRADED = GRADES.index(None)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ratings.bulk.kernel.jit import compiled, inlined
+from ratings.bulk.kernel.jit import compiled, inlined, keep_apart
 from ratings.bulk.kernel.state import DICE_AHEAD, Rink
 from ratings.engine import dice as plain
 from ratings.engine.dice import DICE_PER_WORD
@@ -26,6 +26,7 @@ def seed_dice(rink: Rink, seed: np.uint64, stream: int) -> None:
 
 @compiled
 def _unpack(rink: Rink) -> None:
+    keep_apart()
     state = rink.dice_state
     for word in range(DICE_AHEAD // DICE_PER_WORD):
         state += GAMMA
@@ -43,7 +44,7 @@ def die(rink: Rink) -> int:
         _unpack(rink)
     used = rink.dice_used
     rink.dice_used = used + 1
-    return np.int64(rink.dice[used])  # type: ignore[return-value]
+    return np.int64(rink.dice[used])  # type: ignore[return-value]  # signed, for subtraction
 
 
 @compiled

@@ -2,9 +2,9 @@
 
 from ratings.bulk.kernel import coach, referee
 from ratings.bulk.kernel.bench import begin_play, end_play
-from ratings.bulk.kernel.codes import AWAY, HOME, INTERCEPTED, KEEP, PENALTY, SHOOT
+from ratings.bulk.kernel.codes import AWAY, HOME, INTERCEPTED, PENALTY, PK_THROW, SHOOT
 from ratings.bulk.kernel.dice import die
-from ratings.bulk.kernel.jit import compiled, inlined
+from ratings.bulk.kernel.jit import compiled, inlined, merged
 from ratings.bulk.kernel.state import NEVER, Bench, Men, Rink
 from ratings.engine.charts import (
     PERIODS,
@@ -23,37 +23,38 @@ def tied(rink: Rink) -> bool:
 
 
 @inlined
-def _contest(rink: Rink, home_edge: int) -> bool:
-    """One die each, and the higher takes the puck. False is a tie."""
+def _contest(rink: Rink) -> int:
+    """One die each: by how much the home team's is the higher."""
     away = die(rink)
-    home = die(rink) + home_edge
-    rink.puck = home > away
-    return home != away
+    return die(rink) - away
 
 
 @inlined
-def _stoppage(rink: Rink) -> None:
+def _stoppage(rink: Rink) -> int:
+    """The coaches' changes and the face-off. Gives the side that wins it."""
     away, home = rink.benches[AWAY], rink.benches[HOME]
     coach.at_stoppage(rink, away, home)
     coach.at_stoppage(rink, home, away)
-    edge = 1 + home.fca - away.fca + home.pulled - away.pulled
-    if not _contest(rink, edge + (away.down > home.down) - (home.down > away.down)):
+    margin = _contest(rink) + 1 + home.fca - away.fca + home.pulled - away.pulled
+    margin += (away.down > home.down) - (home.down > away.down)
+    if not margin:
         begin_play(rink)
-        while not _contest(rink, 0):
-            pass
+        while not margin:
+            margin = _contest(rink)
         end_play(rink)
+    return HOME if margin > 0 else AWAY
 
 
 @inlined
 def _throw_for_play(rink: Rink, attackers: Bench, defenders: Bench) -> int:
-    """The PK throw or the Play Chart."""
+    """The PK throw or the Play Chart, which share a table so that there is no `if` to guess."""
     thrown = die(rink)
-    if coach.wants_pk_throw(rink, attackers, defenders):
-        return KEEP if thrown <= attackers.pk else INTERCEPTED
+    pk_throw = coach.wants_pk_throw(rink, attackers, defenders)
     if attackers.pulled:
-        attackers.stranded = thrown == STRANDING_DIE
+        attackers.stranded = thrown == STRANDING_DIE and not pk_throw
+    strength = 1 + (attackers.down < defenders.down) - (attackers.down > defenders.down)
     result: int = rink.book.play[
-        1 + (attackers.down < defenders.down) - (attackers.down > defenders.down),
+        strength + pk_throw * (PK_THROW + attackers.pk),
         int(rink.now - attackers.since > TIRED_AFTER),
         int(rink.now - defenders.since > TIRED_AFTER),
         thrown,
@@ -72,21 +73,21 @@ def _last_period(rink: Rink) -> bool:
     return bool(rink.period > PERIODS and not overtime.until_settled)
 
 
-@compiled
+@merged
 def _play_period(rink: Rink, men: Men, sudden_death: bool) -> None:
-    stopped, extra_throw = True, False
+    puck, stopped, extra_throw = AWAY, True, False
     while rink.now < rink.end or extra_throw:
         if stopped:
-            _stoppage(rink)
-            stopped = False
+            puck, stopped = _stoppage(rink), False
             continue  # a tied face-off may have used the last play
-        attackers, defenders = rink.benches[rink.puck], rink.benches[rink.puck ^ 1]
+        attackers, defenders = rink.benches[puck], rink.benches[puck ^ 1]
         coach.between_plays(rink, attackers, defenders)
         result = _throw_for_play(rink, attackers, defenders)
         begin_play(rink)
         extra_throw = False
         if result == SHOOT:
-            stopped = not (referee.shoot(rink, attackers, defenders, men) and _contest(rink, 0))
+            margin = _contest(rink) if referee.shoot(rink, attackers, defenders, men) else 0
+            puck, stopped = HOME if margin > 0 else AWAY, margin == 0
         elif result == PENALTY:
             if not rink.book.free_penalty_throw and rink.now < rink.end:
                 end_play(rink)
@@ -94,13 +95,13 @@ def _play_period(rink: Rink, men: Men, sudden_death: bool) -> None:
             stopped = referee.penalty(rink, attackers, defenders, men)
             extra_throw = rink.now == rink.end and _last_period(rink)
         else:
-            rink.puck ^= result == INTERCEPTED
+            puck ^= result == INTERCEPTED
         end_play(rink)
         if sudden_death and not tied(rink):
             return
 
 
-@compiled
+@merged
 def play_game(rink: Rink, men: Men) -> None:
     """Three periods and any overtime, but not the shootout."""
     overtime = rink.book.overtime

@@ -1,22 +1,45 @@
-"""How the kernel's functions are compiled."""
+"""How the kernel's functions are compiled.
+
+numba optimizes a function again in each function above it, so the first compile is as slow as the
+calls are deep and the code is large. `merged` and `keep_apart` are there to hold both down.
+"""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+from numba import types
+from numba.extending import intrinsic, register_jitable
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 # The kernel allocates nothing and never divides by zero, so it does without numba's reference
-# counts and checks. Only the entry point is called from Python, so only it needs a wrapper.
+# counts and checks.
 OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def compiled(function: F) -> F:
-    """For a function that only other compiled functions call."""
-    return cast(F, numba.njit(no_cpython_wrapper=True, **OPTIONS)(function))
+    """For a function that only compiled code calls."""
+    return register_jitable(forceinline=False, **OPTIONS)(function)
 
 
 def inlined(function: F) -> F:
-    """The same, for one that runs on most plays."""
-    return cast(F, numba.njit(no_cpython_wrapper=True, forceinline=True, **OPTIONS)(function))
+    """The same, for a small one that runs on most plays."""
+    return register_jitable(forceinline=True, **OPTIONS)(function)
+
+
+def merged(function: F) -> F:
+    """The same, for a large one with a single caller: it is compiled as part of that."""
+    return cast(F, numba.njit(inline="always", **OPTIONS)(function))
+
+
+def _never_inline(typing_context: Any) -> Any:
+    def mark(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        builder.function.attributes.add("noinline")
+        return context.get_dummy_value()
+
+    return types.none(), mark
+
+
+# Called first in a function, this stops its code from being copied into its callers.
+keep_apart = cast(Callable[[], None], intrinsic(_never_inline))

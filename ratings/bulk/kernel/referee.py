@@ -17,7 +17,7 @@ from ratings.bulk.kernel.codes import (
     UNGRADED_REBOUND,
 )
 from ratings.bulk.kernel.dice import die
-from ratings.bulk.kernel.jit import compiled, inlined
+from ratings.bulk.kernel.jit import compiled, merged
 from ratings.bulk.kernel.state import Bench, Men, Rink
 from ratings.bulk.lineups import NOBODY
 from ratings.engine.charts import MOST_MEN_DOWN
@@ -46,7 +46,7 @@ def _goal(rink: Rink, attackers: Bench, defenders: Bench, men: Men) -> None:
             release_after_goal(defenders)
 
 
-@inlined
+@merged
 def shoot(rink: Rink, attackers: Bench, defenders: Bench, men: Men) -> bool:
     """Resolve a shot and its rebounds. True is a loose puck, and False a stoppage."""
     grade = EMPTY_NET if defenders.pulled else defenders.grade
@@ -74,7 +74,7 @@ def _call(rink: Rink, attackers: Bench, defenders: Bench, men: Men, pick: int) -
         classic.give_minor(rink, defenders, attackers, men, position)
 
 
-@inlined
+@merged
 def penalty(rink: Rink, attackers: Bench, defenders: Bench, men: Men) -> bool:
     """Throw on the Penalty Chart, against the defenders. True if play stops."""
     pick = rink.book.penalty[die(rink)]

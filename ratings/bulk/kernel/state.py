@@ -45,12 +45,12 @@ ARC = record(
 BOOK = record(
     "rule_set free_penalty_throw full_penalties pull_in_last",
     overtime=OVERTIME,
-    play=(np.uint8, (3, 2, 2, 8)),  # by the attackers' strength, they tired, the defenders tired
+    play=(np.uint8, (10, 2, 2, 8)),  # by column, the attackers tired, the defenders tired
     scoring=(np.uint8, (4, 16)),  # by the goalie's grade, or EMPTY_NET
-    penalty=(np.uint8, 8),
-    penalty_again=(np.uint8, 8),
-    goal=(np.uint8, 8),
-    assist=(np.uint8, 8),
+    penalty=(np.int64, 8),
+    penalty_again=(np.int64, 8),
+    goal=(np.int64, 8),
+    assist=(np.int64, 8),
     arc=ARC,
 )
 
@@ -61,10 +61,10 @@ TALLY = record(
     "goals pp_goals sh_goals penalties pim power_plays saves beaten goalie_assists empty_net_plays"
 )
 
-# The automatic coach always changes a line and its pair together, so they are one `unit` here.
+# The automatic coach changes a line and its pair together, so one count of `changes` in this period
+# says who is on, and they have been on `since` the same play.
 BENCH = record(
-    "lineup team goalie pk fca grade unit since down pulled pulled_at stranded",
-    rested_at=(np.int64, UNITS),
+    "lineup team goalie pk fca grade changes since down pulled pulled_at stranded",
     places=(np.int64, PLACES),
     ice=(np.int64, ON_ICE),  # by position, as `bench.look_at_ice` last found them
     box=(SENTENCE, MOST_MEN_DOWN),  # the first `down` of these
@@ -74,7 +74,7 @@ BENCH = record(
 
 # `now` counts plays since the opening face-off, and the period is over when it reaches `end`.
 RINK = record(
-    "period now end puck next_release pull_from",
+    "period now end next_release pull_from",
     dice_state=np.uint64,
     dice_used=np.uint32,
     dice=(np.uint8, DICE_AHEAD),
