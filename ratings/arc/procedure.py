@@ -28,11 +28,19 @@ class Ask(NamedTuple):
     question: str
 
 
+class Drawn(NamedTuple):
+    card: int
+    column: int
+    label: Label
+    men: tuple[Man, ...]  # with their factors as they are looked up
+
+
 class Step(NamedTuple):
     """Something that happened, with the dice if it was a throw."""
 
     text: str
     dice: tuple[int, ...] = ()
+    drawn: Drawn | None = None  # on the step that takes the card
 
 
 T = TypeVar("T")
@@ -62,8 +70,9 @@ def pick(
         return _without_a_throw(men, prize, report)
     card, factors = deck.draw([man.factor for man in men])
     column = column_for(label, awards)
-    report(Step(_card_words(card, column, label, men, factors)))
     running = [Man(man.name, factor) for man, factor in zip(men, factors, strict=True)]
+    drawn = Drawn(card.number, column, label, tuple(running))
+    report(Step(_card_words(drawn, men), drawn=drawn))
     chosen: list[Man] = []
     # Two assists are given in one round of column 2. Game misconducts take a round each.
     for _ in range(awards // column):
@@ -85,14 +94,12 @@ def run(procedure: Procedure[T], throw: Callable[[Ask], tuple[int, ...]]) -> T:
         return result
 
 
-def _card_words(
-    card: Card, column: int, label: Label, men: Sequence[Man], factors: list[int]
-) -> str:
+def _card_words(drawn: Drawn, men: Sequence[Man]) -> str:
     terms = " + ".join(f"{man.name} ({man.factor})" for man in men)
     total = sum(man.factor for man in men)
-    words = f"Card {card.number}, column {column}, by {label}: {terms} = {total}"
+    words = f"Card {drawn.card}, column {drawn.column}, by {drawn.label}: {terms} = {total}"
     if total > LAST_CARD:
-        words += f", halved to {' + '.join(map(str, factors))} = {card.number}"
+        words += f", halved to {' + '.join(str(man.factor) for man in drawn.men)} = {drawn.card}"
     return words
 
 

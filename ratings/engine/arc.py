@@ -16,7 +16,7 @@ from ratings.engine.arc_tables import (
 from ratings.engine.bench import Sentence
 from ratings.engine.charts import MOST_MEN_DOWN, Chart, Pick
 from ratings.engine.classic import ClassicReferee
-from ratings.engine.events import Penalty, Side
+from ratings.engine.events import CardDrawn, Penalty, Side
 from ratings.engine.needs import Steps, Throw
 from ratings.roster.model import Skater
 
@@ -108,6 +108,8 @@ class ArcReferee(ClassicReferee):
         def report(step: Step) -> None:
             if step.dice:
                 self.read(throw, step.dice, step.text)
+            elif step.drawn:
+                self.rink.events.append(CardDrawn(self.rink.clock, side, step.text, *step.drawn))
             else:
                 self.rink.remark(side, step.text)
 

@@ -55,6 +55,16 @@ class Remark(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class CardDrawn(Remark):
+    """An ARC card is taken from the deck."""
+
+    card: int
+    column: int
+    label: str  # of the factor, such as AS
+    men: tuple[tuple[str, int], ...]  # each name, and the factor to look up for him
+
+
+@dataclass(frozen=True, slots=True)
 class PeriodStart(Event):
     pass
 

@@ -1,7 +1,4 @@
-import io
-
 import pytest
-from pypdf import PdfReader
 from typer.testing import CliRunner
 
 from ratings.arc.deck import standard_deck
@@ -11,6 +8,7 @@ from ratings.roster.write import roster_yaml
 from ratings.sheets.paper import Paper
 from ratings.store.arc_men import men_meant
 from scrapers.errors import UserError
+from tests.sheets.printed import faults, pages_of
 from tests.teams import plain_team
 
 
@@ -101,8 +99,9 @@ def test_mistakes_are_explained(words, message):
 @pytest.mark.parametrize(("form", "paper"), [("booklet", Paper.A4), ("cards", Paper.LETTER)])
 def test_the_printed_deck_is_whole(tmp_path, form, paper):
     arc("print", f"--{form}", "--paper", paper, "--out", tmp_path)
-    pages = PdfReader(io.BytesIO((tmp_path / f"arc-{form}.pdf").read_bytes())).pages
-    first, *rest = ("".join(page.extract_text().split()) for page in pages)
+    pdf = (tmp_path / f"arc-{form}.pdf").read_bytes()
+    first, *rest = (page.replace(" ", "") for page in pages_of(pdf))
+    assert not faults(pdf)
     assert all("reconstruction" in text for text in (first, *rest))
     for rows in standard_tables().printed().values():
         assert "".join("".join(map("".join, rows)).split()) in first

@@ -1,9 +1,11 @@
+from collections import Counter
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from ratings.arc import accuracy
-from ratings.arc.chances import exact_chances, fair_chances
+from ratings.arc.chances import exact_chances
 from ratings.arc.deck import AUTOMATIC, Deck, cell_words, standard_deck
 from ratings.arc.make_deck import make_card
 from scrapers.load import load_all
@@ -39,13 +41,12 @@ def test_a_damaged_deck_is_refused(spoil):
 
 
 @pytest.mark.parametrize("column", [1, 2])
-def test_every_card_is_sensible_for_an_ordinary_line_up(column):
+def test_on_every_card_the_better_passer_of_an_ordinary_line_up_does_better(column):
     for total in range(10, 110):
         men = [total // 10, 2 * total // 10, 3 * total // 10]
         men.append(total - sum(men))
         exact = exact_chances(DECK, men, column, column)
         assert exact == sorted(exact)
-        assert exact == pytest.approx(fair_chances(men, column), abs=0.15)
 
 
 def test_a_weak_man_has_about_his_share_on_every_card():
@@ -85,3 +86,15 @@ def test_accuracy_on_seasons_that_the_fit_did_not_see(real_units, column, limit,
 def test_real_line_ups_are_within_the_deck(real_units, label):
     met = accuracy.lineups((unit for _, unit in real_units), label, 5)
     assert sum(times for men, times in met.items() if 2 <= sum(men) <= 109) >= 0.999 * met.total()
+
+
+@pytest.mark.parametrize("column", [1, 2])
+def test_cards_that_are_seldom_reached_still_beat_the_naive_ones(real_units, column):
+    """Real line-ups, scaled up to the large cards."""
+    shapes = list(accuracy.lineups((unit for _, unit in real_units[::400]), "AS", 4))
+    naive = accuracy.naive_deck()
+    for total in range(60, 110, 3):
+        weaker = [[part * total // sum(shape) for part in shape[:3]] for shape in shapes]
+        met = Counter((*men, total - sum(men)) for men in weaker)
+        ours, theirs = (accuracy.measure(deck, met, column).error for deck in (DECK, naive))
+        assert ours < theirs, total

@@ -16,12 +16,13 @@ from ratings.engine.arc_tables import RetaliationRow, row_for
 from ratings.engine.bench import Bench, Sentence
 from ratings.engine.charts import Pick
 from ratings.engine.dice import seeded_dice
-from ratings.engine.events import Goal, Penalty, Side
+from ratings.engine.events import CardDrawn, Goal, Penalty, Side
 from ratings.engine.game import Game
 from ratings.engine.narration import narrate
 from ratings.engine.rink import Rink
 from ratings.engine.rules import Rules, make_rules
 from ratings.roster.model import Skater
+from tests.conftest import ROOT
 from tests.teams import plain_team
 
 ARC = make_rules("arc")
@@ -96,6 +97,8 @@ def test_the_log_shows_the_card_and_each_throw(referee):
         "A RD1 is left, and has an assist without a throw",
         "A LD1 is left, and has an assist without a throw",
     ]
+    (drawn,) = events(referee, CardDrawn)
+    assert (drawn.card, drawn.column, drawn.label, drawn.men[0]) == (36, 2, "AS", ("A RW1", 3))
 
 
 def test_a_pulled_goalie_has_no_assist(referee):
@@ -231,3 +234,9 @@ def test_the_tables_give_about_one_game_misconduct_in_455_minutes():
     ejections = fights * mean(ARC.arc.misconduct, lambda row: row.offenders + row.retaliators)
     minutes = mean(ARC.arc.retaliation, lambda row: 2 * row.minutes or 2) + 10 * ejections
     assert minutes / ejections == pytest.approx(455, rel=0.05)
+
+
+def test_the_manual_prints_the_tables_that_are_played():
+    manual = (ROOT / "docs" / "arc.md").read_text(encoding="utf-8")
+    for rows in ARC.arc.printed().values():
+        assert "".join(f"| {throws} | {words} |\n" for throws, words in rows) in manual
