@@ -8,18 +8,16 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from ratings.arc.factors import factors_of
 from ratings.engine.dice import fresh_seed
 from ratings.engine.events import Event, Side
-from ratings.engine.game import IllegalMove
+from ratings.engine.game import Game, IllegalMove
 from ratings.engine.needs import Decision, PlayOn, Throw
 from ratings.engine.rink import Rink
-from ratings.engine.rules import Rules
 from ratings.hand.menus import Menu, Option, menu_for, option_for
 from ratings.hand.record import Record, damaged, parse_record, record_json
 from ratings.hand.scoreboard import Scoreboard, scoreboard
+from ratings.hand.settled import settled
 from ratings.hand.table import Table
-from ratings.roster.model import Roster
 from ratings.store.matchup import Matchup
 from scrapers.errors import UserError
 
@@ -55,8 +53,8 @@ class HandGame:
             coached=tuple(sorted(set(coached))),
             real_dice=real_dice,
             starters=(starters[0].name, starters[1].name),
-            away=_settled(matchup.away, matchup.rules),
-            home=_settled(matchup.home, matchup.rules),
+            away=settled(matchup.away, matchup.rules),
+            home=settled(matchup.home, matchup.rules),
             rules=matchup.rules,
         )
         table = Table(record)
@@ -78,6 +76,11 @@ class HandGame:
     def record(self) -> Record:
         """Its rosters, rules, seed, who is coached and whose dice are used."""
         return self._table.record
+
+    @property
+    def game(self) -> Game:
+        """To read, as for a game sheet. Moves made on it directly are not kept."""
+        return self._table.game
 
     @property
     def rink(self) -> Rink:
@@ -183,11 +186,3 @@ class HandGame:
         if self.keep:
             self.keep(record_json(record))
         self._table = table
-
-
-def _settled(roster: Roster, rules: Rules) -> Roster:
-    """With every ARC factor written in, since a later release may estimate them differently."""
-    if rules.arc is None:
-        return roster
-    men = (man.model_copy(update={"arc": factors_of(man, roster)}) for man in roster.skaters)
-    return roster.model_copy(update={"skaters": tuple(men)})

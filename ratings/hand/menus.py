@@ -83,7 +83,10 @@ def option_for(game: Game, decision: Decision, choice: Choice, advised: bool) ->
     label = _label(bench, decision, choice)
     parts: tuple[str, ...] = (label,)
     if isinstance(choice, Change):
-        parts = (_unit("Line", bench.lines, choice.line), _unit("Pair", bench.pairs, choice.pair))
+        parts = (
+            _unit(bench, "Line", bench.lines, choice.line),
+            _unit(bench, "Pair", bench.pairs, choice.pair),
+        )
     elif isinstance(choice, Substitute):
         men = (bench.roster.skater(name) for name in (choice.alternate, choice.replaces))
         parts = tuple(f"{marked(man)}, {_place(bench, man)}" for man in men)
@@ -102,7 +105,7 @@ def _label(bench: Bench, decision: Decision, choice: Choice) -> str:
         case PlayOn():
             return "Throw on the Play Chart" if attacking else "Play on as we are"
         case PkThrow():
-            return f"Take the PK throw (PK {bench.roster.pk})"
+            return f"Take the PK throw (PK {bench.pk})"
         case Change(line, pair):
             units = f"line {line} and pair {pair}"
             if decision.moment is Moment.PERIOD_START:
@@ -120,8 +123,8 @@ def _label(bench: Bench, decision: Decision, choice: Choice) -> str:
     return " ".join(re.findall("[A-Z][a-z]*", type(choice).__name__)).capitalize()
 
 
-def _unit(word: str, units: Units, number: int) -> str:
-    men = ", ".join(map(marked, units.men[number - 1]))
+def _unit(bench: Bench, word: str, units: Units, number: int) -> str:
+    men = ", ".join(map(marked, bench.unit(units, number)))
     return f"{word} {number}{' (on now)' * (number == units.on)}: {men}"
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ratings.hand.game import HandGame
 from scrapers.errors import UserError
-from scrapers.files import read_limited, write_atomic
+from scrapers.files import expanded, read_limited, write_atomic
 from scrapers.teams import fold
 
 LARGEST_SAVE = 5_000_000
@@ -40,7 +40,7 @@ class _SaveFile:
 
 
 def games_folder(out: Path) -> Path:
-    return out.expanduser() / "games"
+    return expanded(out) / "games"
 
 
 def save_new(game: HandGame, out: Path) -> Path:

@@ -32,6 +32,8 @@ class Boxed:
 class TeamBoard:
     side: Side
     roster: Roster
+    pk: int  # this and `fca` are the rule set's, which may not be the roster's
+    fca: int
     goals: int
     shots: int
     shootout_goals: int | None  # None until there is a shootout
@@ -72,6 +74,8 @@ def _team(rink: Rink, side: Side, over: bool) -> TeamBoard:
     return TeamBoard(
         side=side,
         roster=bench.roster,
+        pk=bench.pk,
+        fca=bench.fca,
         goals=bench.goals,
         shots=sum(isinstance(event, Goal | Save) and event.side is side for event in rink.events),
         shootout_goals=sum(one.scored for one in attempts if one.side is side)

@@ -15,6 +15,7 @@ from ratings.hand.saves import games_folder, save_files, saved_game
 from ratings.sheets.boxscore import box_score_text, headline
 from ratings.sheets.tables import Column, Table, table_text
 from scrapers.errors import UserError
+from scrapers.files import expanded
 
 _RECENT = 10  # how far back to look for the game that the user may have meant to go on with
 _HOW_TO_START = "Start one with two teams, as in `ratings hand BOS PHI --season 1974-75`."
@@ -53,8 +54,8 @@ def list_games(out: Path) -> None:
 
 
 def named(typed: Path, out: Path) -> Path:
-    if typed.expanduser().is_file():
-        return typed.expanduser()
+    if expanded(typed).is_file():
+        return expanded(typed)
     for path in save_files(out):
         if str(typed).casefold() in (path.stem.casefold(), path.name.casefold()):
             return path

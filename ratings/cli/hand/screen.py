@@ -81,7 +81,7 @@ def _scoreboard(game: HandGame) -> list[Text]:
     lines = [Text(f" {score}   {'Final' if game.over else clock} ", "bold reverse")]
     for team in board.teams:
         whose = " (you)" * (team.side in record.coached)
-        ratings = f"  shots {team.shots}, PK {team.roster.pk}, FCA {team.roster.fca}"
+        ratings = f"  shots {team.shots}, PK {team.pk}, FCA {team.fca}"
         lines.append(Text.assemble((names[team.side] + whose, "bold"), ratings, *_flags(team)))
         lines += [_shift("Line", team.line), _shift("Pair", team.pair), _goal_and_box(team)]
     return lines

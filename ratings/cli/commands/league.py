@@ -1,0 +1,41 @@
+"""ratings league"""
+
+import typer
+
+from ratings.cli.league import games, keeping, pages, printing
+
+
+def register(app: typer.Typer) -> None:
+    league = typer.Typer(
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        help="Keep a league: a replay that lasts months.\n\nStart with `ratings league new NAME`.",
+    )
+    league.command()(keeping.new)
+    league.command("list")(keeping.list_leagues)
+    for first in (pages.tonight, pages.schedule, games.play, games.auto):
+        league.command()(first)
+    league.command("enter", help="Enter the result of a game played on the table.")(games.enter)
+    league.command(
+        "correct",
+        help="Put a recorded game right.\n\nIts goals, penalties and goalies stay unless you give "
+        "new ones. `--goal none` clears the scorers.",
+    )(games.enter)
+    for command in (
+        games.undo,
+        games.restore,
+        pages.standings,
+        pages.leaders,
+        pages.team,
+        pages.player,
+        pages.game,
+        pages.usage,
+        pages.pace,
+        pages.playoffs,
+        printing.sheet,
+        printing.rosters,
+        keeping.update,
+    ):
+        league.command()(command)
+    league.command("set")(keeping.change)
+    app.add_typer(league, name="league")

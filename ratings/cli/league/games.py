@@ -1,0 +1,160 @@
+"""Playing, entering and undoing a league's games."""
+
+from typing import Annotated
+
+import typer
+
+from ratings.cli.console import opened, say, show
+from ratings.cli.hand.options import CoachOption, DiceOption, real_dice
+from ratings.cli.league.shared import (
+    GameArgument,
+    NameOption,
+    NextGameArgument,
+    game_meant,
+    league_in,
+    show_outcome,
+    what_next,
+)
+from ratings.cli.options import OUTPUT, AwayGoalieOption, HomeGoalieOption, OutOption
+from scrapers.errors import UserError
+
+
+def play(
+    number: NextGameArgument = None,
+    coach: CoachOption = None,
+    dice: DiceOption = None,
+    away_goalie: AwayGoalieOption = None,
+    home_goalie: HomeGoalieOption = None,
+    restart: Annotated[
+        bool, typer.Option("--restart", help="Begin again a game that you have begun.")
+    ] = False,
+    name: NameOption = None,
+    out: OutOption = OUTPUT,
+) -> None:
+    """Play a game by hand, or go on with one.
+
+    With no number it is your team's next, after the other teams' games up to its day.
+    """
+    from ratings.cli.hand.saved import standing
+    from ratings.cli.hand.session import play_by_hand
+    from ratings.sheets.league_print import game_text
+
+    league = league_in(out, name)
+    if number is None:
+        with opened(out) as library:
+            outcome = league.catch_up(library.progress)
+        show_outcome(outcome, "Played automatically")
+    number = game_meant(league.read(), number).number
+    game = league.hand_game(number, (away_goalie, home_goalie), restart)
+    if coach or dice:
+        game.set_up(coach.sides if coach else None, real_dice(dice))
+    accepted = False
+    try:
+        accepted = play_by_hand(game)
+    finally:
+        if not accepted:
+            say(f"Game {number} is saved: {standing(game)}. `ratings league play` goes on with it.")
+    if accepted:
+        outcome = league.accept(number)
+        book = league.read()
+        show(game_text(book, outcome.games[0]))
+        for note in (*outcome.notes, f"Recorded. {what_next(book)}"):
+            say(note)
+
+
+def auto(
+    numbers: Annotated[
+        list[int] | None, typer.Argument(metavar="[GAME]...", help="Just these games.")
+    ] = None,
+    to: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WHEN",
+            help="Play to the end of a day (12), a date (1974-12-31), `tonight`, the `season` or "
+            "the `playoffs`.",
+        ),
+    ] = None,
+    mine: Annotated[bool, typer.Option("--mine", help="Play your team's games too.")] = False,
+    name: NameOption = None,
+    out: OutOption = OUTPUT,
+) -> None:
+    """Have games played automatically.
+
+    By default, the other teams' games up to your team's next; or if it has none, tonight's.
+    """
+    if numbers and to:
+        raise UserError("Give the games' numbers or --to, not both.")
+    league = league_in(out, name)
+    with opened(out) as library:
+        if numbers:
+            outcome = league.play_games(numbers)
+        elif to or mine or not league.read().my_team_is_in:
+            outcome = league.play_until(to or "tonight", mine, library.progress)
+        else:
+            outcome = league.catch_up(library.progress)
+    show_outcome(outcome, "Played")
+    book = league.read()
+    if not outcome.games:
+        waiting = book.next_game and book.is_mine(book.next_game) and not mine
+        say("There was nothing to play." + " --mine plays your team's games too." * bool(waiting))
+    say(what_next(book))
+
+
+def enter(
+    context: typer.Context,
+    number: GameArgument,
+    score: Annotated[
+        list[str],
+        typer.Argument(metavar="SCORE", help="3-5 (visitors first) or PHI 5 BOS 3; then OT or SO."),
+    ],
+    goal: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="TEXT",
+            help='Like "Clarke (Barber, Leach)" or "2 12:40 PHI Clarke PP". Repeat it, or put ; '
+            "between goals.",
+        ),
+    ] = None,
+    penalty: Annotated[
+        list[str] | None, typer.Option(metavar="TEXT", help='Like "Dupont" or "Schultz 5".')
+    ] = None,
+    away_goalie: AwayGoalieOption = None,
+    home_goalie: HomeGoalieOption = None,
+    name: NameOption = None,
+    out: OutOption = OUTPUT,
+) -> None:
+    """It serves as both `enter` and `correct`."""
+    from ratings.league.entry import Entry
+    from ratings.sheets.league_print import game_text
+
+    entry = Entry(
+        score=" ".join(score),
+        goals=goal or None,
+        penalties=penalty or None,
+        goalies=(away_goalie, home_goalie),
+    )
+    league = league_in(out, name)
+    outcome = league.enter(number, entry, correct=context.info_name == "correct")
+    book = league.read()
+    show(game_text(book, outcome.games[0]))
+    for note in (*outcome.notes, f"Recorded. {what_next(book)}"):
+        say(note)
+
+
+def undo(
+    numbers: Annotated[
+        list[int] | None,
+        typer.Argument(metavar="[GAME]...", help="By default, whatever was last recorded."),
+    ] = None,
+    name: NameOption = None,
+    out: OutOption = OUTPUT,
+) -> None:
+    """Take back any game's result."""
+    league = league_in(out, name)
+    show_outcome(league.undo(numbers or ()), "Taken back")
+    say(what_next(league.read()))
+
+
+def restore(number: GameArgument, name: NameOption = None, out: OutOption = OUTPUT) -> None:
+    """Bring back a result that was undone or corrected."""
+    show_outcome(league_in(out, name).restore(number), "Brought back")

@@ -1,0 +1,147 @@
+"""Reading a league's book."""
+
+from typing import Annotated
+
+import typer
+
+from ratings.cli.console import say, show
+from ratings.cli.league.shared import GameArgument, NameOption, league_in, show_tables, what_next
+from ratings.cli.options import OUTPUT, JsonOption, OutOption
+
+TeamArgument = Annotated[str, typer.Argument(metavar="TEAM", help="A code, or part of a name.")]
+AnyTeamArgument = Annotated[
+    str | None, typer.Argument(metavar="[TEAM]", help="A code, or part of a name.")
+]
+
+
+def tonight(as_json: JsonOption = False, name: NameOption = None, out: OutOption = OUTPUT) -> None:
+    """Where the league stands, and the games that are next."""
+    from ratings.sheets.league_tables import about, games_table
+
+    book = league_in(out, name).read()
+    if not as_json:
+        show("\n".join([*about(book), " "]))
+    show_tables([games_table(book, "Tonight", book.tonight)], as_json)
+    if book.next_game not in book.tonight and not book.champion:
+        say(what_next(book))
+
+
+def schedule(
+    team: AnyTeamArgument = None,
+    day: Annotated[
+        str | None, typer.Option(metavar="WHEN", help="Just one day (12) or date (1974-12-31).")
+    ] = None,
+    as_json: JsonOption = False,
+    name: NameOption = None,
+    out: OutOption = OUTPUT,
+) -> None:
+    """The games and their numbers, with the results so far."""
+    from ratings.sheets.league_tables import games_table
+
+    book = league_in(out, name).read()
+    code, number = book.team(team) if team else None, book.day(day) if day else None
+    games = (
+        game for game in book.games if code in (None, *game.teams) and number in (None, game.day)
+    )
+    show_tables([games_table(book, "Schedule", games)], as_json)
+
+
+def standings(
+    as_json: JsonOption = False, name: NameOption = None, out: OutOption = OUTPUT
+) -> None:
+    """The standings, by division."""
+    from ratings.sheets.league_tables import standings_tables
+
+    show_tables(standings_tables(league_in(out, name).read()), as_json)
+
+
+def leaders(
+    top: Annotated[int, typer.Option(metavar="N", min=1, help="How many in each list.")] = 10,
+    playoffs: Annotated[bool, typer.Option("--playoffs", help="In the playoffs.")] = False,
+    as_json: JsonOption = False,
+    name: NameOption = None,
+    out: OutOption = OUTPUT,
+) -> None:
+    """The leaders in points, goals, assists, penalty minutes and goal."""
+    from ratings.sheets.league_players import leaders_tables
+
+    show_tables(leaders_tables(league_in(out, name).read(), top, playoffs), as_json)
+
+
+def team(
+    team: TeamArgument,
+    as_json: JsonOption = False,
+    name: NameOption = None,
+    out: OutOption = OUTPUT,
+) -> None:
+    """A team's record, men and game log."""
+    from ratings.sheets.league_players import team_page
+
+    book = league_in(out, name).read()
+    show_tables(team_page(book, book.team(team)), as_json)
+
+
+def player(
+    words: Annotated[list[str], typer.Argument(metavar="NAME", help="Part of it will do.")],
+    team: Annotated[
+        str | None, typer.Option("--team", metavar="TEAM", help="Where two men share a name.")
+    ] = None,
+    as_json: JsonOption = False,
+    name: NameOption = None,
+    out: OutOption = OUTPUT,
+) -> None:
+    """A man's figures and game log."""
+    from ratings.league.figures import player_named, players
+    from ratings.sheets.league_players import player_page
+
+    book = league_in(out, name).read()
+    man = player_named(players(book), " ".join(words), book.team(team) if team else None)
+    show_tables(player_page(book, man), as_json)
+
+
+def game(
+    number: GameArgument,
+    as_json: JsonOption = False,
+    name: NameOption = None,
+    out: OutOption = OUTPUT,
+) -> None:
+    """A game's box score."""
+    from ratings.sheets.league_print import game_text
+    from ratings.sheets.league_tables import game_tables
+
+    book = league_in(out, name).read()
+    if as_json:
+        show_tables(game_tables(book, book.game(number)), as_json)
+    else:
+        show(game_text(book, book.game(number)))
+
+
+def usage(
+    team: AnyTeamArgument = None,
+    as_json: JsonOption = False,
+    name: NameOption = None,
+    out: OutOption = OUTPUT,
+) -> None:
+    """Each man's games against his real ones.
+
+    With no team it shows your team's men, and anyone who is over.
+    """
+    from ratings.sheets.league_players import usage_table
+
+    book = league_in(out, name).read()
+    codes = [book.team(team)] if team else [*book.settings.my_teams, None]
+    show_tables([usage_table(book, code) for code in codes], as_json)
+
+
+def pace(as_json: JsonOption = False, name: NameOption = None, out: OutOption = OUTPUT) -> None:
+    """Each team's pace against its real season."""
+    from ratings.sheets.league_tables import pace_table
+
+    show_tables([pace_table(league_in(out, name).read())], as_json)
+
+
+def playoffs(as_json: JsonOption = False, name: NameOption = None, out: OutOption = OUTPUT) -> None:
+    """The bracket, or who would be in it today."""
+    from ratings.sheets.league_tables import playoffs_table
+
+    show_tables([playoffs_table(league_in(out, name).read())], as_json)

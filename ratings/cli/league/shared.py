@@ -1,0 +1,87 @@
+"""What the league commands have in common."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ratings.cli.console import say, show, show_json
+from scrapers.errors import UserError
+
+if TYPE_CHECKING:
+    from ratings.league.book import Book
+    from ratings.league.league import League, Outcome
+    from ratings.league.model import Fixture
+    from ratings.sheets.tables import Table
+
+_MOST_GAMES_LISTED = 20
+
+NameOption = Annotated[
+    str | None,
+    typer.Option(
+        "--name", metavar="LEAGUE", help="Which league, or its file. By default, the last changed."
+    ),
+]
+GameArgument = Annotated[int, typer.Argument(metavar="GAME", help="The game's number.")]
+NextGameArgument = Annotated[
+    int | None,
+    typer.Argument(metavar="[GAME]", help="The game's number. By default, your team's next."),
+]
+MyTeamOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--my-team", metavar="TEAM", help="A team whose games are left for you. Repeat for several."
+    ),
+]
+PlayoffTeamsOption = Annotated[
+    int | None,
+    typer.Option("--playoff-teams", metavar="N", help="By default, as suits the league's size."),
+]
+
+
+def league_in(out: Path, name: str | None) -> "League":
+    from ratings.league.league import League
+    from ratings.league.shelf import league_files, league_named
+
+    path = league_named(name, out)
+    if name is None and len(league_files(out)) > 1:
+        say(f"Using the league {path.stem}. --name picks another.")
+    return League(path)
+
+
+def show_tables(tables: Sequence["Table"], as_json: bool) -> None:
+    from ratings.sheets.table_files import table_records
+    from ratings.sheets.tables import table_text
+
+    if as_json:
+        show_json([{"title": t.title, "rows": table_records(t), "notes": t.notes} for t in tables])
+    else:
+        empty = [f"{table.title}: none.\n" for table in tables if not table.rows]
+        show(
+            "\n".join([table_text(*(table for table in tables if table.rows)), *empty]).lstrip("\n")
+        )
+
+
+def show_outcome(outcome: "Outcome", done: str) -> None:
+    games = outcome.games
+    if len(games) > _MOST_GAMES_LISTED:
+        show(f"{done}: {len(games):,} games, from {games[0].when} to {games[-1].when}.")
+    elif games:
+        show("\n  ".join([f"{done}:", *map(str, games)]))
+    for note in outcome.notes:
+        say(note)
+
+
+def what_next(book: "Book") -> str:
+    if book.champion:
+        return f"{book.progress}."
+    if game := book.next_game:
+        return f"{book.progress}. Next: {game}."
+    return f"{book.progress}. Your team has no game waiting: `ratings league auto` plays on."
+
+
+def game_meant(book: "Book", number: int | None) -> "Fixture":
+    if game := book.next_game if number is None else book.game(number):
+        return game
+    raise UserError(what_next(book))

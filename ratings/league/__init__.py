@@ -1,0 +1,1 @@
+"""A replay that lasts months, kept in one SQLite file."""

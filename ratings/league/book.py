@@ -1,0 +1,183 @@
+"""A league as it stood at one moment. Everything but the results is worked out from them."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property, lru_cache
+
+from ratings.league.model import Fixture, Member, Settings, Slot
+from ratings.league.playoffs import Bracket, bracket_of
+from ratings.league.report import Report
+from ratings.replay.bracket import seeds
+from ratings.replay.nights import Night, night_roster, season_nights, sheet_night
+from ratings.replay.playoffs import playoff_rules
+from ratings.replay.standings import Result, Standing, standings
+from ratings.roster.model import Roster
+from ratings.store.matchup import Matchup
+from ratings.store.naming import containing, goalie_meant, resembling
+from scrapers.errors import UserError
+from scrapers.model import ScheduledGame
+
+Goalies = tuple[str | None, str | None]  # as typed, the visitors' first
+
+
+@dataclass(frozen=True)
+class Book:
+    settings: Settings
+    members: Mapping[str, Member]  # by code
+    season: Sequence[Fixture]  # the regular season, in order
+    results: Mapping[Slot, Result]
+    begun: Collection[Slot]
+    report_for: Callable[[Slot], Report]
+
+    @cached_property
+    def rosters(self) -> dict[str, Roster]:
+        return {code: member.roster for code, member in self.members.items()}
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """Each team's, with its season if the league has several."""
+        rosters = self.rosters.values()
+        mixed = len({roster.season for roster in rosters}) > 1
+        names = [
+            f"{one.season} {one.name}" if mixed and one.season else one.name for one in rosters
+        ]
+        return {
+            code: name if names.count(name) == 1 else f"{name} ({code})"
+            for code, name in zip(self.rosters, names, strict=True)
+        }
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        """The whole league, best first."""
+        played = (game.result for game in self.season if game.result)
+        return standings(self.members, played, self.settings.rules.overtime)
+
+    @cached_property
+    def seeds(self) -> list[str]:
+        """Who would be in the playoffs if the season ended now."""
+        order = [row.team for row in self.standings]
+        return seeds([*self.rosters.values()], order, self.settings.playoff_teams)
+
+    @cached_property
+    def bracket(self) -> Bracket | None:
+        """None until the regular season is over."""
+        if not all(game.result for game in self.season):
+            return None
+        best_of = self.settings.best_of
+        return bracket_of(self.seeds, best_of, self.season[-1], self.results, self.begun)
+
+    @property
+    def champion(self) -> str | None:
+        return self.bracket.champion if self.bracket else None
+
+    @cached_property
+    def games(self) -> list[Fixture]:
+        """The regular season and the playoffs so far, in the order of play."""
+        series = self.bracket.series if self.bracket else ()
+        playoffs = (game for one in series for game in one.games)
+        return [*self.season, *sorted(playoffs, key=lambda game: (game.day, game.number))]
+
+    @property
+    def played(self) -> list[Fixture]:
+        return [game for game in self.games if game.result]
+
+    @property
+    def to_come(self) -> list[Fixture]:
+        return [game for game in self.games if not game.result]
+
+    @property
+    def set_aside(self) -> int:
+        """Playoff results that the bracket no longer leads to. They count again if it does."""
+        return len(self.results) - len(self.played)
+
+    @property
+    def tonight(self) -> list[Fixture]:
+        """Every game of the first day that has one still to play."""
+        day = next((game.day for game in self.games if not game.result), None)
+        return [game for game in self.games if game.day == day]
+
+    def is_mine(self, game: Fixture) -> bool:
+        return any(team in self.settings.my_teams for team in game.teams)
+
+    @property
+    def my_team_is_in(self) -> bool:
+        """Whether I have a team that may still have games to play."""
+        alive = self.bracket.alive if self.bracket else self.members
+        return any(team in alive for team in self.settings.my_teams)
+
+    @property
+    def next_game(self) -> Fixture | None:
+        """One that was begun by hand, or else my team's next, or with no such team the league's."""
+        mine = [game for game in self.to_come if self.is_mine(game) or not self.settings.my_teams]
+        return next((game for game in self.to_come if game.in_progress), mine[0] if mine else None)
+
+    @property
+    def progress(self) -> str:
+        if self.champion:
+            return f"Champions: {self.names[self.champion]}"
+        if self.bracket:
+            return f"Playoffs: {self.bracket.series[-1].round}"
+        return f"{len(self.played):,} of {len(self.season):,} games played"
+
+    def game(self, number: int) -> Fixture:
+        for game in self.games:
+            if game.number == number:
+                return game
+        raise UserError(
+            f"There is no game {number} in {self.settings.name}. The regular season has games 1 to "
+            f"{len(self.season)}, and a playoff game gets its number when it is next in its series."
+        )
+
+    def report(self, game: Fixture) -> Report:
+        if game.result is None:
+            raise UserError(f"{game} has not been played yet.")
+        return self.report_for(game.slot)
+
+    def team(self, typed: str) -> str:
+        """The code of the team meant by a code or part of a name."""
+        codes = [code for code in self.names if code.casefold() == typed.strip().casefold()]
+        codes = codes or containing(typed, self.names)
+        if len(codes) == 1:
+            return codes[0]
+        problem = "more than one team" if codes else "no team"
+        codes = codes or resembling(typed, self.names) or [*self.names]
+        choices = ", ".join(f"{code} ({self.names[code]})" for code in codes)
+        raise UserError(f"'{typed}' names {problem} of this league. Choose from: {choices}.")
+
+    def day(self, typed: str) -> int:
+        """The day of play meant by its number, or the last on or before a date."""
+        if typed.strip().isdecimal() and len(typed) < 6:
+            return int(typed)
+        try:
+            last = date.fromisoformat(typed.strip().replace("/", "-"))
+        except ValueError:
+            raise UserError(
+                f"'{typed}' is not a day. Give its number, like 12, or a date, like 1974-12-31."
+            ) from None
+        if self.season[0].date is None:
+            raise UserError(f"This schedule has no dates. Its days are 1 to {self.season[-1].day}.")
+        return max((one.day for one in self.season if one.date and one.date <= last), default=0)
+
+    def matchup(self, game: Fixture, goalies: Goalies = (None, None)) -> Matchup:
+        """The two teams as they dress that night, and the rules. Playoffs use the sheet's lines."""
+        rosters, rules = [self.rosters[team] for team in game.teams], self.settings.rules
+        if game.playoff or self.settings.sheet_lines:
+            nights = (sheet_night(rosters[0]), sheet_night(rosters[1]))
+        else:
+            nights = self._nights[game.number - 1]
+        away, home = map(night_roster, rosters, nights)
+        away_goalie, home_goalie = (
+            goalie_meant(typed, roster) if typed else planned
+            for typed, (roster, planned) in zip(goalies, (away, home), strict=True)
+        )
+        rules = playoff_rules(rules) if game.playoff else rules
+        return Matchup(away[0], home[0], rules, (away_goalie, home_goalie))
+
+    @cached_property
+    def _nights(self) -> list[tuple[Night, Night]]:
+        games = tuple(ScheduledGame(game.away, game.home) for game in self.season)
+        return _planned_nights(tuple(self.rosters.values()), games)
+
+
+_planned_nights = lru_cache(maxsize=2)(season_nights)

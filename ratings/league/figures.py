@@ -1,0 +1,165 @@
+"""Each man's figures, added up from the game reports whenever they are asked for."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from ratings.engine.charts import SECONDS_PER_PLAY
+from ratings.engine.events import Side
+from ratings.league.book import Book
+from ratings.league.model import Fixture
+from ratings.league.report import Report
+from ratings.roster.model import Goalie, Skater
+from ratings.store.naming import containing, resembling
+from scrapers.errors import UserError
+
+
+@dataclass(slots=True)
+class Line:
+    """One man in one game."""
+
+    game: Fixture
+    team: str
+    g: int = 0
+    a: int = 0
+    pim: int = 0
+    plays: int = 0  # this and the rest are a goalie's
+    ga: int = 0
+    saves: int | None = None
+    decision: str = ""  # W, L or T
+    shutout: bool = False
+
+
+@dataclass
+class Player:
+    key: str  # the same on each of his teams
+    name: str
+    goalie: bool
+    real: dict[str, Skater | Goalie] = field(default_factory=dict)  # on today's rosters, by team
+    lines: list[Line] = field(default_factory=list)
+
+    @property
+    def teams(self) -> list[str]:
+        return list(dict.fromkeys([*(line.team for line in self.lines), *self.real]))
+
+    def with_team(self, team: str) -> "Player":
+        real = {code: man for code, man in self.real.items() if code == team}
+        lines = [line for line in self.lines if line.team == team]
+        return Player(self.key, self.name, self.goalie, real, lines)
+
+    def total(self, figure: str) -> int:
+        return sum(getattr(line, figure) or 0 for line in self.lines)
+
+    def real_total(self, figure: str) -> int | None:
+        known = [getattr(man, figure, None) for man in self.real.values()]
+        return round(sum(filter(None, known))) if any(one is not None for one in known) else None
+
+    def decisions(self, kind: str) -> int:
+        return sum(line.decision == kind for line in self.lines)
+
+    @property
+    def gp(self) -> int:
+        return len(self.lines)
+
+    @property
+    def points(self) -> int:
+        return self.total("g") + self.total("a")
+
+    @property
+    def minutes(self) -> float:
+        return self.total("plays") * SECONDS_PER_PLAY / 60
+
+    @property
+    def gaa(self) -> float | None:
+        return 60 * self.total("ga") / self.minutes if self.minutes else None
+
+    @property
+    def real_gaa(self) -> float | None:
+        goals, minutes = self.real_total("ga"), self.real_total("min")
+        printed = [man.gaa for man in self.real.values() if isinstance(man, Goalie)]
+        if len(printed) == 1 and printed[0] is not None:
+            return printed[0]
+        return 60 * goals / minutes if minutes and goals is not None else None
+
+    @property
+    def saves(self) -> int | None:
+        """Unknown if no game of his had its shots counted."""
+        counted = not self.lines or any(line.saves is not None for line in self.lines)
+        return self.total("saves") if counted else None
+
+    @property
+    def pace(self) -> float | None:
+        """His points, at this rate, in as many games as he really played."""
+        games = self.real_total("gp")
+        return self.points * games / self.gp if games and self.gp else None
+
+
+def players(book: Book, playoffs: bool = False) -> list[Player]:
+    """Everyone who is on a roster or has played, most points first."""
+    everyone: dict[str, Player] = {}
+
+    def player(team: str, name: str, id: str | None, goalie: bool) -> Player:
+        who = f"{book.members[team].pool}/{id}" if id else f"{team}/{name}"
+        key = f"{'goalie' if goalie else 'skater'}/{who}"
+        if key not in everyone:
+            everyone[key] = Player(key, name, goalie)
+        return everyone[key]
+
+    for team, roster in book.rosters.items():
+        men: list[Skater | Goalie] = [*roster.skaters, *roster.goalies]
+        for man in men:
+            player(team, man.name, man.id, isinstance(man, Goalie)).real[team] = man
+    for game in book.played:
+        if game.playoff == playoffs:
+            report = book.report(game)
+            for side in Side:
+                for name, id, goalie, line in _lines(game, report, side):
+                    player(line.team, name, id, goalie).lines.append(line)
+    return sorted(
+        everyone.values(), key=lambda man: (-man.points, -man.total("g"), man.gp, man.name)
+    )
+
+
+def of_team(everyone: Iterable[Player], team: str) -> list[Player]:
+    """Its men, past and present, with their figures for it alone."""
+    men = (man.with_team(team) for man in everyone if team in man.teams)
+    return sorted(men, key=lambda man: (-man.points, -man.total("g"), -man.gp, man.name))
+
+
+def player_named(everyone: Iterable[Player], typed: str, team: str | None = None) -> Player:
+    """By part of his name, or by his `key`."""
+    men = {man.key: man for man in everyone if team is None or team in man.teams}
+    names = {key: man.name for key, man in men.items()}
+    found = [typed] if typed in men else containing(typed, names)
+    if len({(names[key], *men[key].teams) for key in found}) == 1:  # a skater who once went in goal
+        return max((men[key] for key in found), key=lambda man: man.real_total("gp") or 0)
+    listed = ", ".join(
+        f"{names[key]} ({'/'.join(men[key].teams)})" for key in found or resembling(typed, names)
+    )
+    if found:
+        raise UserError(f"'{typed}' could be {listed}. Give more of his name, or his team.")
+    raise UserError(f"Nobody is named '{typed}'." + f" Did you mean {listed}?" * bool(listed))
+
+
+def _lines(
+    game: Fixture, report: Report, side: Side
+) -> Iterator[tuple[str, str | None, bool, Line]]:
+    code, team, result = game.teams[side], report.teams[side], report.result(game.slot)
+    skaters = {name: Line(game, code) for name in team.skaters}
+    goalies = {}
+    for man in team.goalies:
+        line = goalies[man.name] = Line(game, code, plays=man.plays, ga=man.ga)
+        line.saves = man.saves if report.teams[side.other].shots_by_period else None
+        line.shutout = len(team.goalies) == 1 and not report.teams[side.other].goals
+        if man.name == team.goalie_of_record:
+            line.decision = "T" if result.winner is None else "W" if result.winner == code else "L"
+    men, nobody = goalies | skaters, Line(game, code)
+    for goal in report.goals:
+        if goal.side is side:
+            men.get(goal.scorer, nobody).g += 1
+            for name in goal.assists:
+                men.get(name, nobody).a += 1
+    for call in report.penalties:
+        if call.side is side:
+            men.get(call.player, nobody).pim += call.minutes
+    yield from ((name, team.ids.get(name), False, line) for name, line in skaters.items())
+    yield from ((name, team.goalie_ids.get(name), True, line) for name, line in goalies.items())

@@ -1,0 +1,208 @@
+"""The SQLite file. Every change is one transaction, so it is made whole or not at all.
+
+Results are never deleted, only marked as no longer standing, and an index allows each game just
+one that stands. The journal is SQLite's plain one, so that a league at rest is a single file.
+"""
+
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from datetime import date
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from ratings.hand.record import adapter
+from ratings.league.book import Book
+from ratings.league.model import Fixture, Member, Settings, Slot
+from ratings.league.report import Report
+from ratings.replay.schedule import Schedule
+from ratings.replay.standings import Result
+from scrapers.errors import UserError
+
+T = TypeVar("T")
+
+FORMAT = 1
+APPLICATION = 0x50484B59  # "PHKY", which tells our files from other databases
+PATIENCE = 30.0  # seconds to wait for another command
+
+_SLOT = "round INTEGER NOT NULL, game INTEGER NOT NULL, away TEXT NOT NULL, home TEXT NOT NULL"
+_IS_SLOT = "round = ? AND game = ? AND away = ? AND home = ?"
+_SCHEMA = (
+    f"PRAGMA application_id = {APPLICATION}",
+    f"PRAGMA user_version = {FORMAT}",
+    "CREATE TABLE league (settings TEXT NOT NULL)",
+    "CREATE TABLE teams (code TEXT PRIMARY KEY, member TEXT NOT NULL)",
+    """CREATE TABLE schedule (game INTEGER PRIMARY KEY, day INTEGER NOT NULL, date TEXT,
+        away TEXT NOT NULL, home TEXT NOT NULL)""",
+    # `batch` is shared by the results of one command. `replaces` is set by a correction.
+    f"""CREATE TABLE results (id INTEGER PRIMARY KEY, {_SLOT}, stands INTEGER NOT NULL,
+        batch INTEGER NOT NULL, replaces INTEGER, away_goals INTEGER NOT NULL,
+        home_goals INTEGER NOT NULL, overtime INTEGER NOT NULL, shootout_winner TEXT,
+        report TEXT NOT NULL)""",
+    "CREATE UNIQUE INDEX one_result ON results (round, game, away, home) WHERE stands",
+    f"CREATE TABLE saves ({_SLOT}, save BLOB NOT NULL, PRIMARY KEY (round, game, away, home))",
+)
+
+
+class LeagueFile:
+    """The inside of one transaction."""
+
+    def __init__(self, db: sqlite3.Connection, path: Path) -> None:
+        self._db, self._path = db, path
+
+    def lay_out(self, settings: Settings, members: Iterable[Member], schedule: Schedule) -> None:
+        if self._one("SELECT count(*) FROM sqlite_master"):
+            raise UserError(f"There is already a league in {self._path}. Choose another name.")
+        for statement in _SCHEMA:
+            self._db.execute(statement)
+        self._db.execute("INSERT INTO league VALUES (?)", [_json(settings)])
+        teams = ((member.roster.team, _json(member)) for member in members)
+        self._db.executemany("INSERT INTO teams VALUES (?, ?)", teams)
+        games = (
+            (day, game.day.isoformat() if game.day else None, game.away, game.home)
+            for day, game in zip(schedule.days, schedule.games, strict=True)
+        )
+        self._db.executemany("INSERT INTO schedule VALUES (NULL, ?, ?, ?, ?)", games)
+
+    def check_format(self) -> None:
+        if self._one("PRAGMA application_id") != APPLICATION:
+            raise UserError(f"{self._path} is not a league file.")
+        if (version := self._one("PRAGMA user_version")) > FORMAT:
+            raise UserError(
+                f"{self._path} was made by a newer proto-hockey (format {version}; this one reads "
+                f"up to {FORMAT}). Upgrade to open it. It has not been changed."
+            )
+
+    def book(self) -> Book:
+        results, reports = {}, {}
+        for row in self._db.execute(
+            """SELECT round, game, away, home, away_goals, home_goals, overtime, shootout_winner,
+            report FROM results WHERE stands"""
+        ):
+            slot = Slot(*row[:4])
+            results[slot] = Result(*slot[2:], row[4], row[5], bool(row[6]), row[7])
+            reports[slot] = row[8]
+        begun = {
+            Slot(*row) for row in self._db.execute("SELECT round, game, away, home FROM saves")
+        }
+        season = []
+        for game, day, iso, away, home in self._db.execute("SELECT * FROM schedule ORDER BY game"):
+            slot, when = Slot(0, game, away, home), date.fromisoformat(iso) if iso else None
+            result = results.get(slot)
+            season.append(Fixture(game, day, when, slot, result, slot in begun and not result))
+        teams = self._db.execute("SELECT code, member FROM teams ORDER BY rowid")
+        members = {code: self._parsed(Member, text) for code, text in teams}
+        if not season or any(team not in members for game in season for team in game.teams):
+            raise _damaged(self._path)
+        settings = self._parsed(Settings, self._one("SELECT settings FROM league"))
+        return Book(
+            settings, members, season, results, begun, lambda at: self._parsed(Report, reports[at])
+        )
+
+    def put_settings(self, settings: Settings) -> None:
+        self._db.execute("UPDATE league SET settings = ?", [_json(settings)])
+
+    def put_member(self, member: Member) -> None:
+        values = (_json(member), member.roster.team)
+        self._db.execute("UPDATE teams SET member = ? WHERE code = ?", values)
+
+    def new_batch(self) -> int:
+        return int(self._one("SELECT coalesce(max(batch), 0) + 1 FROM results"))
+
+    def put_result(self, slot: Slot, report: Report, batch: int) -> None:
+        """In place of any that stands."""
+        replaces = self._one(f"SELECT id FROM results WHERE stands AND {_IS_SLOT}", slot)
+        self.withdraw(slot)
+        self._db.execute(
+            "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?)",
+            (*slot, batch, replaces, *report.result(slot)[2:], _json(report)),
+        )
+
+    def withdraw(self, slot: Slot) -> None:
+        self._db.execute(f"UPDATE results SET stands = 0 WHERE stands AND {_IS_SLOT}", slot)
+
+    def withdraw_last_batch(self) -> list[Slot]:
+        """A result that one of them corrected stands again."""
+        last = "stands AND batch = (SELECT max(batch) FROM results WHERE stands)"
+        query = f"SELECT round, game, away, home, replaces FROM results WHERE {last}"
+        rows = self._db.execute(query).fetchall()
+        for *slot, replaces in rows:
+            self.withdraw(Slot(*slot))
+            self._db.execute("UPDATE results SET stands = 1 WHERE id = ?", [replaces])
+        return [Slot(*row[:4]) for row in rows]
+
+    def withdrawn(self, slot: Slot) -> Report | None:
+        """The latest result of that game that no longer stands."""
+        query = f"SELECT report FROM results WHERE NOT stands AND {_IS_SLOT} ORDER BY id DESC"
+        text = self._one(query, slot)
+        return self._parsed(Report, text) if text else None
+
+    def save(self, slot: Slot) -> bytes | None:
+        saved: bytes | None = self._one(f"SELECT save FROM saves WHERE {_IS_SLOT}", slot)
+        return saved
+
+    def put_save(self, slot: Slot, save: bytes | None) -> None:
+        self._db.execute(f"DELETE FROM saves WHERE {_IS_SLOT}", slot)
+        if save:
+            self._db.execute("INSERT INTO saves VALUES (?, ?, ?, ?, ?)", (*slot, save))
+
+    def _one(self, query: str, values: Sequence[object] = ()) -> Any:
+        rows = self._db.execute(query, values).fetchall()
+        return rows[0][0] if rows else None
+
+    def _parsed(self, kind: type[T], text: str) -> T:
+        try:
+            parsed: T = _parse(kind, text)  # type: ignore[arg-type]
+        except ValidationError as error:
+            raise _damaged(self._path) from error
+        return parsed
+
+
+@contextmanager
+def transaction(path: Path, write: bool = False, new: bool = False) -> Iterator[LeagueFile]:
+    """Writers take the lock before they read, so what they check still holds when they write."""
+    if not new and not path.is_file():
+        raise UserError(f"There is no league file {path}.")
+    try:
+        with closing(sqlite3.connect(path, PATIENCE, isolation_level=None)) as db:
+            db.execute("PRAGMA synchronous = FULL")
+            db.execute("BEGIN IMMEDIATE" if write or new else "BEGIN")
+            file = LeagueFile(db, path)
+            if not new:
+                file.check_format()
+            yield file
+            db.execute("COMMIT")  # closing without it rolls back
+    except sqlite3.Error as error:
+        raise _explained(error, path) from error
+
+
+def _explained(error: sqlite3.Error, path: Path) -> UserError:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code == sqlite3.SQLITE_NOTADB:
+        return UserError(f"{path} is not a league file.")
+    causes = {
+        sqlite3.SQLITE_FULL: "the disk is full. Make some room and try again",
+        sqlite3.SQLITE_IOERR: "the disk is full, or can't be reached. Look to it and try again",
+        sqlite3.SQLITE_BUSY: "another program is using it. Try again when that has finished",
+        sqlite3.SQLITE_READONLY: "it or its folder is read-only",
+        sqlite3.SQLITE_CANTOPEN: "it can't be opened",
+    }
+    if code not in causes:
+        return _damaged(path)
+    return UserError(f"Can't use {path}: {causes[code]}. The games already recorded are safe.")
+
+
+def _damaged(path: Path) -> UserError:
+    return UserError(f"{path} is damaged, and has not been changed. Use a copy if you have one.")
+
+
+def _json(value: object) -> str:
+    return adapter(type(value)).dump_json(value).decode()  # type: ignore[arg-type]
+
+
+@lru_cache(maxsize=2048)
+def _parse(kind: Any, text: str) -> Any:
+    return adapter(kind).validate_json(text)

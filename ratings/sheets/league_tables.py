@@ -1,0 +1,231 @@
+"""A league's teams and games as tables, for the terminal, the browser and the exports."""
+
+from collections.abc import Iterable, Sequence
+
+from ratings.engine.events import Event, Side, minutes_and_seconds
+from ratings.engine.narration import goal_words
+from ratings.league.book import Book
+from ratings.league.model import Fixture
+from ratings.replay.schedule import real_games
+from ratings.replay.standings import TIE_BREAKS, Standing, divisions, loser_gets_point, real_points
+from ratings.sheets.boxscore import period_label
+from ratings.sheets.labels import rules_label
+from ratings.sheets.tables import Cell, Column, Table
+
+TEAM = Column("Team", left=True)
+GAME = (Column("Game"), Column("When", left=True))
+
+
+def about(book: Book) -> list[str]:
+    """What kind of league it is, and how far it has got."""
+    settings = book.settings
+    mine = ", ".join(book.names[team] for team in settings.my_teams)
+    return [
+        f"{settings.name}: {len(book.members)} teams. {book.progress}.",
+        f"{rules_label(settings.rules)}. Overtime: {settings.rules.overtime or 'none'}.",
+        f"Schedule: {settings.schedule}. Playoffs: {len(book.seeds)} teams, "
+        f"best of {settings.best_of}. Seed {settings.seed}.",
+        *[f"My team: {mine}."] * bool(mine),
+    ]
+
+
+def standings_tables(book: Book) -> list[Table]:
+    """One for each division."""
+    groups = divisions([*book.rosters.values()])
+    return [
+        standings_table(
+            book,
+            name or ("Standings" if len(groups) == 1 else "Other teams"),
+            members,
+            [TIE_BREAKS] * (number == len(groups)),
+        )
+        for number, (name, members) in enumerate(groups.items(), 1)
+    ]
+
+
+def standings_table(
+    book: Book, title: str, teams: Iterable[str], notes: Sequence[str] = ()
+) -> Table:
+    overtime, wanted = book.settings.rules.overtime, set(teams)
+    ties = not (overtime and (overtime.shootout or overtime.until_settled))
+    figures = [
+        "GP",
+        "W",
+        "L",
+        *["T"] * ties,
+        *["OTL"] * loser_gets_point(overtime),
+        "PTS",
+        "GF",
+        "GA",
+    ]
+    rows = [
+        [row.team, book.names[row.team], *(getattr(row, name.lower()) for name in figures)]
+        for row in book.standings
+        if row.team in wanted
+    ]
+    return Table(title, [TEAM, Column("Name", left=True), *map(Column, figures)], rows, notes)
+
+
+def pace_table(book: Book, teams: Iterable[str] | None = None) -> Table:
+    wanted = set(book.members if teams is None else teams)
+
+    def row(team: Standing) -> list[Cell]:
+        roster = book.rosters[team.team]
+        games = real_games(roster) or sum(team.team in game.teams for game in book.season)
+        pts, gf, ga = (
+            round(figure * games / team.gp) if team.gp else None
+            for figure in (team.pts, team.gf, team.ga)
+        )
+        real = real_points(roster.record)
+        ahead = None if pts is None or real is None else pts - real
+        return [
+            team.team,
+            team.gp,
+            team.pts,
+            pts,
+            real,
+            ahead,
+            gf,
+            roster.record.gf,
+            ga,
+            roster.record.ga,
+        ]
+
+    columns = [TEAM, Column("GP"), Column("PTS"), *_beside("PTS"), Column("+/-", "pts_ahead", "+d")]
+    return Table(
+        "Pace against the real season",
+        [*columns, *_beside("GF"), *_beside("GA")],
+        [row(team) for team in book.standings if team.team in wanted],
+        ["Pace is the rate so far, over as many games as the team really played."],
+    )
+
+
+def _beside(figure: str) -> tuple[Column, Column]:
+    key = figure.lower()
+    return Column(f"{figure} pace", f"{key}_pace"), Column("Real", f"real_{key}")
+
+
+def games_table(book: Book, title: str, games: Iterable[Fixture]) -> Table:
+    def row(game: Fixture) -> list[Cell]:
+        away, home = game.final_score or (None, None)
+        if game.result:
+            how = {"automatic": "", "hand": "by hand", "table": "entered"}[book.report(game).how]
+        else:
+            how = "begun by hand" if game.in_progress else "mine" * book.is_mine(game)
+        return [game.number, game.when, game.away, away, game.home, home, game.decided, how]
+
+    columns = [
+        *GAME,
+        *(Column("Away", left=True), Column("G", "away_goals")),
+        *(Column("Home", left=True), Column("G", "home_goals")),
+        *(Column("OT", "decided", left=True), Column("Note", left=True)),
+    ]
+    return Table(title, columns, [row(game) for game in games])
+
+
+def opponent(game: Fixture, team: str) -> str:
+    return f"at {game.home}" if team == game.away else f"v {game.away}"
+
+
+def outcome_for(game: Fixture, team: str) -> str:
+    """Like `W 4-2` or `L 2-3 OT`."""
+    if game.result is None or game.final_score is None:
+        return ""
+    own, other = game.final_score if team == game.away else game.final_score[::-1]
+    letter = "W" if own > other else "L" if own < other else "T"
+    return f"{letter} {own}-{other} {game.decided}".rstrip()
+
+
+def team_log(book: Book, team: str) -> Table:
+    def row(game: Fixture) -> list[Cell]:
+        own = book.report(game).teams[game.teams.index(team)]
+        words = (opponent(game, team), outcome_for(game, team), own.goalie_of_record)
+        return [game.number, game.when, *words]
+
+    columns = [*GAME, *(Column(name, left=True) for name in ("Opponent", "Result", "Goalie"))]
+    return Table("Game log", columns, [row(game) for game in book.played if team in game.teams])
+
+
+def playoffs_table(book: Book) -> Table:
+    """The bracket, or until it begins, who would be in it."""
+    if book.bracket is None:
+        rows: list[list[Cell]] = [
+            [n, team, book.names[team]] for n, team in enumerate(book.seeds, 1)
+        ]
+        columns = [Column("Seed"), TEAM, Column("Name", left=True)]
+        return Table("Playoffs, if the season ended now", columns, rows)
+    seed = {team: number for number, team in enumerate(book.bracket.seeds, 1)}
+    rows = []
+    for series in book.bracket.series:
+        (high, low), last = series.teams, series.games[-1]
+        state = f"{series.winner} wins" if series.winner else f"next: game {last.number}"
+        rows.append(
+            [series.round, seed[high], high, series.wins[0], seed[low], low, series.wins[1], state]
+        )
+    columns = [Column("Round", left=True)]
+    for key in ("high", "low"):
+        columns += [
+            Column("Seed", f"{key}_seed"),
+            Column("Team", key, left=True),
+            Column("W", f"{key}_wins"),
+        ]
+    notes = [f"{book.progress}."] * bool(book.champion)
+    return Table("Playoffs", [*columns, Column("Series", left=True)], rows, notes)
+
+
+def game_tables(book: Book, game: Fixture) -> list[Table]:
+    """A played game's box score, with as much as is known of it."""
+    report = book.report(game)
+    box = report.box(*(book.rosters[team] for team in game.teams))
+    labels = [period_label(period) for period in range(1, report.periods + 1)] if box else []
+    score: list[list[Cell]] = []
+    for side, team, total in zip(Side, game.teams, game.final_score or (), strict=True):
+        shots = report.teams[side].shots_by_period
+        periods = box.teams[side].goals_by_period if box else ()
+        score.append([book.names[team], *periods, total, sum(shots) if shots else None])
+
+    def when(event: Event) -> list[Cell]:
+        period = period_label(event.clock.period) if event.clock.period else None
+        time = event.clock.time if event.clock.play else None
+        return [period, time, game.teams[event.side or 0]]
+
+    timed = (Column("Per"), Column("Time"), TEAM)
+    unnamed = sum(team.goals for team in report.teams) - len(report.goals)
+    tables = [
+        Table(str(game), [TEAM, *map(Column, (*labels, "Total", "Shots"))], score),
+        Table(
+            "Scoring",
+            [*timed, Column("Goal (assists)", "goal", left=True)],
+            [[*when(goal), goal_words(goal)] for goal in report.goals],
+            [f"Goals entered without a scorer: {unnamed}."] * bool(unnamed),
+        ),
+        Table(
+            "Penalties",
+            [*timed, Column("Player", left=True), Column("Min"), Column("Kind", left=True)],
+            [[*when(call), call.player, call.minutes, call.kind] for call in report.penalties],
+        ),
+        Table(
+            "Shootout",
+            [TEAM, Column("Player", left=True), Column("Result", left=True)],
+            [
+                [game.teams[one.side or 0], one.player, "Goal" if one.scored else "No goal"]
+                for one in report.shootout
+            ],
+        ),
+        Table(
+            "Goalies",
+            [TEAM, Column("Goalie", left=True), *map(Column, ("Time", "GA", "Saves"))],
+            [
+                [
+                    game.teams[side],
+                    man.name,
+                    minutes_and_seconds(man.plays),
+                    man.ga,
+                    man.saves if report.teams[side.other].shots_by_period else None,
+                ]
+                for side in Side
+                for man in report.teams[side].goalies
+            ],
+        ),
+    ]
+    return [table for table in tables if table.rows]
