@@ -76,7 +76,7 @@ def edit_notes(rosters: Sequence[Roster]) -> list[str]:
     for roster in rosters:
         picked, dropped = (", ".join(sorted(names)) for names in users_choices(roster))
         parts = [f"Dressing every night: {picked}."] * bool(picked)
-        parts += [f"Only filling in: {dropped}."] * bool(dropped)
+        parts += [f"Not dressing: {dropped}."] * bool(dropped)
         if parts:
             notes.append(" ".join([f"{roster.team} has lines of your own.", *parts]))
     return notes

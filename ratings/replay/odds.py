@@ -14,6 +14,7 @@ from ratings.replay.bracket import home_ice, series_chance
 from ratings.replay.nights import sheet_night
 from ratings.replay.playoffs import later_seed, playoff_rules
 from ratings.replay.season import lineups_of
+from ratings.replay.standings import ties_stand
 from ratings.replay.tally import Sums
 from ratings.roster.model import Goalie, Roster
 from scrapers.errors import UserError
@@ -106,9 +107,7 @@ def odds(
     )
     likeliest = sorted(scores, key=lambda score: (-scores[score], score))[:LIKELIEST]
     likely = [Score(*divmod(score, _SCORE_BASE), scores[score] / games) for score in likeliest]
-    ties = _chance(means[0]["t"], games)
-    if rules.overtime and (rules.overtime.shootout or rules.overtime.until_settled):
-        ties = Chance(0.0, 0.0)  # by rule, not by luck
+    ties = _chance(means[0]["t"], games) if ties_stand(rules.overtime) else Chance(0.0, 0.0)
     return Odds(rules, games, seed, visitors, hosts, ties, likely)
 
 

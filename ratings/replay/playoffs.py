@@ -21,6 +21,9 @@ class PlayoffFormat:
     teams: int | None = None  # None suits the number to the league
     best_of: int = BEST_OF
 
+    def __post_init__(self) -> None:
+        home_ice(self.best_of)  # a wrong length is refused before anything is played
+
 
 @dataclass(frozen=True)
 class Series:

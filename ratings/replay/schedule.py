@@ -1,7 +1,7 @@
 """A season's games in the order that they are played. The same teams always get the same one."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from statistics import median_high
@@ -77,9 +77,7 @@ def balanced_schedule(rosters: Sequence[Roster], games: int | None = None) -> Sc
     wanted = _season_lengths(together)
     if games is not None:
         wanted = dict.fromkeys(wanted, games)
-    for team, count in wanted.items():
-        if not 1 <= count <= MOST_GAMES:
-            raise UserError(f"{team} would play {count:,} games. A season has 1 to {MOST_GAMES:,}.")
+    _check_lengths(wanted)
     made = games_from(balanced_meetings(wanted), () if games else touring_sides(rosters))
     played = Counter(team for game in made for team in (game.away, game.home))
     notes = [
@@ -93,18 +91,25 @@ def balanced_schedule(rosters: Sequence[Roster], games: int | None = None) -> Sc
 def listed_schedule(rosters: Sequence[Roster], games: Sequence[ScheduledGame]) -> Schedule:
     """Games that somebody has listed, with dates or without. They may be part of a season."""
     codes = {roster.team for roster in rosters}
-    playing = {team for game in games for team in (game.away, game.home)}
+    playing = Counter(team for game in games for team in (game.away, game.home))
     if not games:
         raise UserError("The schedule has no games.")
-    if strangers := sorted(playing - codes):
+    if strangers := sorted(playing.keys() - codes):
         raise UserError(f"The schedule has teams with no roster: {', '.join(strangers)}.")
-    idle = sorted(codes - playing)
+    _check_lengths(playing)
+    idle = sorted(codes - playing.keys())
     notes = [f"The schedule has no games for {', '.join(idle)}."] if idle else []
     if not all(game.day for game in games):
         return _by_day(games, "listed", notes)
     dated = sorted(games, key=lambda game: game.day or date.min)
     numbers = {day: n for n, day in enumerate(dict.fromkeys(game.day for game in dated), 1)}
     return Schedule(tuple(dated), tuple(numbers[game.day] for game in dated), "listed", (*notes,))
+
+
+def _check_lengths(games: Mapping[str, int]) -> None:
+    for team, count in games.items():
+        if not 1 <= count <= MOST_GAMES:
+            raise UserError(f"{team} would play {count:,} games. A season has 1 to {MOST_GAMES:,}.")
 
 
 def _season_lengths(rosters: Sequence[Roster]) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """Play a whole season, once or many times, in the compiled simulator."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from math import inf
 from typing import Any
@@ -22,6 +23,9 @@ from scrapers.errors import UserError
 from scrapers.progress import Progress, unwatched
 
 _PLAYS_A_MINUTE = 3
+_WELL_OVER = (
+    1.25  # seasons; a man traded to a team with games in hand really gets a little over one
+)
 
 
 def lineups_of(nights: Sequence[tuple[int, Night]]) -> Lineups:
@@ -82,6 +86,7 @@ def replay_season(
         cups.finish()
 
     teams = _teams(rosters, tally, cups, runs)
+    scorers, keepers = _scorers(rosters, tally, runs), _keepers(rosters, tally, runs)
     bracket = None
     if playoffs and runs == 1:
         standing = [team.roster.team for team in teams]
@@ -93,13 +98,32 @@ def replay_season(
         seed=seed,
         sheet=sheet,
         teams=teams,
-        scorers=_scorers(rosters, tally, runs),
-        keepers=_keepers(rosters, tally, runs),
+        scorers=scorers,
+        keepers=keepers,
         home_share=tally.home_points / runs / sum(team.pts for team in teams),
         results=results,
         bracket=bracket,
-        notes=[*schedule.notes, *(() if sheet else edit_notes(rosters))],
+        notes=[
+            *schedule.notes,
+            *(() if sheet else edit_notes(rosters)),
+            *_doubles(teams, [*scorers, *keepers]),
+        ],
     )
+
+
+def _doubles(teams: Sequence[TeamSeason], men: Sequence[Scorer | Keeper]) -> list[str]:
+    """Of those who got well over a season, from being in two teams' lines or files at once."""
+    stays: dict[str, list[SkaterSeason | GoalieSeason]] = defaultdict(list)
+    for stay in (stay for man in men for stay in man.stays):
+        if stay.man.id and stay.gp:
+            stays[stay.man.id].append(stay)
+    most = _WELL_OVER * max(team.gp for team in teams)
+    return [
+        f"{his[0].man.name} plays for {' and '.join(codes)} at once: {games:.0f} games in all."
+        for his in stays.values()
+        if len(codes := sorted({stay.roster.team for stay in his})) > 1
+        and (games := sum(stay.gp for stay in his)) > most
+    ]
 
 
 def _results(schedule: Schedule, scores: Any) -> list[Result]:

@@ -63,6 +63,10 @@ def loser_gets_point(overtime: Overtime | None) -> bool:
     return overtime is not None and overtime.loser_point
 
 
+def ties_stand(overtime: Overtime | None) -> bool:
+    return overtime is None or not (overtime.shootout or overtime.until_settled)
+
+
 def real_points(record: Record) -> int | None:
     if record.pts is not None or record.w is None:
         return record.pts

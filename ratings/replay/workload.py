@@ -10,7 +10,7 @@ from ratings.roster.model import Goalie, Line, Pair, Roster, Skater
 # Those who keep all their games, besides the rated men: this many, by points, of each group.
 _BEST_FORWARDS, _BEST_DEFENCEMEN = 6, 3
 # Claims so far from what figures give, and from each other, that each is met before the next.
-_PICKED, _RATED, _BEST, _ENFORCER, _LAST_RESORT = 1e24, 1e18, 1e12, 1e6, 1e-9
+_PICKED, _RATED, _BEST, _ENFORCER = 1e24, 1e18, 1e12, 1e6
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ def names_in(units: Sequence[Line | Pair]) -> set[str]:
 
 def users_choices(roster: Roster) -> tuple[set[str], set[str]]:
     """The men whom the user has put into the lines, and those whom he has left out."""
-    if len(roster.skaters) < FEWEST_SKATERS or all(man.gp is None for man in roster.skaters):
+    if len(roster.skaters) < FEWEST_SKATERS or not any(man.gp for man in roster.skaters):
         return set(), set()
     lines, pairs = line_up(roster.skaters, real_games(roster))
     automatic, sheet = names_in([*lines, *pairs]), names_in([*roster.lines, *roster.defense])
@@ -45,7 +45,9 @@ def skater_workload(roster: Roster, games: int) -> Workload:
     length = real_games(roster) or games
 
     def real(man: Skater) -> float:
-        if man.gp is None or man.name in picked:
+        if man.name in dropped:
+            played = 0
+        elif not man.gp or man.name in picked:
             elsewhere = (man.traded.gp or 0) - (man.gp or 0) if man.traded else 0
             played = max(length - elsewhere, man.gp or 0) if man.name in sheet else 0
         else:
@@ -63,10 +65,8 @@ def skater_workload(roster: Roster, games: int) -> Workload:
         for n in sorted(group, key=lambda n: -men[n].season_points)[:best]:
             claims[n] = max(claims[n], _BEST if men[n].season_points else 0)
     for n, man in enumerate(men):
-        if man.name in picked or man.gp is None:
+        if man.name in picked or (man.name in sheet and not man.gp):
             claims[n] = _PICKED
-        elif man.name in dropped:
-            claims[n] = _LAST_RESORT
 
     # Places that one group can't fill go to the other: most teams once dressed five defencemen.
     places = len(sheet) * games

@@ -1,0 +1,151 @@
+"""The report's plots, as SVG. They read as well in grey as in colour."""
+
+import base64
+import io
+import threading
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+import matplotlib
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from ratings.replay.accuracy import measured_teams, real_figure, regular_goalies, top_scorers
+from ratings.replay.outcome import Range, Replay
+
+_REAL, _REPLAY, _BAND, _FAINT = "#b3261e", "#14407a", "#c3d3ea", "#dddddd"
+_STYLE: Any = {
+    "font.size": 10.5,
+    "text.parse_math": False,  # a `$` in a name is a dollar
+    "svg.fonttype": "none",
+    "svg.hashsalt": "proto-hockey",  # the same replay gives the same file
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.axisbelow": True,
+    "grid.color": _FAINT,
+}
+_DRAWING = threading.Lock()  # matplotlib's settings are shared by every thread
+_LONGEST_LABEL = 28
+
+
+class Plot(NamedTuple):
+    address: str  # the picture itself, as a data: address
+    caption: str
+
+
+class _Row(NamedTuple):
+    label: str
+    real: float | None
+    replayed: float | None
+    spread: Range | None = None
+
+
+def replay_plots(replay: Replay) -> dict[str, list[Plot]]:
+    """By section of the report. One with nothing to show is left out."""
+    many = replay.runs > 1
+    band = " Nine runs in ten fell within the band." * many
+    teams = [
+        _Row(t.roster.name, real_figure(t.roster, "pts"), t.pts, t.pts_range if many else None)
+        for t in replay.teams
+    ]
+    scorers = [
+        _Row(man.name, man.real("points"), man.replayed("pts"), man.pts_range if many else None)
+        for man in top_scorers(replay)
+    ]
+    goalies = [_Row(man.name, man.real_gaa, man.gaa) for man in regular_goalies(replay)]
+    teams.sort(key=lambda row: -(row.real or 0))
+    goalies.sort(key=lambda row: row.real or 0)
+    with _drawing():
+        return {
+            "teams": _ladder(teams, "Points", f"Each team's points.{band}") + _scatters(replay),
+            "scorers": _ladder(scorers, "Points", f"The real top scorers' points.{band}"),
+            "goalies": _ladder(goalies, "Goals-against average", "The regular goalies' averages."),
+        }
+
+
+@contextmanager
+def _drawing() -> Iterator[None]:
+    with _DRAWING, matplotlib.rc_context(_STYLE), warnings.catch_warnings():
+        # The browser sets the text, in its own fonts.
+        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+        yield
+
+
+def _ladder(rows: Sequence[_Row], axis: str, caption: str) -> list[Plot]:
+    """A rung for each, with the real figure and the replayed one on it."""
+    if not rows:
+        return []
+    figure = Figure((9, 1.1 + 0.25 * len(rows)), layout="constrained")
+    axes = figure.subplots()
+    spreads = [(n, row.spread.low, row.spread.high) for n, row in enumerate(rows) if row.spread]
+    if spreads:
+        axes.hlines(*zip(*spreads, strict=True), color=_BAND, linewidth=9)
+    gaps = [(n, row.real, row.replayed) for n, row in enumerate(rows) if row.real and row.replayed]
+    if gaps:
+        axes.hlines(*zip(*gaps, strict=True), color="#888888", linewidth=1)
+    replayed: Any = [row.replayed for row in rows]
+    real: Any = [row.real for row in rows]
+    axes.plot(replayed, range(len(rows)), "o", color=_REPLAY, markersize=7, label="Replay")
+    if any(value is not None for value in real):
+        axes.plot(real, range(len(rows)), "D", color=_REAL, mfc="none", mew=1.6, label="Real")
+    axes.set_yticks(range(len(rows)), [_short(row.label) for row in rows])
+    axes.set_ylim(len(rows) - 0.4, -0.6)
+    axes.tick_params(axis="y", length=0)
+    axes.spines["left"].set_visible(False)
+    axes.set_xlabel(axis)
+    axes.grid(linewidth=0.6)
+    axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=2, frameon=False)
+    return [_finished(figure, caption)]
+
+
+def _scatters(replay: Replay) -> list[Plot]:
+    titles = {"gf": "Goals for", "ga": "Goals against", "pim": "Penalty minutes"}
+    panels = {
+        title: rows
+        for name, title in titles.items()
+        if (
+            rows := [
+                (team.roster.team, real, getattr(team, name))
+                for team in measured_teams(replay)
+                if (real := real_figure(team.roster, name))
+            ]
+        )
+    }
+    if not panels:
+        return []
+    figure = Figure((9, 3.3), layout="constrained")
+    for n, (title, rows) in enumerate(panels.items(), 1):
+        _scatter(figure.add_subplot(1, len(panels), n), title, rows)
+    caption = "A team on the line replayed as it really was. The three furthest from it are named."
+    return [_finished(figure, caption)]
+
+
+def _scatter(axes: Axes, title: str, rows: list[tuple[str, int, float]]) -> None:
+    _, real, replayed = zip(*rows, strict=True)
+    low, high = min(*real, *replayed), max(*real, *replayed)
+    margin = 0.12 * (high - low) or 1
+    ends = (low - margin, high + margin)
+    axes.plot(ends, ends, color=_REAL, linewidth=1)
+    axes.plot(real, replayed, "o", color=_REPLAY, markersize=5, alpha=0.85)
+    furthest = sorted(rows, key=lambda row: -abs(row[2] - row[1]))[:3]
+    for n, (code, x, y) in enumerate(sorted(furthest, key=lambda row: row[1])):
+        # Neighbours' names go on opposite sides, so that they don't collide.
+        offset = (0, -12 if n % 2 else 5)
+        axes.annotate(code, (x, y), offset, textcoords="offset points", ha="center", fontsize=8.5)
+    axes.set(xlim=ends, ylim=ends, aspect="equal", title=title, xlabel="Real", ylabel="Replay")
+    axes.locator_params(nbins=4)
+    axes.grid(linewidth=0.6)
+
+
+def _short(label: str) -> str:
+    return label if len(label) <= _LONGEST_LABEL else f"{label[: _LONGEST_LABEL - 1]}…"
+
+
+def _finished(figure: Figure, caption: str) -> Plot:
+    picture = io.BytesIO()
+    figure.savefig(picture, format="svg", metadata={"Date": None, "Creator": None})
+    return Plot(
+        f"data:image/svg+xml;base64,{base64.b64encode(picture.getvalue()).decode()}", caption
+    )
