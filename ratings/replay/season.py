@@ -42,18 +42,25 @@ def lineups_of(nights: Sequence[tuple[int, Night]]) -> Lineups:
     )
 
 
+def season_lineups(rosters: Sequence[Roster], schedule: Schedule, sheet: bool = False) -> Lineups:
+    """Two for each game, the visitors' first."""
+    index = {roster.team: n for n, roster in enumerate(rosters)}
+    tonight = season_nights(rosters, schedule.games, sheet)
+    return lineups_of(
+        [
+            (index[team], night)
+            for game, both in zip(schedule.games, tonight, strict=True)
+            for team, night in zip((game.away, game.home), both, strict=True)
+        ]
+    )
+
+
 def season_simulator(
     rosters: Sequence[Roster], schedule: Schedule, rules: Rules, sheet: bool = False
 ) -> Simulator:
     """Its fixtures are the schedule's games, with each night's line-ups."""
-    index = {roster.team: n for n, roster in enumerate(rosters)}
-    tonight = season_nights(rosters, schedule.games, sheet)
-    nights = [
-        (index[team], night)
-        for game, both in zip(schedule.games, tonight, strict=True)
-        for team, night in zip((game.away, game.home), both, strict=True)
-    ]
-    return Simulator(rosters, np.arange(len(nights)), rules, lineups_of(nights))
+    lineups = season_lineups(rosters, schedule, sheet)
+    return Simulator(rosters, np.arange(len(lineups.team)), rules, lineups)
 
 
 def replay_season(

@@ -1,5 +1,6 @@
 """Tables of a replay beside what really happened."""
 
+from ratings.engine.rules import RuleSet
 from ratings.replay.accuracy import (
     TOP_SCORERS,
     Accuracy,
@@ -110,6 +111,8 @@ def errors_table(replay: Replay, accuracy: Accuracy) -> Table:
         notes.append("These errors prorate each team's replay to its real number of games.")
     if replay.runs == 1:
         notes.append("One season is partly luck. The mean of 1,000 runs judges the ratings better.")
+    if replay.rules.name != RuleSet.FITTED:
+        notes.append("The 1975 ratings are coarse. The fitted rules are made to play closer.")
     columns = [Column("Figure", left=True), Column("Error", spec=".1f"), Column("In", left=True)]
     return Table("Overall errors", columns, rows, notes)
 

@@ -4,7 +4,7 @@ import base64
 import io
 import threading
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -35,7 +35,7 @@ class Plot(NamedTuple):
     caption: str
 
 
-class _Row(NamedTuple):
+class Row(NamedTuple):
     label: str
     real: float | None
     replayed: float | None
@@ -47,22 +47,29 @@ def replay_plots(replay: Replay) -> dict[str, list[Plot]]:
     many = replay.runs > 1
     band = " Nine runs in ten fell within the band." * many
     teams = [
-        _Row(t.roster.name, real_figure(t.roster, "pts"), t.pts, t.pts_range if many else None)
+        Row(t.roster.name, real_figure(t.roster, "pts"), t.pts, t.pts_range if many else None)
         for t in replay.teams
     ]
     scorers = [
-        _Row(man.name, man.real("points"), man.replayed("pts"), man.pts_range if many else None)
+        Row(man.name, man.real("points"), man.replayed("pts"), man.pts_range if many else None)
         for man in top_scorers(replay)
     ]
-    goalies = [_Row(man.name, man.real_gaa, man.gaa) for man in regular_goalies(replay)]
+    goalies = [Row(man.name, man.real_gaa, man.gaa) for man in regular_goalies(replay)]
     teams.sort(key=lambda row: -(row.real or 0))
     goalies.sort(key=lambda row: row.real or 0)
-    with _drawing():
-        return {
-            "teams": _ladder(teams, "Points", f"Each team's points.{band}") + _scatters(replay),
-            "scorers": _ladder(scorers, "Points", f"The real top scorers' points.{band}"),
-            "goalies": _ladder(goalies, "Goals-against average", "The regular goalies' averages."),
-        }
+    titles = {"gf": "Goals for", "ga": "Goals against", "pim": "Penalty minutes"}
+    panels = {
+        title: [
+            Row(team.roster.team, real_figure(team.roster, name), getattr(team, name))
+            for team in measured_teams(replay)
+        ]
+        for name, title in titles.items()
+    }
+    return {
+        "teams": ladder_plot(teams, "Points", f"Each team's points.{band}") + scatter_plot(panels),
+        "scorers": ladder_plot(scorers, "Points", f"The real top scorers' points.{band}"),
+        "goalies": ladder_plot(goalies, "Goals-against average", "The regular goalies' averages."),
+    }
 
 
 @contextmanager
@@ -73,8 +80,9 @@ def _drawing() -> Iterator[None]:
         yield
 
 
-def _ladder(rows: Sequence[_Row], axis: str, caption: str) -> list[Plot]:
-    """A rung for each, with the real figure and the replayed one on it."""
+@_drawing()
+def ladder_plot(rows: Sequence[Row], axis: str, caption: str) -> list[Plot]:
+    """A rung for each, with the real figure and the replayed one on it. One plot or none."""
     if not rows:
         return []
     figure = Figure((9, 1.1 + 0.25 * len(rows)), layout="constrained")
@@ -100,40 +108,36 @@ def _ladder(rows: Sequence[_Row], axis: str, caption: str) -> list[Plot]:
     return [_finished(figure, caption)]
 
 
-def _scatters(replay: Replay) -> list[Plot]:
-    titles = {"gf": "Goals for", "ga": "Goals against", "pim": "Penalty minutes"}
-    panels = {
-        title: rows
-        for name, title in titles.items()
-        if (
-            rows := [
-                (team.roster.team, real, getattr(team, name))
-                for team in measured_teams(replay)
-                if (real := real_figure(team.roster, name))
-            ]
-        )
+@_drawing()
+def scatter_plot(panels: Mapping[str, Sequence[Row]]) -> list[Plot]:
+    """Teams' replayed figures against their real ones, a panel for each title. One plot or none."""
+    known = {
+        title: points
+        for title, rows in panels.items()
+        if (points := [(r.label, r.real, r.replayed) for r in rows if r.real and r.replayed])
     }
-    if not panels:
+    if not known:
         return []
     figure = Figure((9, 3.3), layout="constrained")
-    for n, (title, rows) in enumerate(panels.items(), 1):
-        _scatter(figure.add_subplot(1, len(panels), n), title, rows)
-    caption = "A team on the line replayed as it really was. The three furthest from it are named."
+    for n, (title, points) in enumerate(known.items(), 1):
+        _scatter(figure.add_subplot(1, len(known), n), title, points)
+    caption = "A team on the line replayed as it really was. The furthest each way are named."
     return [_finished(figure, caption)]
 
 
-def _scatter(axes: Axes, title: str, rows: list[tuple[str, int, float]]) -> None:
+def _scatter(axes: Axes, title: str, rows: list[tuple[str, float, float]]) -> None:
     _, real, replayed = zip(*rows, strict=True)
     low, high = min(*real, *replayed), max(*real, *replayed)
     margin = 0.12 * (high - low) or 1
     ends = (low - margin, high + margin)
     axes.plot(ends, ends, color=_REAL, linewidth=1)
     axes.plot(real, replayed, "o", color=_REPLAY, markersize=5, alpha=0.85)
-    furthest = sorted(rows, key=lambda row: -abs(row[2] - row[1]))[:3]
-    for n, (code, x, y) in enumerate(sorted(furthest, key=lambda row: row[1])):
-        # Neighbours' names go on opposite sides, so that they don't collide.
-        offset = (0, -12 if n % 2 else 5)
-        axes.annotate(code, (x, y), offset, textcoords="offset points", ha="center", fontsize=8.5)
+    for way, upright in ((1, "bottom"), (-1, "top")):
+        # Beyond the furthest team there is no other for its name to cover.
+        code, x, y = max(rows, key=lambda row: way * (row[2] - row[1]))
+        if way * (y - x) > 0:
+            place: Any = {"textcoords": "offset points", "ha": "center", "va": upright}
+            axes.annotate(code, (x, y), (-6 * way, 4 * way), fontsize=9, **place)
     axes.set(xlim=ends, ylim=ends, aspect="equal", title=title, xlabel="Real", ylabel="Replay")
     axes.locator_params(nbins=4)
     axes.grid(linewidth=0.6)

@@ -24,6 +24,7 @@ from ratings.cli.options import (
 from ratings.engine.dice import fresh_seed
 from ratings.sheets.replay_formats import ReportFormat, report_format
 from scrapers.errors import UserError
+from scrapers.files import expanded
 
 
 class LineupsName(StrEnum):
@@ -81,7 +82,7 @@ def replay(
     from ratings.store.replays import season_report
 
     format = report_format(to, format)
-    if to and schedule and to.expanduser().resolve() == Path(schedule).expanduser().resolve():
+    if to and schedule and expanded(to).resolve() == expanded(Path(schedule)).resolve():
         raise UserError(f"{to} is your schedule. Give the report another name.")
     bracket = PlayoffFormat(playoff_teams, best_of)
     with opened(out) as library:
