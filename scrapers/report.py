@@ -7,6 +7,11 @@ from dataclasses import dataclass, field
 from scrapers.errors import UserError
 
 MOST_MISTAKES = 20
+_HOPELESS = 500  # past this many, reading on only keeps the user waiting
+
+
+class Mistakes(UserError):
+    """All that were found, one to a line."""
 
 
 @dataclass
@@ -20,14 +25,19 @@ class Report:
         """Keep a mistake for later, and carry on."""
         try:
             yield
+        except Mistakes:
+            raise
         except UserError as error:
             self.mistakes.append(str(error))
+            if len(self.mistakes) >= _HOPELESS:
+                self.stop_if_mistaken()
 
     def stop_if_mistaken(self) -> None:
         if mistakes := list(dict.fromkeys(self.mistakes)):
-            more = len(mistakes) - MOST_MISTAKES
-            lines = mistakes[:MOST_MISTAKES] + ([f"... and {more:,} more."] if more > 0 else [])
-            raise UserError("\n".join(lines))
+            lines = mistakes[:MOST_MISTAKES]
+            if (more := len(mistakes) - len(lines)) > 0:
+                lines.append(f"... and at least {more:,} more.")
+            raise Mistakes("\n".join(lines))
 
 
 def counted(count: int, thing: str) -> str:

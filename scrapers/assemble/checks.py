@@ -135,6 +135,7 @@ def account_for(tables: Sequence[Table], report: Report) -> None:
             for reason, rows in table.skipped.items()
         )
         report.notes.append(
-            f"{table.about.label}: read {counted(used + skipped, 'row')} of {table.holds or table.kind}, "
+            f"{table.about.label}: read {counted(used + skipped, 'row')} of "
+            f"{table.holds or table.kind}, "
             + (f"skipped {skipped:,} ({reasons})." if skipped else "skipped none.")
         )

@@ -70,7 +70,7 @@ def out_of_season(text: str, season: Season) -> str | None:
     )
     return (
         f"{shown(text)} is not a team of the {season} season: the {club.name} {when}. "
-        "Is the file from another season?"
+        "Is the file from another season? For a league of your own, add --league MINE."
     )
 
 

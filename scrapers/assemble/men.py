@@ -134,6 +134,8 @@ def _forward_and_defenceman(line: Line, other: Line) -> bool:
 
 def _join_across_sources(men: list[Man]) -> list[Man]:
     """One man in the files of two sites, which have their own ids and spellings for him."""
+    if len({line.record.table for man in men for line in man.lines}) == 1:
+        return men
     for keys_of in (_by_figures, _by_name):
         seen: dict[object, list[Man]] = defaultdict(list)
         kept = []

@@ -8,7 +8,7 @@ from datetime import date
 from scrapers import leagues
 from scrapers.assemble import checks
 from scrapers.assemble.games import days_in, meetings_in, read_games
-from scrapers.assemble.lines import read_lines
+from scrapers.assemble.line_teams import lines_on_teams
 from scrapers.assemble.matching import TeamMatcher, gather_aliases
 from scrapers.assemble.players import Players, place_players
 from scrapers.assemble.seasons import keep_regular_season
@@ -49,7 +49,7 @@ def assemble(
 
     games_played = [row.figures["gp"] or 0 for row in standings] + [team.gp or 0 for team in known]
     of_players = [table for table in tables if table.kind not in ("teams", "games", "aliases")]
-    players = place_players(read_lines(of_players, matcher, report), max(games_played), report)
+    players = place_players(lines_on_teams(of_players, matcher, report), max(games_played), report)
     if databank:
         _fill_from(databank, players)
     _require(tables, season, report, skaters=bool(players.skaters), goalies=bool(players.goalies))

@@ -17,8 +17,8 @@ def read_delimited(text: str, about: About) -> Grid:
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\n\x1a\0")
     check_size(about.label, text.count("\n"), 0, 0)
     if "\0" in text:
-        raise NotATable(f"{about.label} is not a table, a workbook, a page or a saved reply.")
-    bare_lines = _QUOTED.sub("", text).split("\n")
+        raise NotATable(f"{about.label} is not text, a workbook or a page: it has NUL bytes in it.")
+    bare_lines = _QUOTED.sub("x", text).split("\n")
     stated = _STATED.match(text)
     delimiter = stated[1] if stated and stated[1].isascii() else _delimiter(bare_lines)
     widths = [line.count(delimiter) + 1 for line in bare_lines]

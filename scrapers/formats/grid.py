@@ -52,6 +52,11 @@ def check_size(label: str, rows: int, columns: int, cells: int) -> None:
             raise UserError(f"{label} has too many {things}: the limit is {limit:,}.")
 
 
+def float_text(value: float) -> str:
+    """Never with three decimals, which could be taken for thousands."""
+    return str(int(value)) if value.is_integer() else f"{value:.8f}"
+
+
 def grid_of(about: About, records: list[dict[str, str]]) -> Grid:
     """A grid from rows that name their own cells."""
     header = list(dict.fromkeys(key for record in records for key in record))

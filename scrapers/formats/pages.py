@@ -55,7 +55,7 @@ _CELLS = {
     }.items()
     for stat in stats.split()
 }
-_CONTAINER = re.compile(r"<(/?)(?:div|table|span|section|ul|b|i|font)[\s>]", re.IGNORECASE)
+_CONTAINER = re.compile(r"<(/?)(?:div|table|span|section|ul)[\s>]", re.IGNORECASE)
 _TITLE = re.compile(r"\s*(?P<year>[0-9]{4})-[0-9]{2,4} (?P<subject>[^|]*)")
 
 
@@ -93,7 +93,7 @@ def read_page(html: str, about: About) -> list[Grid]:
 
 
 def _check_limits(html: str, label: str) -> None:
-    if html.count("<") > limits.PAGE_TAGS:
+    if html.count("<") - html.count("</") > limits.PAGE_TAGS:
         raise UserError(f"{label} has too many tags: the limit is {limits.PAGE_TAGS:,}.")
     depth = 0
     for tag in _CONTAINER.finditer(html):

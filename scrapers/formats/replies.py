@@ -8,7 +8,16 @@ from typing import Any
 
 from scrapers import limits
 from scrapers.errors import UserError
-from scrapers.formats.grid import About, Grid, Needless, NotATable, WrongTable, check_size, grid_of
+from scrapers.formats.grid import (
+    About,
+    Grid,
+    Needless,
+    NotATable,
+    WrongTable,
+    check_size,
+    float_text,
+    grid_of,
+)
 
 SITE = "NHL API"
 _LISTS = ("data", "standings", "games", "skaters", "goalies", "forwards", "defensemen")
@@ -100,7 +109,7 @@ def _text(value: Any) -> str:
     if isinstance(value, dict):
         value = value.get("default")  # a name, in several languages
     if isinstance(value, float):
-        return f"{value:.6f}"  # never three decimals, which could be taken for thousands
+        return float_text(value)
     if isinstance(value, list):
         return ",".join(item for item in value if isinstance(item, str))
     return "" if value is None or isinstance(value, dict) else str(value)

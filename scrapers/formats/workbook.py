@@ -11,7 +11,7 @@ import openpyxl
 
 from scrapers import limits
 from scrapers.errors import UserError
-from scrapers.formats.grid import About, Grid, NotATable, check_size
+from scrapers.formats.grid import About, Grid, NotATable, check_size, float_text
 
 _EXCEL_DAY_ZERO = datetime(1899, 12, 30)
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
@@ -100,6 +100,5 @@ def _text(value: object) -> str:
         minutes, seconds = divmod(round(value.total_seconds()), 60)
         return f"{minutes // 60}:{minutes % 60:02d}:{seconds:02d}"
     if isinstance(value, float):
-        # Never three decimals, which could be taken for thousands.
-        return str(int(value)) if value.is_integer() else f"{value:.8f}"
+        return float_text(value)
     return "" if value is None else str(value)

@@ -17,6 +17,7 @@ WEB_API = "https://api-web.nhle.com/v1/"
 SECONDS_BETWEEN_REQUESTS = 0.6  # two a second are reported to be safe
 RETRIES = 3
 PAGE = 100  # the most that a positive limit returns
+MOST_PAGES = 100  # results stop at 10,000 anyway
 Rows = list[dict[str, Any]]
 
 
@@ -43,7 +44,7 @@ class Replies:
         query["sort"] = json.dumps([{"property": key, "direction": "ASC"}], separators=(",", ":"))
         try:
             rows, total = self._page(name, path, query | {"start": "0", "limit": "-1"}, key)
-            for _ in range(total // PAGE + 1):
+            for _ in range(MOST_PAGES):
                 if not 0 < len(rows) < total:
                     break
                 paging = {"start": str(len(rows)), "limit": str(PAGE)}

@@ -10,14 +10,18 @@ from scrapers.tables.columns import SUBJECTS, field_of, find_columns
 from scrapers.tables.kinds import table_under
 from scrapers.tables.table import Record, Table
 
+# Record books also give a line to the bench's penalties and to goals into an empty net.
 _TOTALS = re.compile(
-    r"((league|team|grand|season|sub) ?)?(totals?|average|avg|sum)( ?\(.*\))?\W*", re.IGNORECASE
+    r"(.* totals?|(sub)?totals?( ?\(.*\))?|sum"
+    r"|((league|team) )?(average|avg)|bench|empty nets?)\W*",
+    re.IGNORECASE,
 )
 # Control codes could drive a terminal, and direction marks could reorder a line.
 _UNPRINTABLE = re.compile(
-    "[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
-    "\ud800-\udfff\ufeff\ufffe\uffff]"
+    r"\x1b\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    r"\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+_UNSPLIT = re.compile(r"([,;|] ?[0-9]+){3}")
 _TWICE_ENCODED = re.compile("[ÃÄÅ][^\x00-\x7f]")
 
 
@@ -30,11 +34,11 @@ def clean(cell: str) -> str:
     cell = _UNPRINTABLE.sub("", " ".join(cell.split())).strip()
     if cell[:2] == '="' and cell[-1] == '"':  # how exports stop a spreadsheet from converting it
         cell = cell[2:-1]
-    return unicodedata.normalize("NFC", cell)
+    return unicodedata.normalize("NFC", cell).replace("’", "'")
 
 
 def find_tables(grid: Grid) -> tuple[list[Table], list[WrongTable]]:
-    """The usable tables, and why any others are not. A sheet may have several, one under another."""
+    """The usable tables, one under another, and why any others are not."""
     rows = [[clean(cell) for cell in row] for row in grid.rows]
     starts = [0] if grid.first_row == 0 and rows else _header_rows(rows)
     if not starts:
@@ -44,7 +48,9 @@ def find_tables(grid: Grid) -> tuple[list[Table], list[WrongTable]]:
         header, first = _whole_header(rows, start, end)
         titles = _titles(rows[above:start], all_of_them=start == starts[0])
         try:
-            table = table_under(header, start + grid.first_row, titles, grid.about)
+            table = table_under(
+                header, rows[first:end][:10], start + grid.first_row, titles, grid.about
+            )
         except WrongTable as error:
             if any(_has_figure(row) for row in rows[first:end]):
                 wrong.append(error)
@@ -131,14 +137,19 @@ def _fill(table: Table, rows: list[list[str]], first_row: int) -> None:
             table, number, cells, heading, cut_short=number == last and len(row) < width
         )
         named = [cells[index] for index in subjects if cells[index]]
-        if len(set(filled)) == 1 and (len(filled) > 2 or len(filled) == 1):
+        half_a_game = table.kind == "games" and named and not row[0]
+        if len(set(filled)) == 1 and len(filled) != 2 and not half_a_game:
             heading = filled[0][:200]
+            if _UNSPLIT.search(heading):
+                raise UserError(
+                    f"{record.place}: the whole row is in one cell. Split it like the others."
+                )
             record.skip("a heading or note")
         elif row == table.header or (not _has_figure(row) and (not named or _is_header(row))):
             record.skip("a repeated header")
         elif filled[0].startswith("#") and not _has_figure(filled[1:]):
             record.skip("a heading or note")
-        elif any(map(_TOTALS.fullmatch, named or filled[:1])) or _is_totals(record, named):
+        elif _is_totals(record, named):
             record.skip("totals")
         elif any(row[width:]):
             raise UserError(
@@ -150,11 +161,13 @@ def _fill(table: Table, rows: list[list[str]], first_row: int) -> None:
 
 
 def _is_totals(record: Record, named: list[str]) -> bool:
-    """Figures with no words beside them, or with just the word in an unnamed column."""
+    """It says so in place of a name, or in some other column; or it has figures and no name."""
+    if any(map(_TOTALS.fullmatch, named)):
+        return True
     words = [cell for cell in record.cells if cell[:1].isalpha()]
-    if record.table.kind == "games":
-        return bool(words) and all(map(_TOTALS.fullmatch, words))
-    return not named and all(map(_TOTALS.fullmatch, words))
+    if words and _TOTALS.fullmatch(words[0]):
+        return not any(name[:1].isalpha() for name in named)
+    return not named and not words and record.table.kind != "games"
 
 
 def _headerless(grid: Grid, rows: list[list[str]]) -> UserError:

@@ -26,13 +26,15 @@ _ADVICE: dict[Kind, str] = {
 }
 
 
-def table_under(header: list[str], row: int, titles: list[str], about: About) -> Table:
+def table_under(
+    header: list[str], first_rows: list[list[str]], row: int, titles: list[str], about: About
+) -> Table:
     """An empty table with this header, or `WrongTable`."""
     columns = find_columns(header)
     kind = "biographies" if about.biographies else _kind(set(columns))
     table = Table(about, kind, header, columns, titles)
     if kind == "teams":
-        _settle_team_columns(table)
+        _settle_team_columns(table, first_rows)
     elif kind == "games":
         _settle_game_columns(table)
     else:
@@ -53,24 +55,19 @@ def _kind(fields: set[str]) -> Kind:
     if fields & {"home", "away", "home_id"} and not fields & {"gf", "w", "team", "player"}:
         return "games"
     of_people = fields & {"player", "last", "pos", "gaa", "minutes", "saves"}
-    if "gf" in fields and not fields & {"player", "last", "pos"}:
+    if "gf" in fields and not fields & {"player", "last"} and not {"name", "team", "pos"} <= fields:
         return "teams"
     if not of_people and not {"g", "a"} <= fields:
-        is_team = "name" not in fields or not fields & {"team", "ga", "pim"}
-        if is_team or ("team" not in fields and fields & {"w", "pts"}):
+        if "name" not in fields or not fields & {"team", "ga", "pim"}:
             return "teams"
-    scoring = {"g", "a", "pim"} <= fields
-    if fields & {"ga", "gaa"}:
-        # With positions it may hold both, and then each row's position decides.
-        return (
-            "skaters"
-            if scoring
-            and "pos" in fields
-            and "gaa" not in fields
-            and not fields & {"minutes", "saves"}
-            else "goalies"
-        )
-    return "goalies" if fields & {"saves", "shutouts", "w"} else "skaters"
+        if "team" not in fields and fields & {"w", "pts"}:
+            return "teams"
+    # A table may hold both kinds of player, and then each row's position decides.
+    if fields & {"gaa", "saves"} or ("ga" in fields and fields & {"minutes", "time_on_ice"}):
+        return "goalies"
+    if {"g", "a", "pim"} <= fields and ("pos" in fields or "ga" not in fields):
+        return "skaters"
+    return "goalies" if fields & {"ga", "shutouts", "w"} else "skaters"
 
 
 def _move(table: Table, source: str, target: str) -> None:
@@ -83,7 +80,7 @@ def _all_called(table: Table, field: str) -> list[int]:
     return [index for index, known in named if known and known[0] == field]
 
 
-def _settle_team_columns(table: Table) -> None:
+def _settle_team_columns(table: Table, first_rows: list[list[str]]) -> None:
     columns = table.columns
     teams = [index for index in _all_called(table, "team") if index != columns["team"]]
     if table.has("name") and table.has("team") and not table.has("code"):
@@ -95,14 +92,13 @@ def _settle_team_columns(table: Table) -> None:
     _move(table, "a", "ga")
     if not table.has("team", "code", "city"):
         # Hockey-Reference leaves the names' column without a header.
-        blanks = [
-            index
-            for index, cell in enumerate(table.header)
-            if re.fullmatch(r"(Unnamed: \d+)?", cell)
-        ]
-        first_figure = min((columns[name] for name in ("gp", "gf") if name in columns), default=0)
-        if before := [index for index in blanks if index < first_figure]:
-            columns["team"] = before[-1]
+        for index, cell in enumerate(table.header):
+            names = sum(
+                len(row) > index and len(row[index]) > 1 and not row[index][0].isdigit()
+                for row in first_rows
+            )
+            if re.fullmatch(r"(Unnamed: \d+)?", cell) and 2 * names > len(first_rows):
+                columns.setdefault("team", index)
 
 
 def _settle_player_columns(table: Table) -> None:
@@ -129,11 +125,15 @@ def _settle_player_columns(table: Table) -> None:
 
 def _settle_game_columns(table: Table) -> None:
     """Hockey-Reference heads both scores `G`, and the OT or SO after them not at all."""
-    for side in ("away", "home"):
-        after = table.columns.get(side, len(table.header)) + 1
-        header = table.header[after] if after < len(table.header) else ""
-        if re.fullmatch(r"(g|goals|score)([._ ]*[0-9])?", header.lower()):
-            table.columns.setdefault(f"{side}_goals", after)
+    scores = [
+        index
+        for index, cell in enumerate(table.header)
+        if re.fullmatch(r"(g|goals|score)([._ ]*[0-9])?", cell.lower())
+    ]
+    if len(scores) == 2 and table.has("away") and table.has("home"):
+        sides = sorted(("away", "home"), key=table.columns.__getitem__)
+        for side, index in zip(sides, scores, strict=True):
+            table.columns.setdefault(f"{side}_goals", index)
     after = table.columns.get("home_goals", len(table.header)) + 1
     if after < len(table.header) and re.fullmatch(r"|OT|Unnamed.*", table.header[after]):
         table.columns.setdefault("decided", after)

@@ -1,0 +1,128 @@
+"""Which team, or teams, each line of players is for."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from scrapers.assemble.lines import Line, read_lines
+from scrapers.assemble.matching import TeamMatcher, words_of
+from scrapers.errors import UserError
+from scrapers.report import Report, listed
+from scrapers.tables.table import Record, Table
+from scrapers.teams import fold
+
+_COMBINED = re.compile(r"tot|total|totals|[2-9]tms?|[2-9]teams|multiple|various")
+
+
+def lines_on_teams(tables: Sequence[Table], matcher: TeamMatcher, report: Report) -> list[Line]:
+    lines = []
+    for table in tables:
+        read = read_lines(table, report)
+        if table.kind != "biographies":
+            with report.collecting():
+                _find_teams(table, read, matcher, report)
+        lines += read
+    report.stop_if_mistaken()
+    return lines
+
+
+def _find_teams(table: Table, lines: list[Line], matcher: TeamMatcher, report: Report) -> None:
+    if table.about.team or not table.has("team", "code"):
+        under: dict[str, str] = {}
+        for line in lines:
+            if line.record.heading not in under:
+                under[line.record.heading] = _unwritten_team(line.record, matcher)
+            line.teams = (under[line.record.heading],)
+        if not table.about.team:
+            teams = listed(sorted({line.teams[0] for line in lines}))
+            report.notes.append(f"{table.about.label} has no Team column: taken to be {teams}.")
+        return
+    unknown: set[str] = set()
+    for line in lines:
+        with report.collecting():
+            line.teams = _written_teams(line.record, matcher, unknown)
+    _settle_toronto_toros(lines)
+    # Asked for one team, the API gives figures with that team but still lists a man's others.
+    mentions = Counter(code for line in lines for code in set(line.teams)).most_common(2)
+    everyone = [code for code, count in mentions if count == len(lines)]
+    if len(everyone) == 1 and table.about.total == len(lines):
+        for line in lines:
+            line.teams = (everyone[0],)
+
+
+def _written_teams(record: Record, matcher: TeamMatcher, unknown: set[str]) -> tuple[str, ...]:
+    text = record.text("code", "team")
+    if not text:
+        raise record.mistake("code" if record.table.has("code") else "team", "is empty")
+    if text in unknown:
+        return ()
+    if code := matcher.find(text, guessing=False) or matcher.find(
+        record.text("team"), guessing=False
+    ):
+        return (code,)
+    if _COMBINED.fullmatch(fold(text)):
+        return ()
+    codes = []
+    for part in filter(None, map(str.strip, re.split(r"[,/;|&+]", text))):
+        pieces = part.split("-") if re.fullmatch(r"[A-Z]{2,4}(-[A-Z]{2,4})+", part) else [part]
+        for piece in pieces:
+            if not (code := matcher.find(piece)):
+                if piece in unknown:
+                    return ()
+                unknown.add(piece)
+                raise UserError(f"{record.place}: {matcher.unknown(piece)}")
+            codes.append(code)
+    return tuple(reversed(dict.fromkeys(reversed(codes))))
+
+
+def _settle_toronto_toros(lines: list[Line]) -> None:
+    """Where a team's code is TOT, such a row is a total only if his other rows add up to it."""
+    doubtful = [line for line in lines if line.teams == ("TOT",)]
+    as_total = [line for line in doubtful if line.record.text("code", "team").upper() == "TOT"]
+    if len(as_total) < len(doubtful):  # this table has another way to write the team
+        for line in as_total:
+            line.teams = ()
+    elif doubtful:
+        games, rows = Counter[str](), Counter[str]()
+        for line in lines:
+            games[line.id or line.name] += line.games
+            rows[line.id or line.name] += 1
+        for line in doubtful:
+            if rows[line.id or line.name] > 2 and games[line.id or line.name] == 2 * line.games:
+                line.teams = ()
+
+
+def _unwritten_team(record: Record, matcher: TeamMatcher) -> str:
+    """From the page, a heading above the row, the sheet's name or the file's."""
+    about = record.table.about
+    stem = about.file.rpartition(".")[0] or about.file
+    if about.team and fold(about.file) not in matcher.aliases:
+        if code := matcher.find(about.team):
+            return code
+        raise UserError(f"{about.label}: {matcher.unknown(about.team)}")
+    for text in (about.file, record.heading, about.sheet, stem, *record.table.titles):
+        if fold(text) in matcher.aliases and not matcher.find(text):
+            raise UserError(f"{about.label}: {matcher.unknown(text)}")
+        if code := _team_named_in(text, matcher):
+            return code
+    if len(matcher.names) == 1:
+        return min(matcher.names)
+    raise UserError(
+        f"{about.label}, row {record.table.records[0].row}: there is no Team column. Add one; or, "
+        "if these are all one team's players, say which, like "
+        f'--alias "{about.file}={min(matcher.names)}".'
+    )
+
+
+def _team_named_in(text: str, matcher: TeamMatcher) -> str | None:
+    if code := matcher.find(text, guessing=False):
+        return code
+    words = words_of(text)[:12]
+    for length in (3, 2, 1):
+        phrases = (" ".join(words[start : start + length]) for start in range(len(words)))
+        # A short word is a code only in capitals: `min` and `car` are words too.
+        plain = (phrase for phrase in phrases if len(phrase) > 3 or phrase.upper() in text)
+        codes = {code for phrase in plain if (code := matcher.find(phrase, guessing=False))}
+        if len(codes) == 1:
+            return codes.pop()
+    return None

@@ -1,0 +1,193 @@
+"""The API source against a mock that serves the invented season in fixtures/."""
+
+import json
+import re
+from datetime import UTC, datetime, timedelta
+from itertools import pairwise
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from scrapers.nhl import snapshot
+from tests.scrapers.helpers import API, TYPED, figures, load, refusal, said, stays
+
+IDS = {"TBL": (14, 31), "VGK": (54, 38), "WSH": (15, 24)}  # team and franchise
+
+
+def saved(name):
+    return json.loads((API / f"{name}.json").read_text("utf-8"))["data"]
+
+
+class Server:
+    def __init__(self, web, clock):
+        self.clock, self.calls = clock, []
+        self.most = None  # rows in a page, whatever is asked for
+        self.change = lambda path, rows: rows
+        self.failure = lambda: None
+        self.filters = True
+        self.state = 7
+        web.add_callback("GET", re.compile(r"https://api(-web)?\.nhle\.com/.*"), self.answer)
+
+    def answer(self, request):
+        self.calls.append((self.clock.now, request))
+        if failure := self.failure():
+            return failure
+        address = urlsplit(request.url)
+        query = {key: values[0] for key, values in parse_qs(address.query).items()}
+        if "/standings/" in address.path:
+            row = {"teamAbbrev": {"default": "VGK"}, "divisionName": "Pacific", "homePoints": 50}
+            return 200, {}, json.dumps({"standings": [row]})
+        path = address.path.partition("/en/")[2]
+        rows = self.rows(path, query.get("cayenneExp", ""))
+        page = self.change(path, rows)[int(query["start"]) :][: self.most]
+        return 200, {}, json.dumps({"data": page, "total": len(rows)})
+
+    def rows(self, path, where):
+        if path == "team":
+            return [{"id": i, "franchiseId": f, "triCode": code} for code, (i, f) in IDS.items()]
+        if path == "game":
+            pairs = [(14, 54), (54, 15), (15, 14)] * 41
+            game = {"gameDate": "2019-01-05", "homeScore": 2, "visitingScore": 1}
+            game |= {"gameStateId": self.state}
+            return [
+                game | {"id": number, "homeTeamId": home, "visitingTeamId": away}
+                for number, (home, away) in enumerate(pairs)
+            ]
+        assert where.startswith("seasonId=20182019 and gameTypeId=2")
+        role = path.partition("/")[0]
+        team = [code for code, ids in IDS.items() if where.endswith(f"franchiseId={ids[1]}")]
+        rows = saved(f"by-team/{role}_{team[0]}" if team and self.filters else f"{role}_summary")
+        if path == "skater/penalties":
+            counts = {"majorPenalties": 0, "gameMisconductPenalties": 0}
+            return [row | counts | {"minorPenalties": row["penaltyMinutes"] // 2} for row in rows]
+        return rows
+
+
+@pytest.fixture
+def server(web, clock):
+    return Server(web, clock)
+
+
+@pytest.fixture
+def midseason(server, monkeypatch):
+    server.state, server.now = 1, datetime(2019, 1, 10, 12, tzinfo=UTC)
+    monkeypatch.setattr(snapshot, "now", lambda: server.now)
+    return server
+
+
+@pytest.mark.parametrize("most", [None, 50, 4])
+def test_a_season_with_each_man_s_figures_for_each_team(server, most):
+    server.most = most
+    stats = load()
+    assert figures(stats) == figures(load(TYPED))
+    assert [(man.team, man.minors) for man in stays(stats, "Ferris Quill")] == [
+        ("TBL", 45),
+        ("WAS", 42),
+    ]
+    assert (len(stats.schedule), stats.teams[1].division) == (123, "Pacific")
+    assert (stats.source.name, stats.source.as_of, stats.warnings) == ("NHL API", None, ())
+
+
+def test_requests_are_spaced_and_signed(server):
+    load()
+    assert all(second[0] - first[0] >= 0.5 for first, second in pairwise(server.calls))
+    assert all(call.headers["User-Agent"].startswith("proto-hockey/") for _, call in server.calls)
+
+
+def test_a_finished_season_never_needs_the_network_again(server, monkeypatch):
+    first, asked = load(), len(server.calls)
+    load(refresh=True)
+    assert len(server.calls) == 2 * asked
+    monkeypatch.setenv("RATINGS_OFFLINE", "1")
+    assert "RATINGS_OFFLINE" in refusal(load, refresh=True)
+    assert load() == first
+
+
+def test_an_interrupted_build_resumes(server):
+    server.failure = lambda: (403, {}, "") if len(server.calls) == 6 else None
+    assert "blocking us" in refusal(load)
+    assert figures(load()) == figures(load(TYPED))
+    urls = [call.url for _, call in server.calls]
+    assert len(urls) == len(set(urls)) + 1
+
+
+def test_a_damaged_cache_is_fetched_again(server, tmp_path):
+    first = load()
+    next(tmp_path.rglob("skater-summary.json")).write_text('{"data": [')
+    assert load() == first
+
+
+def test_a_season_in_progress_is_dated_and_goes_stale(midseason):
+    assert load().source.as_of == midseason.now.astimezone().date()
+    asked = len(midseason.calls)
+    assert "in progress" in said(load())
+    assert len(midseason.calls) == asked
+    midseason.now += timedelta(days=1)
+    fetched = load().source.as_of
+    assert fetched == midseason.now.astimezone().date()
+    midseason.now += timedelta(days=1)
+    midseason.failure = lambda: (503, {}, "")
+    stale = load()
+    assert stale.source.as_of == fetched
+    assert "kept before" in stale.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("answer", "message", "requests"),
+    [
+        ((403, {}, "no"), "is blocking us", 1),
+        ((429, {}, ""), "is blocking us", 4),
+        ((429, {"Retry-After": "21600"}, ""), "wait of 21600 seconds", 1),
+        ((500, {}, "<html>"), "is down or out of reach", 4),
+        ((404, {}, ""), "changed its layout", 1),
+        ((200, {}, "<html>"), "changed its layout", 1),
+        ((200, {}, '{"rows": []}'), "changed its layout", 1),
+        ((200, {}, '{"data": [], "total": 0}'), "no figures for 2018-19 yet", 1),
+    ],
+)
+def test_failures_are_told_apart_and_not_cached(server, clock, answer, message, requests):
+    server.failure = lambda: answer
+    assert message in refusal(load)
+    assert len(server.calls) == requests
+    assert clock.now < 60
+    server.failure = lambda: None
+    assert len(load().teams) == 3
+
+
+def test_a_short_wait_is_waited_out(server, clock):
+    server.failure = lambda: (429, {"Retry-After": "30"}, "") if len(server.calls) == 2 else None
+    assert len(load().teams) == 3
+    assert server.calls[2][0] - server.calls[1][0] >= 30
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda rows: [*rows[:-1], rows[0]], "has 15 rows, but sent 14 different"),
+        (lambda rows: rows[:-1], "incomplete"),
+        (lambda rows: [{"playerId": row["playerId"]} for row in rows], "no `skaterFullName`"),
+        (lambda rows: [row | {"goals": "many"} for row in rows], "changed its layout"),
+    ],
+)
+def test_a_reply_that_only_looks_fine(server, change, message):
+    server.change = lambda path, rows: change(rows) if path == "skater/summary" else rows
+    assert message in refusal(load)
+    server.change = lambda path, rows: rows
+    assert len(load().skaters) == 16
+
+
+def test_a_filter_that_is_ignored_counts_nobody_twice(server):
+    server.filters = False
+    assert "whole season" in refusal(load)
+
+
+def test_penalty_counts_that_were_never_recorded(server):
+    blank = {"minorPenalties": 0}
+    server.change = lambda path, rows: [row | blank for row in rows] if "penal" in path else rows
+    assert {man.minors for man in load().skaters} == {None}
+
+
+def test_choosing_a_source():
+    assert "NHL's API" in refusal(load, year=1974, source="nhl")
+    assert "no WHA seasons" in refusal(load, year=1974, league="WHA", source="nhl")
+    assert "ends with 2017-18" in refusal(load, source="databank")
