@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from scrapers import leagues, limits
 from scrapers.errors import UserError
-from scrapers.files import read_limited, write_atomic
+from scrapers.files import expanded, read_limited, write_atomic
 from scrapers.formats.detect import read_grids
 from scrapers.formats.grid import About, Grid, Needless, NotATable, WrongTable
 from scrapers.net.cache import cache_folder
@@ -91,7 +91,7 @@ def _files(sources: Sequence[str], report: Report) -> dict[Path, bool]:
     found: dict[Path, tuple[Path, bool]] = {}
     for source in sources:
         try:
-            path = Path(source).expanduser()
+            path = expanded(source)
             if not source or not path.exists():
                 raise UserError(f"Can't read {source}: there is no such file or folder.")
             if not path.is_dir():

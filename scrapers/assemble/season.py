@@ -59,6 +59,7 @@ def assemble(
         players_goals=checks.goals_by_team((*players.skaters, *players.goalies)),
         unplaced_goals=sum(line.figures.get("g", 0) for line in players.unplaced),
         games=games,
+        databank={team.code: (team.gf, team.ga) for team in known},
         shootout_era=matcher.real and season.year >= FIRST_SHOOTOUTS,
         told=options.shootout_goals == "included" if options.shootout_goals else None,
     )

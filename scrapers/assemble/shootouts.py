@@ -22,6 +22,7 @@ class Evidence:
     unplaced_goals: int
     games: Sequence[Game]
     shootout_era: bool
+    databank: Mapping[str, Pair]  # its goals in play, for teams that the tables leave in doubt
     told: bool | None  # whether the user says that they are included
 
 
@@ -56,7 +57,8 @@ def goals_in_play(
                 settled[row.code].append((row, _without(row, counts)))
             else:
                 unsettled.setdefault(row.code, row)
-    goals = {code: _agreed(readings, report) for code, readings in settled.items()}
+    goals = {code: evidence.databank[code] for code in unsettled if code in evidence.databank}
+    goals |= {code: _agreed(readings, report) for code, readings in settled.items()}
     unsure = {code: row for code, row in unsettled.items() if code not in goals}
     _report_unsure(list(unsure.values()), shootouts, report)
     return goals | {code: (row.gf, row.ga) for code, row in unsure.items()}, set(unsure)

@@ -70,6 +70,11 @@ def test_2016_17_has_shootout_goals_in_both_its_tables(files, databank):
     assert (goals(stats)["WAS"], len(stats.schedule)) == ((261, 177), 1230)
 
 
+def test_the_databank_settles_standings_that_dont_count_their_shootouts(databank, tmp_path):
+    (tmp_path / "teams.csv").write_text("Team,GF,GA\nWashington Capitals,263,182")
+    assert goals(load(databank, tmp_path, year=2016))["WAS"] == (261, 177)
+
+
 def test_detroit_s_page_against_the_databank(files, databank):
     book = {rating for rating in ratings(load(databank, year=2017)) if rating[0] == "DET"}
     # A team's page has Mrazek's 2.89 with Detroit, and not his 3.03 for the whole season.
