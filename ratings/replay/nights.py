@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ratings.rate.bands import BOOK_GAMES
+from ratings.rate.lineup import FEWEST_SKATERS
 from ratings.replay.pairings import GOLDEN
 from ratings.replay.places import FORWARD_PLACES, fill_places, sheet_places
-from ratings.replay.stays import Stays
+from ratings.replay.stays import Stays, moved_on
 from ratings.replay.workload import goalie_starts, skater_workload, users_choices
 from ratings.roster.model import Goalie, Line, Pair, Roster, Skater
 from scrapers.model import ScheduledGame
@@ -68,6 +70,29 @@ def night_roster(roster: Roster, night: Night) -> tuple[Roster, Goalie]:
         "skaters": tuple(roster.skaters[n] for n in present),
     }
     return roster.model_copy(update=changes), roster.goalies[night.goalie]
+
+
+def closing_roster(roster: Roster) -> Roster:
+    """The sheet as it stands for the playoffs, without the men who were traded away."""
+    picked, dropped = users_choices(roster)
+    men, sheet = roster.skaters, sheet_night(roster)
+    gone = {n for n, man in enumerate(men) if moved_on(man, roster.team) and man.name not in picked}
+    if len(men) - len(gone) < FEWEST_SKATERS:
+        gone = set()
+    places, spare = sheet.places, [n for n in sheet.alternates if n not in gone]
+    if vacated := sorted(gone.intersection(places)):
+        load = skater_workload(roster, BOOK_GAMES)
+        dressed = set(places) - gone
+        for leaver in vacated:
+            free = (n for n in spare if n not in dressed and men[n].name not in dropped)
+            alike = {n: (n in load.defence) == (leaver in load.defence) for n in free}
+            dressed.update(sorted(alike, key=lambda n: (alike[n], load.claims[n]))[-1:])
+        places = tuple(fill_places(roster, dressed, load))
+    night = Night(places, sheet.goalie, tuple(n for n in spare if n not in places))
+    goalies = tuple(man for man in roster.goalies if not moved_on(man, roster.team))
+    if all(man.fill_in for man in goalies):
+        goalies = roster.goalies
+    return night_roster(roster, night)[0].model_copy(update={"goalies": goalies})
 
 
 def edit_notes(rosters: Sequence[Roster]) -> list[str]:

@@ -12,7 +12,7 @@ from ratings.bulk.results import TIE, Decided
 from ratings.bulk.simulator import Simulator
 from ratings.engine.rules import Rules
 from ratings.replay.cups import Cups
-from ratings.replay.nights import Night, edit_notes, season_nights
+from ratings.replay.nights import Night, closing_roster, edit_notes, season_nights
 from ratings.replay.outcome import GoalieSeason, Keeper, Replay, Scorer, SkaterSeason, TeamSeason
 from ratings.replay.playoffs import PlayoffFormat, play_bracket
 from ratings.replay.schedule import Schedule
@@ -80,7 +80,8 @@ def replay_season(
     playing = {team for game in schedule.games for team in (game.away, game.home)}
     rosters = [roster for roster in rosters if roster.team in playing]
     tally = Tally(rosters, loser_gets_point(rules.overtime))
-    cups = Cups(rosters, rules, seed, playoffs) if playoffs else None
+    finishers = rosters if sheet or not playoffs else list(map(closing_roster, rosters))
+    cups = Cups(finishers, rules, seed, playoffs) if playoffs else None
     results = []
     task = "Playing the season" if runs == 1 else f"Playing {runs:,} seasons"
     for chunk in season_simulator(rosters, schedule, rules, sheet).play(runs, seed, progress, task):
@@ -97,7 +98,7 @@ def replay_season(
     bracket = None
     if playoffs and runs == 1:
         standing = [team.roster.team for team in teams]
-        bracket = play_bracket(rosters, standing, rules, seed, playoffs, progress)
+        bracket = play_bracket(finishers, standing, rules, seed, playoffs, progress)
     return Replay(
         rules=rules,
         schedule=schedule,

@@ -7,6 +7,11 @@ from math import ceil
 from ratings.roster.model import Goalie, Roster, Skater
 
 
+def moved_on(man: Skater | Goalie, team: str) -> bool:
+    """Whether he finished the season with another team."""
+    return man.traded is not None and team in man.traded.teams.split()[:-1]
+
+
 @dataclass(frozen=True)
 class Stays:
     team: str

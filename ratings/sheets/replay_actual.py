@@ -54,7 +54,7 @@ def goalies_table(replay: Replay) -> Table:
         figure("GAA", lambda man: man.gaa, 2),
         figure("Real", lambda man: man.real_gaa, 2),
     ]
-    note = "Those who really played a quarter of the season. SO is shutouts, and L every loss."
+    note = "Those with a quarter of a season. SO is shutouts, and L every loss."
     return table_of("Goalies", fields, regular_goalies(replay), [note])
 
 

@@ -14,6 +14,7 @@ from matplotlib.figure import Figure
 
 from ratings.replay.accuracy import measured_teams, real_figure, regular_goalies, top_scorers
 from ratings.replay.outcome import Range, Replay
+from ratings.sheets.replay_actual import has_record
 
 _REAL, _REPLAY, _BAND, _FAINT = "#b3261e", "#14407a", "#c3d3ea", "#dddddd"
 _STYLE: Any = {
@@ -65,8 +66,9 @@ def replay_plots(replay: Replay) -> dict[str, list[Plot]]:
         ]
         for name, title in titles.items()
     }
+    points = ladder_plot(teams, "Points", f"Each team's points.{band}")
     return {
-        "teams": ladder_plot(teams, "Points", f"Each team's points.{band}") + scatter_plot(panels),
+        "teams" if has_record(replay) else "standings": points + scatter_plot(panels),
         "scorers": ladder_plot(scorers, "Points", f"The real top scorers' points.{band}"),
         "goalies": ladder_plot(goalies, "Goals-against average", "The regular goalies' averages."),
     }

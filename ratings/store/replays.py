@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ratings.engine.rules import make_rules
 from ratings.replay.accuracy import Accuracy, accuracy
+from ratings.replay.nights import closing_roster
 from ratings.replay.outcome import Replay
 from ratings.replay.playoffs import Bracket, PlayoffFormat, play_bracket, real_order
 from ratings.replay.schedule import Schedule, listed_schedule, season_schedule
@@ -89,7 +90,7 @@ def season_bracket(
 ) -> Bracket:
     """Playoffs seeded from the real standings."""
     played_under = make_rules(rules, tuple(house))
-    rosters = library.rosters(season, rules)
+    rosters = list(map(closing_roster, library.rosters(season, rules)))
     order = real_order(rosters)
     return play_bracket(rosters, order, played_under, seed, playoffs, library.progress)
 

@@ -59,7 +59,7 @@ def replay(
         bool, typer.Option("--playoffs", help="Follow each season with its playoffs.")
     ] = False,
     playoff_teams: PlayoffTeamsOption = None,
-    best_of: BestOfOption = 7,
+    best_of: BestOfOption = None,
     format: Annotated[
         ReportFormat | None,
         typer.Option(case_sensitive=False, help="By default, as --to's ending says, or text."),
@@ -76,6 +76,7 @@ def replay(
     out: OutOption = OUTPUT,
 ) -> None:
     """Replay a whole season, and hold it against what really happened."""
+    from ratings.replay.bracket import BEST_OF
     from ratings.replay.playoffs import PlayoffFormat
     from ratings.sheets.replay_data import replay_data
     from ratings.sheets.replay_report import replay_file
@@ -84,7 +85,8 @@ def replay(
     format = report_format(to, format)
     if to and schedule and expanded(to).resolve() == expanded(Path(schedule)).resolve():
         raise UserError(f"{to} is your schedule. Give the report another name.")
-    bracket = PlayoffFormat(playoff_teams, best_of)
+    playoffs = playoffs or playoff_teams is not None or best_of is not None
+    bracket = PlayoffFormat(playoff_teams, best_of or BEST_OF) if playoffs else None
     with opened(out) as library:
         report = season_report(
             library,
@@ -97,7 +99,7 @@ def replay(
             schedule=schedule,
             aliases=aliases or (),
             sheet=lineups is LineupsName.SHEET,
-            playoffs=bracket if playoffs or bracket != PlayoffFormat() else None,
+            playoffs=bracket,
         )
         if to is None and format in (ReportFormat.HTML, ReportFormat.XLSX):
             name = f"replay-{rules}-{report.replay.seed}{format.ending}"

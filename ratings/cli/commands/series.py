@@ -23,12 +23,15 @@ from ratings.engine.dice import fresh_seed
 from scrapers.errors import UserError
 
 BestOfOption = Annotated[
-    int, typer.Option("--best-of", metavar="N", help="The most games in a playoff series.")
+    int | None,
+    typer.Option("--best-of", metavar="N", min=1, help="A playoff series' length. By default, 7."),
 ]
 PlayoffTeamsOption = Annotated[
     int | None,
     typer.Option(
-        "--playoff-teams", metavar="N", help="How many make the playoffs. By default, 4 to 16."
+        "--playoff-teams",
+        metavar="N",
+        help="How many make the playoffs. By default, by league size.",
     ),
 ]
 
@@ -40,7 +43,7 @@ def series(
     home: Annotated[
         str | None, typer.Argument(metavar="[HOME]", help="The team with home ice.")
     ] = None,
-    best_of: BestOfOption = 7,
+    best_of: BestOfOption = None,
     playoff_teams: PlayoffTeamsOption = None,
     rules: RulesOption = RuleSetName.CLASSIC,
     seed: SeedOption = None,
@@ -56,13 +59,14 @@ def series(
     out: OutOption = OUTPUT,
 ) -> None:
     """Play a playoff series. With no teams, a whole bracket seeded from the real standings."""
+    from ratings.replay.bracket import BEST_OF
     from ratings.replay.playoffs import PlayoffFormat, play_series
     from ratings.sheets import replay_playoffs as shown
     from ratings.store.matchup import matchup
     from ratings.store.replays import season_bracket
 
     seed = fresh_seed() if seed is None else seed
-    playoffs = PlayoffFormat(playoff_teams, best_of)
+    playoffs = PlayoffFormat(playoff_teams, best_of or BEST_OF)
     goalies = (away_goalie, home_goalie)
     with opened(out) as library:
         if away is None:
@@ -87,7 +91,9 @@ def series(
                 goalies=goalies,
             )
             starters = (teams.starters[1], teams.starters[0])
-            played = play_series(teams.home, teams.away, teams.rules, seed, best_of, starters)
+            played = play_series(
+                teams.home, teams.away, teams.rules, seed, playoffs.best_of, starters
+            )
             data, text = shown.series_data(played), shown.series_text(played, box_scores)
     if as_json:
         show_json({"seed": seed, "rules": rules, **data})

@@ -1,0 +1,30 @@
+"""Time replays and odds as whole warm commands, and show that memory stays flat.
+
+    RATINGS_DATABANK=FOLDER python benchmarks/replay.py
+
+The targets: 1,000 replays of 1974-75 in 5 s, and under 500 MB however many are asked for.
+"""
+
+import tempfile
+
+from commands import RATINGS, measure, report
+
+
+def main() -> None:
+    replay = (*RATINGS, "replay", "--runs")
+    with tempfile.TemporaryDirectory() as built:
+        measure((*RATINGS, "build", "--season", "1974-75"), built)
+        for rules in ("classic", "arc"):
+            measure((*replay, "1", "--rules", rules), built)  # compiles, if that is still to do
+        report((*RATINGS, "series", "BUF", "PHI"), 5, built)
+        report((*RATINGS, "odds", "BUF", "PHI"), 5, built)
+        report((*replay, "1"), 5, built)
+        report((*replay, "1000"), 5, built)
+        report((*replay, "1000", "--rules", "arc"), 3, built)
+        report((*replay, "1000", "--playoffs"), 3, built)
+        report((*replay, "1000", "--format", "html"), 3, built)
+        report((*replay, "20000", "--playoffs"), 1, built)
+
+
+if __name__ == "__main__":
+    main()

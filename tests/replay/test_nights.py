@@ -1,0 +1,165 @@
+from collections import Counter
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ratings.rate.lineup import line_up
+from ratings.replay.nights import (
+    closing_roster,
+    edit_notes,
+    night_roster,
+    season_nights,
+    sheet_night,
+    team_nights,
+)
+from ratings.roster.model import Goalie, Line, Pair, Skater, WholeSeason
+from scrapers.model import ScheduledGame
+from tests.replay.leagues import club, games_dressed
+from tests.teams import plain_team
+
+SEASON = [True, False] * 40
+
+
+def test_goalies_start_in_proportion_to_their_minutes_at_home_and_away():
+    goalies = [
+        Goalie(name="First", gp=50, min=3600),
+        Goalie(name="Second", gp=50, min=1200),
+        Goalie(name="A skater", min=600, fill_in=True),
+    ]
+    nights = team_nights(club(goalies=goalies), SEASON)
+    assert Counter(night.goalie for night in nights[::2]) == {0: 30, 1: 10}
+    assert Counter(night.goalie for night in nights[1::2]) == {0: 30, 1: 10}
+    assert 8 <= sum(night.goalie for night in nights[:40]) <= 12
+
+
+def test_the_best_keep_their_games_and_the_fringe_absorbs_the_shortfall():
+    roster = club()
+    nights = team_nights(roster, SEASON)
+    games = games_dressed(roster, nights)
+    assert all(len(set(night.places)) == 15 for night in nights)
+    for man in roster.skaters:
+        if man.pos == "D" or man.name[-1] in "12":
+            assert games[man.name] == man.gp
+    # 720 places, less 450 for the first two lines, leaves 270 of the others' real 330.
+    assert sum(games[f"A {pos}{n}"] for pos in ("RW", "C", "LW") for n in (3, 4)) == 270
+    assert 0 < games["A C4"] < games["A C3"] <= 60
+
+
+def test_men_on_the_sheet_keep_their_places_and_defencemen_defend():
+    roster = club()
+    sheet = sheet_night(roster).places
+    for night in team_nights(roster, SEASON):
+        assert all(night.places[place] == n for place, n in enumerate(sheet) if n in night.places)
+        defends = [roster.skaters[n].pos == "D" for n in night.places]
+        assert defends == [False] * 9 + [True] * 6
+
+
+def test_real_games_are_prorated_to_a_shorter_schedule():
+    roster = club()
+    games = games_dressed(roster, team_nights(roster, SEASON[:40]))
+    assert (games["A C1"], games["A C2"], games["A D7"]) == (40, 35, 20)
+
+
+def test_a_roster_without_figures_plays_its_sheet():
+    roster = plain_team()
+    assert set(team_nights(roster, SEASON)) == {sheet_night(roster)}
+
+
+def test_the_users_lines_are_respected():
+    roster = club()
+    lines = (roster.lines[0].model_copy(update={"c": "A C4"}), *roster.lines[1:])
+    pairs = (Pair(r="A D7", l=roster.defense[0].l), *roster.defense[1:])
+    edited = roster.model_copy(update={"lines": lines, "defense": pairs})
+    nights = team_nights(edited, SEASON)
+    games = games_dressed(edited, nights)
+    assert {night_roster(edited, night)[0].lines[0].c for night in nights} == {"A C4"}
+    assert (games["A C1"], games[roster.defense[0].r], games["A D7"]) == (0, 0, 80)
+    assert edit_notes([roster]) == []
+    assert "Dressing every night: A C4, A D7. Not dressing: A C1, " in edit_notes([edited])[0]
+
+
+def test_the_users_double_shift_stays():
+    roster = club()
+    third = Line(rw=roster.lines[2].rw, c="A C1", lw=roster.lines[2].lw)
+    edited = roster.model_copy(update={"lines": (*roster.lines[:2], third)})
+    for night in team_nights(edited, SEASON):
+        lines = night_roster(edited, night)[0].lines
+        assert lines[0].c == lines[2].c == "A C1"
+
+
+def traded_pair():
+    whole = WholeSeason(teams="A B", gp=80, g=50, a=50)
+    return [
+        club(
+            code,
+            [Skater(name="Star", id="star", pos="C", gp=gp, g=gp, rating=4, traded=whole)],
+            [
+                Goalie(
+                    name="Keeper",
+                    id="keeper",
+                    gp=20,
+                    min=1200,
+                    traded=WholeSeason(teams="A B", gp=40),
+                ),
+                Goalie(name=f"{code} G", min=3600),
+            ],
+        )
+        for code, gp in (("A", 50), ("B", 30))
+    ]
+
+
+def test_a_traded_man_has_one_season_and_never_faces_himself():
+    first, second = traded_pair()
+    nights = season_nights([first, second], [ScheduledGame("A", "B")] * 80)
+    star = len(first.skaters) - 1
+    assert [star in away.places for away, _ in nights] == [True] * 50 + [False] * 30
+    assert [star in home.places for _, home in nights] == [False] * 50 + [True] * 30
+    assert not any(star in away.alternates for away, _ in nights)
+    assert sum(away.goalie == 0 for away, _ in nights[:40]) == 20
+    assert sum(home.goalie == 0 for _, home in nights[40:]) == 20
+
+
+def test_a_traded_man_is_in_the_playoffs_with_his_last_team_only():
+    first, second = map(closing_roster, traded_pair())
+    assert "Star" not in [man.name for man in first.skaters]
+    assert [line.c for line in first.lines] == ["A C3", "A C1", "A C2"]
+    assert (first.starter.name, second.starter.name) == ("A G", "Keeper")
+    assert second.lines == traded_pair()[1].lines
+
+
+def test_the_sheet_can_play_every_night():
+    teams = [club("A"), club("B")]
+    nights = season_nights(teams, [ScheduledGame("A", "B")] * 5, sheet=True)
+    assert set(nights) == {(sheet_night(teams[0]), sheet_night(teams[1]))}
+
+
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(["C", "LW", "RW", "D", "D", "LW/D", "F", None]),
+            st.none() | st.integers(0, 24),
+            st.integers(0, 60),
+        ),
+        min_size=5,
+        max_size=26,
+    ),
+    st.integers(1, 30),
+)
+def test_any_roster_gives_lines_that_can_play(figures, games):
+    men = [Skater(name=f"M{n}", pos=pos, gp=gp, g=g) for n, (pos, gp, g) in enumerate(figures)]
+    lines, pairs = line_up(men, 20)
+    roster = club(games=20).model_copy(update={"skaters": men, "lines": lines, "defense": pairs})
+    nights = team_nights(roster, SEASON[:games])
+    assert len(nights) == games
+    for night in nights:
+        tonight, _ = night_roster(roster, night)
+        assert [len(set(unit.names)) for unit in tonight.lines + tonight.defense] == [
+            3,
+            3,
+            3,
+            2,
+            2,
+            2,
+        ]
+        assert not set(night.places[:9]) & set(night.places[9:])
+        assert [man.name for man in tonight.alternates] == [f"M{n}" for n in night.alternates]

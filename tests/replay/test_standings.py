@@ -1,0 +1,87 @@
+from math import comb
+
+import pytest
+
+from ratings.engine.overtime import overtime_of
+from ratings.replay.bracket import home_ice, next_round, round_name, seeds, series_chance
+from ratings.replay.standings import Result, divisions, standings
+from scrapers.errors import UserError
+from scrapers.season import Season
+from tests.replay.leagues import plain_league
+from tests.teams import plain_team
+
+
+@pytest.mark.parametrize(("year", "loser"), [(1998, (1, 0, 1)), (1999, (0, 1, 2))])
+def test_an_overtime_loss_earns_a_point_from_1999(year, loser):
+    games = [Result("A", "B", 2, 3, overtime=True), Result("B", "A", 1, 1, overtime=True)]
+    first, second = standings("AB", games, overtime_of(Season(year)))
+    assert (first.team, first.w, first.t, first.pts) == ("B", 1, 1, 3)
+    assert (second.l, second.otl, second.pts) == loser
+
+
+def test_a_shootout_gives_a_win_but_no_goal():
+    first, second = standings("AB", [Result("A", "B", 2, 2, True, "B")], overtime_of(Season(2005)))
+    assert (first.team, first.pts, first.gf, second.pts, second.ga) == ("B", 2, 2, 1, 2)
+
+
+def test_level_teams_are_parted_by_wins_then_goal_difference_then_goals():
+    games = [Result("A", "Z", 9, 9), Result("A", "Y", 9, 9), Result("B", "Z", 1, 0)]
+    games += [Result("C", "Z", 2, 1), Result("D", "Z", 2, 0)]
+    assert [row.team for row in standings("ABCDYZ", games, None)][:4] == list("DCBA")
+
+
+def test_divisions_of_one_name_in_two_conferences_stay_apart():
+    places = {
+        "A": (None, None),
+        "B": ("West", "North"),
+        "C": ("East", "North"),
+        "D": ("East", "Bay"),
+    }
+    teams = [plain_team(code, conference=c, division=d) for code, (c, d) in places.items()]
+    assert list(divisions(teams).items()) == [
+        ("Bay", ["D"]),
+        ("East North", ["C"]),
+        ("West North", ["B"]),
+        ("", ["A"]),
+    ]
+
+
+def test_division_winners_are_seeded_first():
+    teams = [plain_team(code, division="Strong" if code < "E" else "Weak") for code in "ABCDEF"]
+    assert seeds(teams, "ABCDEF") == list("AEBC")
+
+
+@pytest.mark.parametrize(("teams", "field"), [(3, 2), (6, 4), (12, 8), (18, 12), (21, 16)])
+def test_the_field_is_the_size_that_the_nhl_had(teams, field):
+    league = plain_league(*[80] * teams)
+    assert len(seeds(league, [team.team for team in league])) == field
+
+
+def test_a_touring_side_is_not_in_the_playoffs():
+    league = plain_league(4, 80, 80, 80)
+    assert seeds(league, "ABCD") == ["B", "C"]
+    with pytest.raises(UserError, match="this league has 3"):
+        seeds(league, "ABCD", 4)
+
+
+def test_the_best_meets_the_worst_and_top_seeds_have_the_byes():
+    assert next_round("ABCD") == [("A", "D"), ("B", "C")]
+    assert next_round("ABCDEF") == [("C", "F"), ("D", "E")]
+    assert next_round("ABC") == [("B", "C")]
+    assert next_round("A") == []
+    assert [round_name(n) for n in (2, 12, 16)] == ["Final", "Preliminary round", "Round of 16"]
+
+
+def test_home_ice():
+    def at_home(best_of):
+        return [game for game, home in enumerate(home_ice(best_of), 1) if home]
+
+    assert [at_home(n) for n in (1, 3, 5, 7)] == [[1], [1, 3], [1, 2, 5], [1, 2, 5, 7]]
+    with pytest.raises(UserError, match="odd number"):
+        home_ice(4)
+
+
+def test_the_chance_of_a_series():
+    by_last_game = sum(comb(3 + lost, 3) * 0.6**4 * 0.4**lost for lost in range(4))
+    assert series_chance([0.6] * 7) == pytest.approx(by_last_game)
+    assert series_chance([1, 1, 0, 0, 1, 0, 0.3]) == pytest.approx(0.3)
