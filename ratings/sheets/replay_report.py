@@ -27,7 +27,7 @@ def replay_file(report: Report, format: str) -> bytes:
         case ReportFormat.TEXT:
             return replay_text(report).encode()
         case ReportFormat.FORUM:
-            return _forum(report).encode()
+            return forum_text(replay_text(report)).encode()
         case ReportFormat.HTML:
             return _page(report)
         case ReportFormat.CSV:
@@ -89,21 +89,21 @@ def sections(report: Report) -> list[Section]:
 def replay_text(report: Report) -> str:
     body = table_text(*(table for part in sections(report) for table in part.tables))
     opening = [title_of(report), *(line for words in about(report) for line in wrapped(words))]
-    closing = [line for notice in _notices(report) for line in wrapped(notice)]
+    closing = [line for notice in notices(report) for line in wrapped(notice)]
     return "\n\n".join(filter(None, ["\n".join(opening), body.rstrip(), "\n".join(closing)])) + "\n"
 
 
-def _forum(report: Report) -> str:
+def forum_text(text: str) -> str:
     """BBCode, whose code box keeps the columns straight. No name may close the box."""
-    text = re.sub(r"\[(/code)\]", r"(\1)", replay_text(report), flags=re.IGNORECASE)
+    text = re.sub(r"\[(/code)\]", r"(\1)", text, flags=re.IGNORECASE)
     return f"[code]\n{text}[/code]\n"
 
 
-def _notices(report: Report) -> list[str]:
+def notices(report: Report) -> list[str]:
     return [*notices_of(report.replay.rosters), *EDITIONS[report.replay.rules.name].notices]
 
 
-def _appendix(report: Report) -> list[Table]:
+def appendix(report: Report) -> list[Table]:
     replay = report.replay
     games = [tables.games_table(replay)] if replay.runs == 1 else []
     return [tables.all_skaters(replay), tables.all_goalies(replay), *games]
@@ -115,12 +115,12 @@ def _spreadsheet(report: Report) -> list[Table]:
     if replay.runs > 1:
         standings.append(tables.finishes_table(replay))
     rest = [table for part in sections(report)[1:] for table in part.tables]
-    lines = [[line] for line in (*about(report), *_notices(report))]
+    lines = [[line] for line in (*about(report), *notices(report))]
     last = Table("About", [Column(title_of(report), left=True)], lines)
-    return [*standings, *map(_full_headings, rest), *_appendix(report), last]
+    return [*standings, *map(full_headings, rest), *appendix(report), last]
 
 
-def _full_headings(table: Table) -> Table:
+def full_headings(table: Table) -> Table:
     """A spreadsheet has room for `Real GF`, and its columns get moved about."""
     columns = list(table.columns)
     for n, (before, column) in enumerate(zip(table.columns, table.columns[1:], strict=False), 1):
@@ -137,16 +137,16 @@ def _page(report: Report) -> bytes:
         "replay.html",
         title=title_of(report),
         about=about(report),
-        verdict=_verdict(report),
+        verdict=verdict(report),
         sections=sections(report),
         plots=replay_plots(report.replay),
-        appendix=_appendix(report),
-        notices=_notices(report),
+        appendix=appendix(report),
+        notices=notices(report),
     )
     return f"{page}\n".encode()
 
 
-def _verdict(report: Report) -> list[tuple[str, str, str]]:
+def verdict(report: Report) -> list[tuple[str, str, str]]:
     """The headline figures that are known: a label, the figure and a few words under it."""
     accuracy = report.accuracy
     real, replayed = accuracy.goals_a_game
