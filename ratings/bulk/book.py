@@ -6,14 +6,16 @@ import numpy as np
 
 from ratings.bulk.kernel.codes import EMPTY_NET, GRADES, PK_THROW, code
 from ratings.bulk.kernel.state import BOOK, Array
+from ratings.bulk.lineups import NOBODY
 from ratings.engine.arc_tables import ArcTables, row_for
-from ratings.engine.charts import Charts, Play, Shot, Situation
-from ratings.engine.coach import PULL_IN_LAST
+from ratings.engine.bench import Pulling
+from ratings.engine.charts import Charts, Pick, Play, Shot, Situation
+from ratings.engine.fitted_tables import FITTED_PULLING, FittedTables, needed
 from ratings.engine.rules import Rules, RuleSet
 from ratings.engine.switches import Switch
 
 # A rule set is added here when `kernel.referee` plays it. Until then it is refused.
-MIRRORED = (RuleSet.CLASSIC, RuleSet.ARC)
+MIRRORED = (RuleSet.CLASSIC, RuleSet.ARC, RuleSet.FITTED)
 
 
 def book_of(rules: Rules) -> Array:
@@ -23,7 +25,8 @@ def book_of(rules: Rules) -> Array:
     book["rule_set"] = code(rules.name)
     book["free_penalty_throw"] = Switch.FREE_PENALTY_THROW in rules.switches
     book["full_penalties"] = Switch.FULL_PENALTIES in rules.switches
-    book["pull_in_last"] = PULL_IN_LAST
+    pulling = FITTED_PULLING if rules.fitted else Pulling()
+    book["pull_when_down"], book["stays_pulled"] = pulling.down, pulling.stays
     if rules.overtime:
         _copy(rules.overtime, book["overtime"])
     _write_play_chart(rules.charts, book["play"])
@@ -32,6 +35,8 @@ def book_of(rules: Rules) -> Array:
         book[chart][1:7] = [code(pick) for pick in getattr(rules.charts, chart)]
     if rules.arc:
         _write_arc(rules.arc, book["arc"])
+    if rules.fitted:
+        _write_fitted(rules.fitted, book["fitted"])
     return book
 
 
@@ -68,3 +73,18 @@ def _write_arc(tables: ArcTables, arc: Array) -> None:
             _copy(row_for(getattr(tables, table), dice), arc[table][throw])
     for card in tables.deck.cards:
         arc["cards"][card.number, 1:, 1 : card.number + 1] = card.columns
+
+
+def _write_fitted(tables: FittedTables, fitted: Array) -> None:
+    fitted["offenders"][1:7] = [code(pick) for pick in tables.offenders]
+    saves = range(len(fitted["needed"]))
+    for throw, dice in enumerate(product(range(1, 7), repeat=2)):
+        shot = tables.shots[throw]
+        fitted["shots"][throw] = (code(shot), 0) if isinstance(shot, Pick) else (NOBODY, code(shot))
+        fitted["needed"][:, throw] = [needed(save, throw + 1) for save in saves]
+        for number, rows in enumerate(tables.assists):
+            _copy(row_for(rows, dice), fitted["assists"][number, throw])
+        for pen, calls in enumerate(fitted["calls"]):
+            if row := tables.call(pen, throw + 1):
+                calls["made"][throw] = True
+                _copy(row, calls["row"][throw])

@@ -48,7 +48,7 @@ class Simulator:
         rules: Rules,
         lineups: Lineups | None = None,
     ) -> None:
-        self.numbers = numbers_of(rosters, with_factors=rules.arc is not None)
+        self.numbers = numbers_of(rosters, rules)
         self.first_skater = np.cumsum([0, *(len(roster.skaters) for roster in rosters)])
         self.first_goalie = np.cumsum([0, *(len(roster.goalies) for roster in rosters)])
         self._book = book_of(rules)

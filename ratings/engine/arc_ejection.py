@@ -8,7 +8,7 @@ def eject(bench: Bench, man: Skater) -> str | None:
     """Take him out of the line-up for good, and say who replaces him. None if nobody can."""
     on_defence = any(man in pair for pair in bench.pairs.men)
     if bench.alternates:
-        alike = (one for one in bench.alternates if _is_defenceman(one) == on_defence)
+        alike = (one for one in bench.alternates if is_defenceman(one) == on_defence)
         alternate = next(alike, bench.alternates[0])
         bench.substitute(alternate, man)
         bench.alternates.remove(man)
@@ -27,7 +27,7 @@ def eject(bench: Bench, man: Skater) -> str | None:
     return words
 
 
-def _is_defenceman(man: Skater) -> bool:
+def is_defenceman(man: Skater) -> bool:
     return (man.pos or "").partition("/")[0] in ("D", "LD", "RD")
 
 

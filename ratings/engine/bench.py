@@ -4,11 +4,14 @@ Times are counted in plays since the opening face-off.
 """
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ratings.engine.charts import MUST_CHANGE_AFTER, PERIODS, POSITIONS, REST, TIRED_AFTER, Pick
 from ratings.roster.model import Goalie, Roster, Skater
+
+Man = TypeVar("Man")
 
 
 class Units:
@@ -44,6 +47,21 @@ class Sentence:
     position: Pick
     until: int  # he comes out when this play has been resolved
     coincident: bool = False  # an opponent went with him, and no goal frees either
+
+
+def third_unit(units: Sequence[Sequence[Man]], ex: Callable[[Man], int], period: int) -> list[Man]:
+    """The third line or pair, joined for the last EX periods by those who have extra shifts.
+
+    Each takes his own position or, if another such man has that, the first that is free.
+    """
+    men, periods_after = list(units[-1]), max(PERIODS - period, 0)
+    for unit in units[:-1]:
+        for own, man in enumerate(unit):
+            if ex(man) > periods_after and man not in men:
+                free = [spot for spot, other in enumerate(men) if ex(other) <= periods_after]
+                if free:
+                    men[own if own in free else free[0]] = man
+    return men
 
 
 class Pulling(NamedTuple):
@@ -87,18 +105,9 @@ class Bench:
 
     def unit(self, units: Units, number: int) -> list[Skater]:
         """The men of a line or pair in this period. Those with extra shifts join the third."""
-        men = list(units.men[number - 1])
         if number < len(units.men) or not self.extra_shifts:
-            return men
-        for unit in units.men[:-1]:
-            for own, man in enumerate(unit):
-                free = [spot for spot, other in enumerate(men) if not self._doubles(other)]
-                if self._doubles(man) and man not in men and free:
-                    men[own if own in free else free[0]] = man
-        return men
-
-    def _doubles(self, man: Skater) -> bool:
-        return self.extra_shifts.get(man.name, 0) > max(PERIODS - self.period, 0)
+            return list(units.men[number - 1])
+        return third_unit(units.men, lambda man: self.extra_shifts.get(man.name, 0), self.period)
 
     def on_ice(self) -> dict[Pick, Skater]:
         """The skaters by position, in the order RW, C, LW, RD, LD. An empty one is left out."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ratings.engine.bench import Bench, Pulling
+from ratings.engine.bench import Bench
 from ratings.engine.charts import PERIODS, TIRED_AFTER
 from ratings.engine.needs import (
     Change,
@@ -19,7 +19,6 @@ from ratings.engine.rink import Rink
 Coach = Callable[[Rink, Decision], Choice]
 
 PK_THROW_FROM = 4
-PULL_IN_LAST = Pulling().plays
 
 
 def automatic_coach(rink: Rink, decision: Decision) -> Choice:

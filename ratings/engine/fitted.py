@@ -15,7 +15,7 @@ from ratings.engine.fitted_numbers import (
     skater_numbers,
     team_numbers,
 )
-from ratings.engine.fitted_tables import EXTRA_ATTACKER, PULL_WHEN_DOWN, FittedTables, needed
+from ratings.engine.fitted_tables import EXTRA_ATTACKER, FITTED_PULLING, FittedTables, needed
 from ratings.engine.needs import Steps, Throw
 from ratings.engine.rink import Rink
 from ratings.engine.rules import Rules
@@ -29,7 +29,7 @@ class FittedReferee(ArcReferee):
         for bench in rink.benches:
             team = team_numbers(bench.roster)
             bench.pk, bench.fca = team.pk, team.fca
-            bench.pulling = bench.pulling._replace(plays=team.pull, down=PULL_WHEN_DOWN, stays=True)
+            bench.pulling = FITTED_PULLING._replace(plays=team.pull)
             bench.extra_shifts = {
                 man.name: ex
                 for man in bench.roster.skaters
@@ -143,7 +143,9 @@ class FittedReferee(ArcReferee):
         rink.stop_play()
         pick = position = self.fitted.offenders[die - 1]
         if pick is Pick.ROUGHEST:
-            position = max(on_ice, key=lambda spot: self.numbers(rink.puck.other, on_ice[spot]).pen)
+            position = max(
+                on_ice, key=lambda spot: self.factor(rink.puck.other, on_ice[spot], "MI")
+            )
         if position not in on_ice or len(rink.defenders.box) >= MOST_MEN_DOWN:
             why = "already two men down" if position in on_ice else "nobody there"
             self.read(throw, (die,), f"{PICK_WORDS[pick]}: {why}, face-off only")

@@ -7,7 +7,7 @@ ratings, so that a hand-written roster plays too. The fit starts from the same e
 from typing import NamedTuple
 
 from ratings.arc.factors import counted_games, factor_of, team_games_of
-from ratings.engine.arc_ejection import _is_defenceman
+from ratings.engine.arc_ejection import is_defenceman
 from ratings.roster.model import (
     LEAST_SAVE,
     MOST_PEN,
@@ -68,7 +68,7 @@ def estimated_skater(man: Skater, roster: Roster) -> SkaterNumbers:
     games = counted_games(man.gp, team_games_of(roster))
     shot = _SHOT_WITHOUT_FIGURES + _SHOT_A_RATING * man.rating
     if man.g is not None:
-        shot = round((DEFENCE_GAMES if _is_defenceman(man) else FORWARD_GAMES) * man.g / games)
+        shot = round((DEFENCE_GAMES if is_defenceman(man) else FORWARD_GAMES) * man.g / games)
     pen = _PEN_OF_A_P if man.p else _PEN_WITHOUT_FIGURES
     if man.pim is not None:
         pen = round(9 * (man.pim / games) ** 0.65)

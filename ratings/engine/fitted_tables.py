@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from ratings.arc.deck import THROWS, reading
 from ratings.engine.arc_tables import AssistRow, RetaliationRow
+from ratings.engine.bench import Pulling
 from ratings.engine.charts import POSITIONS, Pick, Shot
 from ratings.roster.model import ASSISTS_IN, MOST_ASSISTS
 
 NOTICE = "The fitted game is this project's own. It is not the 1975 Proto Hockey."
 EXTRA_ATTACKER = 2  # SHOT is multiplied by this while the shooter's own goalie is pulled
-PULL_WHEN_DOWN = 2  # the automatic coach pulls his goalie when behind by this many goals or fewer
+FITTED_PULLING = Pulling(down=2, stays=True)  # for how many plays is each team's PULL
 
 
 class CallRow(NamedTuple):
@@ -75,10 +76,10 @@ def fitted_tables(rebounds: bool = True) -> FittedTables:
 
 def _calls() -> tuple[CallRow, ...]:
     """A point of PEN adds two calls. A clean man's are minors, and a rough man's often fights."""
-    fights = (0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3, 4, 5, 6, 7, 9, 11, 14, 17, 20, 23, 26, 29)
+    fights = (0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 2, 3, 4, 5, 6, 9, 12, 16, 20, 25, 30)
     rows = []
     for pen, majors in enumerate(fights):
-        coincident = min(pen // 4, 4)
+        coincident = min(pen // 6, 2)
         rows.append(CallRow(majors, coincident, min(2 * pen, THROWS) - majors - coincident))
     return tuple(rows)
 

@@ -30,7 +30,7 @@ PICK_WORDS = {
     Pick.DEFENCEMAN: "Defenceman",
     Pick.BEST: "Highest-rated man on the ice",
     Pick.BEST_OR_CENTRE: "Highest-rated man on the ice",
-    Pick.ROUGHEST: "Highest PEN on the ice",
+    Pick.ROUGHEST: "Highest MI on the ice",
 }
 
 # What a printed row adds to the words above.

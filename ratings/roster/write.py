@@ -15,6 +15,7 @@ _HEADING = """\
 _COMMENTS = {
     "pk": "penalty killing",
     "fca": "face-offs",
+    "fitted": "for --rules fitted, like each man's own; a new fit keeps any that you change",
     "lines": "three; the names must be among the skaters",
     "defense": "three pairs, right and left",
     "skaters": "those not in a line or pair are alternates; rating is 4, 3, 2, 1, or 0 for none",

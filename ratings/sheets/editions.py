@@ -37,4 +37,4 @@ def arc_notes(roster: Roster) -> list[str]:
 ARC_KEY = f"AS: assists. MI: minors. MA: majors. GM: game misconducts. {factors.NOTICE}"
 CLASSIC = Edition()
 ARC = Edition("ARC", skater=arc_columns, notes=arc_notes, notices=(ARC_KEY,))
-EDITIONS = {"classic": CLASSIC, "arc": ARC}  # by the name of the rule set
+EDITIONS = {"classic": CLASSIC, "arc": ARC, "fitted": ARC}  # by the name of the rule set

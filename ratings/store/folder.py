@@ -83,7 +83,7 @@ class SeasonFolder:
                 after[name] = digests
                 continue
             if old is not None and (edited or new is None):
-                written.backups.append(self._back_up(name, old))
+                written.backups.append(self.back_up(name, old))
             if new is None:
                 path.unlink()
                 continue
@@ -113,7 +113,7 @@ class SeasonFolder:
             return {}
         return {name: pair for name, pair in digests.items() if isinstance(pair, list)}
 
-    def _back_up(self, name: str, content: bytes) -> Path:
+    def back_up(self, name: str, content: bytes) -> Path:
         backup = unused_path(self.path / "backups", Path(name).stem, ".yaml")
         write_atomic(backup, content)
         return backup

@@ -4,11 +4,16 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from threading import Lock
 
+from ratings.engine.overtime import overtime_of
+from ratings.engine.rules import RuleSet
+from ratings.replay.schedule import season_schedule
 from ratings.roster.model import Roster
-from ratings.roster.read import RosterError, read_roster
+from ratings.roster.read import RosterError, Warn, read_roster
 from ratings.store.build import Build, BuildOptions, build_season
 from ratings.store.facts import SeasonFacts, read_facts
+from ratings.store.fitted import NumberStore, Stored, estimates_note, is_fitted
 from ratings.store.folder import SeasonFolder, read_json, write_json
 from ratings.store.naming import team_meant
 from scrapers.errors import UserError
@@ -18,6 +23,7 @@ from scrapers.progress import Progress, unwatched
 from scrapers.season import SAMPLE, Season, parse_league, parse_season
 
 _PLAIN_BUILD, _PLAIN_LOAD = BuildOptions(), LoadOptions()
+_FITTING = Lock()  # the browser may ask for one season twice at once
 
 
 @dataclass(frozen=True)
@@ -127,18 +133,61 @@ class Library:
 
     def league(self, season: Season, rules: str = "classic") -> list[Team]:
         """Every team of a season, by code, with all that those rules need."""
+        teams = self._read_league(season, self.say)
+        return self._fitted(teams, season) if rules == RuleSet.FITTED else teams
+
+    def fit(self, season: Season, force: bool = False) -> Stored:
+        """Fit the season anew. With `force`, even the numbers that the user has set."""
+        with _FITTING:
+            return self._fit(season, self._read_league(season, self.say), lambda team: True, force)
+
+    def _fit(
+        self, season: Season, teams: list[Team], wanted: Callable[[Team], bool], force: bool = False
+    ) -> Stored:
+        from ratings.fit.season import fit_season  # numba is slow to import
+
+        rosters, facts = [team.roster for team in teams], self.facts(season)
+        if len(rosters) < 2:
+            raise UserError(f"The {season} has only one team, so there is no season to fit.")
+        games = season_schedule(rosters, facts.meetings, facts.schedule)
+        fitted = fit_season(rosters, games, overtime_of(season), self.progress)
+        store = NumberStore(self.folder(season))
+        for team, roster in zip(teams, fitted, strict=True):
+            if wanted(team):
+                store.store(team.path, roster, force)
+        return store.stored
+
+    def _fitted(self, teams: list[Team], season: Season | None) -> list[Team]:
+        """Fit those of the season that have never been fitted. The others stay as they are."""
+
+        def lacking(team: Team) -> bool:
+            return not is_fitted(team.roster)
+
+        if season and any(map(lacking, teams)):
+            with _FITTING:
+                league = self._read_league(season)  # another thread may have done it meanwhile
+                if len(league) > 1 and any(map(lacking, league)):
+                    self._fit(season, league, lacking)
+                    self.say(f"Fitted the {season}. `ratings fit` says how close it plays.")
+            teams = [replace(team, roster=read_roster(team.path)) for team in teams]
+        for team in teams:
+            if note := estimates_note(team.roster):
+                self.say(note)
+        return teams
+
+    def _read_league(self, season: Season, say: Warn = lambda message: None) -> list[Team]:
         teams: dict[str, Team] = {}
         mistakes = []
         for path in self.ready(season).roster_files():
             try:
-                team = Team(read_roster(path, self.say), path, season)
+                team = Team(read_roster(path, say), path, season)
             except RosterError as error:
                 mistakes.append(str(error))
                 continue
             code = team.roster.team
             if twin := teams.get(code):
                 team, copy = (team, twin) if path.stem.upper() == code else (twin, team)
-                self.say(f"Left out {copy.path}: {team.path.name} is also team {code}.")
+                say(f"Left out {copy.path}: {team.path.name} is also team {code}.")
             teams[code] = team
         if mistakes:
             raise UserError("\n".join(mistakes))
@@ -162,7 +211,7 @@ class Library:
         for text in typed:
             name, at, years = text.rpartition("@")
             if text.lower().endswith((".yaml", ".yml")) or _is_file(text):
-                teams.append(self._from_file(expanded(text)))
+                teams.append(self._from_file(expanded(text), rules))
             elif at:
                 teams.append(self.team(name, self._season_after_at(years, league), rules))
             else:
@@ -187,14 +236,19 @@ class Library:
                     names[roster.team] = roster.name
                     files = files | {roster.team: path}
             code = team_meant(typed.strip(), names, season)
-        return Team(read_roster(files[code], self.say), files[code], season)
+        team = Team(read_roster(files[code], self.say), files[code], season)
+        return self._fitted([team], season)[0] if rules == RuleSet.FITTED else team
 
-    def _from_file(self, path: Path) -> Team:
-        roster = read_roster(path, self.say)
-        try:
-            return Team(roster, path, parse_season(roster.season or "", roster.league))
-        except UserError:
-            return Team(roster, path, None)
+    def _from_file(self, path: Path, rules: str) -> Team:
+        roster, season = read_roster(path, self.say), None
+        with suppress(UserError):
+            season = parse_season(roster.season or "", roster.league)
+        team = Team(roster, path, season)
+        if rules != RuleSet.FITTED:
+            return team
+        # Only a file in a season's own folder has a league to be fitted in.
+        at_home = season and path.resolve().parent == self.folder(season).rosters.resolve()
+        return self._fitted([team], season if at_home else None)[0]
 
     def _season_after_at(self, typed: str, league: str | None) -> Season:
         """--league applies to `HOU@1974-75` too, if that league played then."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ratings.engine.rules import make_rules
+from ratings.engine.rules import RuleSet, make_rules
 from ratings.replay.accuracy import Accuracy, accuracy
 from ratings.replay.nights import closing_roster
 from ratings.replay.outcome import Replay
@@ -19,6 +19,8 @@ from scrapers.season import Season
 
 if TYPE_CHECKING:
     from ratings.replay.odds import Odds
+
+_CHECK_GAMES = 500_000
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,13 @@ def season_report(
         progress=library.progress,
     )
     return Report(season, replay, accuracy(replay, library.facts(season).teams))
+
+
+def fit_check(library: Library, season: Season) -> Report:
+    """Replays of a fitted season: up to 1,000, or as many hundreds as take a second or two."""
+    games = len(schedule_for(library, season, library.rosters(season)).games)
+    runs = min(max(round(_CHECK_GAMES // games, -2), 100), 1000)
+    return season_report(library, season, seed=1, runs=runs, rules=RuleSet.FITTED)
 
 
 def season_bracket(

@@ -19,7 +19,17 @@ from ratings.engine.game import Game
 from ratings.engine.overtime import PLAYOFF_OVERTIME, Overtime
 from ratings.engine.rules import RuleSet, make_rules
 from ratings.engine.switches import Switch
-from ratings.roster.model import ArcFactors, Goalie, Line, Pair, Roster, Skater
+from ratings.roster.model import (
+    ArcFactors,
+    FittedGoalie,
+    FittedSkater,
+    FittedTeam,
+    Goalie,
+    Line,
+    Pair,
+    Roster,
+    Skater,
+)
 
 OVERTIMES = (
     None,
@@ -74,6 +84,32 @@ def random_team(rng, code):
             for n in range(rng.choice([1, 3]))
         ],
     )
+
+
+def with_fitted_numbers(rng, roster):
+    """Of every size, with some left to be estimated."""
+
+    def some(kind, **limits):
+        numbers = {name: rng.randint(*limit) for name, limit in limits.items()}
+        return kind(**{name: value for name, value in numbers.items() if rng.random() < 0.9})
+
+    def numbered(men, kind, **limits):
+        return tuple(man.model_copy(update={"fitted": some(kind, **limits)}) for man in men)
+
+    shot, as_, pen, ex = (rng.choice(tops) for tops in ((20, 99), (3, 109), (2, 24, 24), (1, 3)))
+    limits = {"shot": (0, shot), "as_": (1, as_), "pen": (0, pen), "ex": (0, ex)}
+    skaters = [
+        man
+        if rng.random() < 0.5
+        else man.model_copy(update={"fitted": man.fitted.model_copy(update={"ex": 0})})
+        for man in numbered(roster.skaters, FittedSkater, **limits)
+    ]
+    changes = {
+        "skaters": tuple(skaters),
+        "goalies": numbered(roster.goalies, FittedGoalie, save=(10, 199)),
+        "fitted": some(FittedTeam, pk=(0, 6), fca=(0, 3), assists=(0, 40), pull=(0, 12)),
+    }
+    return roster.model_copy(update=changes)
 
 
 def random_factors(rng, largest):
@@ -158,6 +194,8 @@ def compare(rules, case, matches):
     endings = Counter()
     for _ in range(matches):
         rosters = [random_team(rng, code) for code in ("A", "B")]
+        if rules.fitted:
+            rosters = [with_fitted_numbers(rng, roster) for roster in rosters]
         team = np.array([0, 1, 0, 1])
         starters = np.array([rng.randrange(len(rosters[index].goalies)) for index in team])
         sheets = sheet_lineups(rosters)
@@ -182,6 +220,8 @@ def compare(rules, case, matches):
 def test_every_rule_set_switch_and_overtime(name, overtime):
     endings = Counter()
     for switches in SWITCHES:
+        if name is RuleSet.FITTED:  # it has no Penalty Chart
+            switches = tuple(switch for switch in switches if "again" not in switch)
         endings += compare(make_rules(name, switches, overtime), f"{name}{switches}{overtime}", 4)
     if overtime:
         assert endings[Decided.SHOOTOUT if overtime.shootout else Decided.OVERTIME]

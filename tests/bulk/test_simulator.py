@@ -11,6 +11,7 @@ import pytest
 from ratings.bulk import book, simulator
 from ratings.bulk.lineups import NOBODY, Lineups, sheet_lineups
 from ratings.bulk.simulator import Simulator
+from ratings.engine.bench import Pulling
 from ratings.engine.rules import make_rules
 from tests.teams import plain_team
 
@@ -29,7 +30,7 @@ def joined(chunks):
 
 
 def test_plain_teams_play_as_an_independent_simulation_of_the_rules_did(monkeypatch):
-    monkeypatch.setattr(book, "PULL_IN_LAST", -1)  # it pulled no goalies
+    monkeypatch.setattr(book, "Pulling", lambda: Pulling(down=0))  # it pulled no goalies
     games = 400_000
     even = Simulator([plain_team("A"), plain_team("B")], [(0, 1)], make_rules())
     totals = even.totals(games, seed=1)

@@ -5,15 +5,15 @@ from ratings.bulk.kernel.cards import pick
 from ratings.bulk.kernel.dice import die, two_in_order
 from ratings.bulk.kernel.ejection import eject
 from ratings.bulk.kernel.jit import compiled
-from ratings.bulk.kernel.state import ON_ICE, Bench, Men, Rink
+from ratings.bulk.kernel.state import ON_ICE, Array, Bench, Men, Rink
 from ratings.bulk.lineups import NOBODY
 from ratings.engine.arc_tables import GAME_MISCONDUCT_MINUTES
 from ratings.engine.charts import MOST_MEN_DOWN
 
 
 @compiled
-def give_assists(rink: Rink, bench: Bench, men: Men, scorer: int) -> None:
-    row = rink.book.arc.assists[two_in_order(rink)]
+def give_assists(rink: Rink, bench: Bench, men: Men, scorer: int, table: Array) -> None:
+    row = table[two_in_order(rink)]
     awards = row.assists
     if row.goalie_up_to and not bench.pulled and die(rink) <= row.goalie_up_to:
         bench.tally.goalie_assists += 1
@@ -45,6 +45,12 @@ def retaliation(rink: Rink, bench: Bench, other: Bench, men: Men, position: int)
     row = rink.book.arc.retaliation[two_in_order(rink)]
     if not row.minutes:
         return False
+    retaliate(rink, bench, other, men, position, row)
+    return True
+
+
+@compiled
+def retaliate(rink: Rink, bench: Bench, other: Bench, men: Men, position: int, row: Array) -> None:
     look_at_ice(other)
     for spot in range(ON_ICE):
         man = other.ice[spot]
@@ -60,4 +66,3 @@ def retaliation(rink: Rink, bench: Bench, other: Bench, men: Men, position: int)
         ejected = rink.book.arc.misconduct[two_in_order(rink)]
         _game_misconducts(rink, bench, men, ejected.offenders)
         _game_misconducts(rink, other, men, ejected.retaliators)
-    return True

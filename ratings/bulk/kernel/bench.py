@@ -23,6 +23,9 @@ def look_at_ice(bench: Bench) -> None:
         ice[spot] = bench.places[unit * FORWARDS + spot]
     for spot in range(DEFENCEMEN):
         ice[FORWARDS + spot] = bench.places[FIRST_PAIR + unit * DEFENCEMEN + spot]
+    if bench.joined and unit == UNITS - 1:
+        for spot in range(ON_ICE):
+            ice[spot] = bench.third[spot]
     for seat in range(bench.down):
         # The man whose position is empty covers for a double-shifter in the box.
         sentence = bench.box[seat]
@@ -60,7 +63,7 @@ def _release(bench: Bench, seat: int) -> None:
 
 
 @compiled
-def release_after_goal(bench: Bench) -> None:
+def _release_after_goal(bench: Bench) -> None:
     """Free the man with least time left, unless an opponent went off with him."""
     first, soonest = 0, NEVER
     for seat in range(bench.down):
@@ -68,6 +71,18 @@ def release_after_goal(bench: Bench) -> None:
         if not sentence.coincident and sentence.until < soonest:
             first, soonest = seat, sentence.until
     _release(bench, first)
+
+
+@compiled
+def credit_goal(rink: Rink, attackers: Bench, defenders: Bench, men: Men, scorer: int) -> None:
+    men.totals[scorer].g += 1
+    attackers.tally.goals += 1
+    defenders.tally.beaten += not defenders.pulled
+    attackers.tally.sh_goals += attackers.down > defenders.down
+    if attackers.down < defenders.down:
+        attackers.tally.pp_goals += 1
+        if not rink.book.full_penalties:
+            _release_after_goal(defenders)
 
 
 @compiled

@@ -29,16 +29,17 @@ def return_goalie(rink: Rink, bench: Bench) -> None:
 
 
 @inlined
-def _trails_by_one(bench: Bench, other: Bench) -> bool:
-    trails: bool = other.tally.goals - bench.tally.goals == 1
-    return trails
+def _desperate(rink: Rink, bench: Bench, other: Bench) -> bool:
+    behind = other.tally.goals - bench.tally.goals
+    desperate: bool = 0 < behind <= rink.book.pull_when_down and rink.end - rink.now <= bench.pull
+    return desperate
 
 
 @inlined
 def at_stoppage(rink: Rink, bench: Bench, other: Bench) -> None:
     if bench.pulled:
         bench.stranded = False
-        if not _trails_by_one(bench, other):
+        if not _desperate(rink, bench, other):
             return_goalie(rink, bench)
     _change_if(bench, rink.now, rink.now - bench.since >= MUST_CHANGE_AFTER)
 
@@ -46,10 +47,10 @@ def at_stoppage(rink: Rink, bench: Bench, other: Bench) -> None:
 @compiled
 def _mind_the_nets(rink: Rink, attackers: Bench, defenders: Bench) -> None:
     """Pull a goalie or bring him back, in the last plays."""
-    if not defenders.stranded:
+    if not defenders.stranded and not rink.book.stays_pulled:
         return_goalie(rink, defenders)
     attackers.stranded = False
-    if not _trails_by_one(attackers, defenders):
+    if not _desperate(rink, attackers, defenders):
         return_goalie(rink, attackers)
     elif not attackers.pulled:
         attackers.pulled, attackers.pulled_at = True, rink.now

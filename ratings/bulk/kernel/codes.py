@@ -14,6 +14,7 @@ def code(word: Enum) -> int:
 AWAY, HOME = code(Side.AWAY), code(Side.HOME)
 
 CLASSIC = code(RuleSet.CLASSIC)
+FITTED = code(RuleSet.FITTED)
 
 SHOOT = code(Play.SHOOT)
 INTERCEPTED = code(Play.INTERCEPTED)
@@ -28,6 +29,7 @@ FACE_OFF_OR_KEEP = code(Pick.FACE_OFF_OR_KEEP)
 AGAIN = code(Pick.AGAIN)
 DEFENCEMAN = code(Pick.DEFENCEMAN)
 BEST_OR_CENTRE = code(Pick.BEST_OR_CENTRE)
+ROUGHEST = code(Pick.ROUGHEST)
 
 GOAL = code(Shot.GOAL)
 MISSED = code(Shot.MISSED)

@@ -1,8 +1,8 @@
 """The run of play that every rule set shares: `engine.flow`."""
 
-from ratings.bulk.kernel import coach, referee
+from ratings.bulk.kernel import coach, fitted, referee
 from ratings.bulk.kernel.bench import begin_play, end_play
-from ratings.bulk.kernel.codes import AWAY, HOME, INTERCEPTED, PENALTY, PK_THROW, SHOOT
+from ratings.bulk.kernel.codes import AWAY, FITTED, HOME, INTERCEPTED, PENALTY, PK_THROW, SHOOT
 from ratings.bulk.kernel.dice import die
 from ratings.bulk.kernel.jit import compiled, inlined, merged
 from ratings.bulk.kernel.state import NEVER, Bench, Men, Rink
@@ -110,9 +110,12 @@ def play_game(rink: Rink, men: Men) -> None:
         rink.period += 1
         extra = rink.period > PERIODS
         rink.end = rink.now + (overtime.plays if extra else PLAYS_PER_PERIOD)
-        rink.pull_from = rink.end - rink.book.pull_in_last if rink.period >= PERIODS else NEVER
+        pull = max(rink.benches[AWAY].pull, rink.benches[HOME].pull)
+        rink.pull_from = rink.end - pull if rink.period >= PERIODS else NEVER
         for side in range(2):
             coach.start_period(rink, rink.benches[side])
+            if rink.book.rule_set == FITTED:
+                fitted.give_extra_shifts(rink, rink.benches[side], men)
         _play_period(rink, men, extra and overtime.sudden_death != 0)
         for side in range(2):
             coach.return_goalie(rink, rink.benches[side])

@@ -1,7 +1,7 @@
 """Shots, goals and penalties. This is where the rule sets part ways, on `book.rule_set`."""
 
-from ratings.bulk.kernel import arc, classic
-from ratings.bulk.kernel.bench import look_at_ice, release_after_goal
+from ratings.bulk.kernel import arc, classic, fitted
+from ratings.bulk.kernel.bench import credit_goal, look_at_ice
 from ratings.bulk.kernel.codes import (
     AGAIN,
     BLOCKED,
@@ -9,6 +9,7 @@ from ratings.bulk.kernel.codes import (
     CLASSIC,
     EMPTY_NET,
     FACE_OFF_OR_KEEP,
+    FITTED,
     GOAL,
     MISSED,
     P_PLAYER,
@@ -32,23 +33,18 @@ def _goal(rink: Rink, attackers: Bench, defenders: Bench, men: Men) -> None:
     if scorer == NOBODY:
         defenders.tally.saves += 1
         return
-    men.totals[scorer].g += 1
     if rink.book.rule_set == CLASSIC:
         classic.give_assists(rink, attackers, men, scorer)
     else:
-        arc.give_assists(rink, attackers, men, scorer)
-    attackers.tally.goals += 1
-    defenders.tally.beaten += not defenders.pulled
-    attackers.tally.sh_goals += attackers.down > defenders.down
-    if attackers.down < defenders.down:
-        attackers.tally.pp_goals += 1
-        if not rink.book.full_penalties:
-            release_after_goal(defenders)
+        arc.give_assists(rink, attackers, men, scorer, rink.book.arc.assists)
+    credit_goal(rink, attackers, defenders, men, scorer)
 
 
 @merged
 def shoot(rink: Rink, attackers: Bench, defenders: Bench, men: Men) -> bool:
     """Resolve a shot and its rebounds. True is a loose puck, and False a stoppage."""
+    if rink.book.rule_set == FITTED:
+        return fitted.shoot(rink, attackers, defenders, men)
     grade = EMPTY_NET if defenders.pulled else defenders.grade
     while True:
         shot = rink.book.scoring[grade, die(rink) + die(rink)]
@@ -77,6 +73,9 @@ def _call(rink: Rink, attackers: Bench, defenders: Bench, men: Men, pick: int) -
 @merged
 def penalty(rink: Rink, attackers: Bench, defenders: Bench, men: Men) -> bool:
     """Throw on the Penalty Chart, against the defenders. True if play stops."""
+    if rink.book.rule_set == FITTED:
+        fitted.penalty(rink, attackers, defenders, men)
+        return True
     pick = rink.book.penalty[die(rink)]
     if pick == AGAIN:
         pick = rink.book.penalty_again[die(rink)]

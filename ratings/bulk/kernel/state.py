@@ -7,6 +7,7 @@ import numpy as np
 from ratings.arc.deck import LAST_CARD, THROWS
 from ratings.bulk.lineups import PLACES
 from ratings.engine.charts import MOST_MEN_DOWN, POSITIONS
+from ratings.roster.model import MOST_ASSISTS, MOST_PEN, MOST_SAVE
 
 # Records of the dtypes below, whose fields a type checker can't see.
 Rink: TypeAlias = Any
@@ -26,24 +27,36 @@ def record(numbers: str = "", **others: Any) -> np.dtype[np.void]:
     return np.dtype([*((name, np.int64) for name in numbers.split()), *others.items()], align=True)
 
 
-TEAM = record("pk fca")
+TEAM = record("pk fca assists pull")
 # `ladder` is his place among his team's scorers, from 0. It settles equal ratings.
-SKATER = record("rating ladder p defenceman as_ mi ma gm")
-GOALIE = record("grade")  # an index in codes.GRADES
+SKATER = record("rating ladder p defenceman as_ mi ma gm shot pen ex")
+GOALIE = record("grade save")  # `grade` is an index in codes.GRADES
 
 OVERTIME = record("plays sudden_death until_settled shootout")  # no plays: there is none
 
+ASSIST_ROW = record("assists goalie_up_to")
+RETALIATION_ROW = record("minutes plays fight")
+
 # A row for each throw of two dice, and a cell for each card, column and factor.
 ARC = record(
-    assists=(record("assists goalie_up_to"), THROWS),
-    retaliation=(record("minutes plays fight"), THROWS),
+    assists=(ASSIST_ROW, THROWS),
+    retaliation=(RETALIATION_ROW, THROWS),
     misconduct=(record("offenders retaliators"), THROWS),
     cards=(np.uint8, (LAST_CARD + 1, 3, LAST_CARD + 1)),
 )
 
+# The last index is the throw. The first is the goalie's SAVE, the team's ASSISTS or the man's PEN.
+FITTED_TABLES = record(
+    shots=(record("position result"), THROWS),
+    needed=(np.uint8, (MOST_SAVE + 1, THROWS)),
+    assists=(ASSIST_ROW, (MOST_ASSISTS + 1, THROWS)),
+    offenders=(np.int64, 8),
+    calls=(record("made", row=RETALIATION_ROW), (MOST_PEN + 1, THROWS)),
+)
+
 # The Rules as numbers. A chart's last index is the die, or the sum of two.
 BOOK = record(
-    "rule_set free_penalty_throw full_penalties pull_in_last",
+    "rule_set free_penalty_throw full_penalties pull_when_down stays_pulled",
     overtime=OVERTIME,
     play=(np.uint8, (10, 2, 2, 8)),  # by column, the attackers tired, the defenders tired
     scoring=(np.uint8, (4, 16)),  # by the goalie's grade, or EMPTY_NET
@@ -52,6 +65,7 @@ BOOK = record(
     goal=(np.int64, 8),
     assist=(np.int64, 8),
     arc=ARC,
+    fitted=FITTED_TABLES,
 )
 
 SENTENCE = record("man position until coincident")
@@ -64,9 +78,11 @@ TALLY = record(
 # The automatic coach changes a line and its pair together, so one count of `changes` in this period
 # says who is on, and they have been on `since` the same play.
 BENCH = record(
-    "lineup team goalie pk fca grade changes since down pulled pulled_at stranded",
+    "lineup team goalie pk fca assists pull grade save changes since down pulled pulled_at stranded "
+    "joined",
     places=(np.int64, PLACES),
     ice=(np.int64, ON_ICE),  # by position, as `bench.look_at_ice` last found them
+    third=(np.int64, ON_ICE),  # the third unit, while men with extra shifts have `joined` it
     box=(SENTENCE, MOST_MEN_DOWN),  # the first `down` of these
     called_up=(np.int64, 2),  # how many alternates have come in: forwards, defencemen
     tally=TALLY,

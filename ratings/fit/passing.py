@@ -1,0 +1,147 @@
+"""AS and EX.
+
+The men on the ice compete for the same assists, and a card's cells go by jumps. So the assists that
+some factors would give are worked out exactly, unit by unit, and each man's are tried in turn.
+"""
+
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+
+from ratings.arc.deck import THROWS, rank
+from ratings.arc.factors import LARGEST
+from ratings.bulk.lineups import Lineups
+from ratings.bulk.simulator import Simulator
+from ratings.engine.arc_tables import AssistRow
+from ratings.engine.bench import third_unit
+from ratings.engine.charts import PERIODS, POSITIONS
+from ratings.engine.rules import Rules
+from ratings.fit.cards import assist_chances, cells_of
+from ratings.fit.gauge import Gauge
+from ratings.fit.targets import Floats, Ints, Targets
+
+MOST_FITTED_EX = 2  # with 3, the man whose place he took would never play
+_TRIES = (-0.35, -0.15, -0.01, 0.01, 0.15, 0.35)  # changes of AS, as shares of it, each at least 1
+_STAR, _STAR_WEIGHT = 0.8, 12  # a star has this much stardom
+_SHORT, _OVER = 0.015, 0.03  # how far a star's points may stray before more than AS is changed
+_STEADYING = 1.5  # the cost of an AS far from the man's own rate of assists
+_RARE = 0.03  # goals a season, under which a unit is not worth working out
+
+
+class _Units(NamedTuple):
+    """A column for each line and pair that plays together, and each of its men as the scorer."""
+
+    scorer: Ints
+    share: Floats  # of his time on the ice
+    mates: Ints  # the other four
+
+
+class Passing:
+    def __init__(self, sim: Simulator, lineups: Lineups, rules: Rules, targets: Targets) -> None:
+        assert rules.arc is not None and rules.fitted is not None
+        self.skaters, self.targets = sim.numbers.skaters, targets
+        self.first = sim.first_skater
+        self.team = np.repeat(np.arange(len(self.first) - 1), np.diff(self.first))
+        self.nights = Counter(
+            map(tuple, (lineups.places + self.first[lineups.team, None]).tolist())
+        )
+        self.cells = cells_of(rules.arc.deck)
+        rows = [rules.fitted.assists[number] for number in sim.numbers.teams["assists"]]
+        self.one, self.two = (np.array([_share(row, n) for row in rows]) for n in (1, 2))
+        self.start = self.skaters["as_"].copy()
+        self.weights = (1 + _STAR_WEIGHT * targets.stardom**2) / (targets.assists + 5)
+        # What working it out misses: penalties, the lines' unequal time, and goalies' assists.
+        self.gauge = Gauge(np.ones(len(self.skaters)))
+        self.goals = targets.goals  # each man's, as `even_out_points` leaves them
+        self.units = self._units()
+
+    def measure(self, goals: Floats, assists: Ints, runs: int, memory: float) -> None:
+        worked_out = self._assists(self.units, goals, self.skaters["as_"])
+        self.gauge.add(assists, runs * worked_out, memory)
+
+    def set_factors(self) -> None:
+        """Teams don't affect one another here, so a man of each is tried at the same time."""
+        factors, rate = self.skaters["as_"].copy(), self.gauge.rate
+        order = np.lexsort((-self.targets.assists, self.team))
+        turn = np.argsort(order) - self.first[self.team]
+        for tried in range(turn[self.targets.assists >= 1].max(initial=-1) + 1):
+            men = turn == tried
+            his = men[self.units.mates].any(axis=0)
+            with_him, others = (_Units(*(part[..., c] for part in self.units)) for c in (his, ~his))
+            rest = self._assists(others, self.goals, factors)
+            options = [factors] + [
+                np.clip(factors + men * np.sign(by) * np.ceil(abs(by) * factors), 1, LARGEST)
+                for by in _TRIES
+            ]
+            whole = np.array(options, np.int64)
+            costs = [
+                self._cost(rate * (rest + self._assists(with_him, self.goals, f)), f) for f in whole
+            ]
+            factors = whole[np.argmin(costs, axis=0)[self.team], np.arange(len(factors))]
+        self.skaters["as_"] = factors
+
+    def add_shifts(self, stuck: Floats) -> None:
+        """One more for the star of each team who is furthest short, or whose SHOT can't rise."""
+        wanted = self.targets
+        short = wanted.assists - self._expected() - _SHORT * (wanted.assists + wanted.goals)
+        short = np.where(stuck, wanted.goals, short)
+        short *= (wanted.stardom > _STAR) & (self.skaters["ex"] < MOST_FITTED_EX)
+        worst = np.maximum.reduceat(short, self.first[:-1])[self.team]
+        self.skaters["ex"] += (short > 0) & (short == worst)
+        self.units = self._units()
+
+    def even_out_points(self) -> None:
+        """Where no AS can give a star his assists, move a few goals between him and the rest.
+
+        A goal moved to one man is also assists for his linemates, so this goes by small steps.
+        """
+        wanted, moved = self.targets, np.zeros(len(self.goals))
+        points, totals = wanted.goals + wanted.assists, np.bincount(self.team, wanted.goals)
+        rest = wanted.goals * (1.02 - wanted.stardom)
+        share = rest / np.maximum(np.bincount(self.team, rest), 1e-9)[self.team]
+        for _ in range(12):
+            goals = wanted.goals + moved - share * np.bincount(self.team, moved)[self.team]
+            goals = np.maximum(goals, 0.7 * wanted.goals)
+            self.goals = (
+                goals * (totals / np.maximum(np.bincount(self.team, goals), 1e-9))[self.team]
+            )
+            short = points - self.goals - self._expected()
+            step = moved + 0.3 * short
+            step -= np.clip(step, -0.3 * _OVER * points, 0.3 * _SHORT * points)
+            moved = step * (wanted.stardom > _STAR)
+
+    def _expected(self) -> Floats:
+        return self.gauge.rate * self._assists(self.units, self.goals, self.skaters["as_"])
+
+    def _cost(self, assists: Floats, factors: Ints) -> Floats:
+        """For each team."""
+        misses = self.weights * (assists - self.targets.assists) ** 2
+        return np.bincount(self.team, misses + _STEADYING * np.log(factors / self.start) ** 2)
+
+    def _assists(self, units: _Units, goals: Floats, factors: Ints) -> Floats:
+        team, count = self.team[units.scorer], goals[units.scorer] * units.share
+        chances = assist_chances(self.cells, factors[units.mates], self.one[team], self.two[team])
+        return np.bincount(units.mates.ravel(), (chances * count).ravel(), len(factors))
+
+    def _units(self) -> _Units:
+        ex = self.skaters["ex"].tolist().__getitem__
+        periods: Counter[tuple[int, ...]] = Counter()
+        for men, nights in self.nights.items():
+            lines, pairs = (men[0:3], men[3:6], men[6:9]), (men[9:11], men[11:13], men[13:15])
+            for number in range(2):
+                periods[lines[number] + pairs[number]] += nights * PERIODS
+            for period in range(1, PERIODS + 1):
+                periods[(*third_unit(lines, ex, period), *third_unit(pairs, ex, period))] += nights
+        units, time = np.array(list(periods)).T, np.array(list(periods.values()))
+        scorer, time = units.ravel(), np.tile(time, len(POSITIONS))
+        share = time / np.bincount(scorer, time)[scorer]
+        mates = np.hstack([np.delete(units, spot, axis=0) for spot in range(len(POSITIONS))])
+        kept = self.targets.goals[scorer] * share > _RARE
+        return _Units(scorer[kept], share[kept], mates[:, kept])
+
+
+def _share(rows: tuple[AssistRow, ...], assists: int) -> float:
+    """Of the goals, that have so many assists."""
+    places = [0, *(rank(divmod(row.up_to, 10)) for row in rows)]
+    return float(np.diff(places) @ [row.assists == assists for row in rows]) / THROWS

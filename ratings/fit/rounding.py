@@ -1,0 +1,44 @@
+"""Choose whole numbers so that each man is near his figure, and his team nearer still to its own."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from ratings.fit.targets import Floats, Ints
+
+_TEAM_WEIGHT = 20  # a goal astray in the team's total, against one in an ordinary man's
+_MOST_MOVES = 100
+
+
+def choose(yields: Floats, wanted: Floats, weights: Floats, first: Ints, totals: Floats) -> Ints:
+    """For each man, a column of `yields`, which holds what every number would give him.
+
+    Team t's men begin at row `first[t]`, and should add up to `totals[t]`. A man with a higher
+    weight is the later to be moved off his own figure for the team's sake.
+    """
+    # Neighbouring numbers often yield the same, and then the one nearest to its due is best.
+    smooth = (yields[:, :-2] + yields[:, 1:-1] + yields[:, 2:]) / 3
+    smooth = np.hstack([yields[:, :1], smooth, yields[:, -1:]])
+    misses = (yields - wanted[:, None]) ** 2 + 0.05 * (smooth - wanted[:, None]) ** 2
+    costs = misses * (weights / (wanted + 1))[:, None]
+    chosen: Ints = costs.argmin(axis=1)
+    for (start, stop), total in zip(pairwise(first), totals, strict=True):
+        _trim(yields[start:stop], costs[start:stop], chosen[start:stop], total)
+    return chosen
+
+
+def _trim(yields: Floats, costs: Floats, chosen: Ints, total: float) -> None:
+    """Change one man's number at a time, for as long as that pays."""
+    men, weight = np.arange(len(chosen)), 10 * _TEAM_WEIGHT / (total + 1)
+    for _ in range(_MOST_MOVES):
+        now = yields[men, chosen]
+        over = now.sum() - total
+        moved = yields - now[:, None]
+        # Small steps first, so that a large shortfall is shared.
+        gain = weight * (over**2 - (over + moved) ** 2) - (costs - costs[men, chosen][:, None])
+        gain /= np.abs(moved) + 1e-9
+        gain[np.abs(moved) < 1e-9] = 0
+        man, number = np.unravel_index(gain.argmax(), gain.shape)
+        if gain[man, number] <= 1e-9:
+            return
+        chosen[man] = number

@@ -1,0 +1,113 @@
+"""Keep a fit's numbers in the roster files, without disturbing anything of the user's.
+
+`fitted.json` holds the numbers that fits have written. One in a roster file that is not among them
+was set by hand, and a later fit leaves it alone.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ratings.roster.edit import KINDS, with_values
+from ratings.roster.model import Goalie, Roster, Skater
+from ratings.roster.read import LARGEST_FILE, parse_roster
+from ratings.roster.write import roster_yaml
+from ratings.store.folder import SeasonFolder, read_json, write_json
+from scrapers.files import decode_text, read_limited
+
+Holder = Roster | Skater | Goalie
+Numbers = dict[str, int]
+
+_MOST_NAMED = 4
+
+
+@dataclass
+class Stored:
+    """What became of the numbers that the user had set, each as `Bobby Clarke: SHOT 30`."""
+
+    kept: list[str] = field(default_factory=list)
+    backups: list[Path] = field(default_factory=list)
+
+
+def is_fitted(roster: Roster) -> bool:
+    return _complete(roster)
+
+
+def estimates_note(roster: Roster) -> str | None:
+    """Who plays on estimates, if anybody does."""
+    men = [man.name for man in _men(roster) if not _complete(man)]
+    if not men:
+        return None
+    who = ", ".join(men) if len(men) <= _MOST_NAMED else f"{len(men)} men"
+    return (
+        f"{roster.name}: no fitted numbers for {who}, so they are estimated. "
+        "`ratings fit` fits everybody in a season's folder."
+    )
+
+
+class NumberStore:
+    def __init__(self, folder: SeasonFolder) -> None:
+        self.folder, self.stored = folder, Stored()
+        self._path = folder.path / "fitted.json"
+        files = read_json(self._path).get("rosters")
+        self._files: dict[str, Any] = files if isinstance(files, dict) else {}
+        # By man and not by file, since he may have been traded since.
+        self._ours = {
+            (who, name, value)
+            for holders in self._files.values()
+            if isinstance(holders, dict)
+            for who, numbers in holders.items()
+            if isinstance(numbers, dict)
+            for name, value in numbers.items()
+            if isinstance(value, int)
+        }
+
+    def set_by_hand(self, holder: Holder) -> Numbers:
+        numbers = _numbers(holder).items()
+        return {name: n for name, n in numbers if (_who(holder), name, n) not in self._ours}
+
+    def store(self, path: Path, fitted: Roster, force: bool) -> None:
+        """With `force`, the user's numbers are replaced too, after a backup."""
+        raw = read_limited(path, LARGEST_FILE)  # as it is now, for a fit takes a while
+        roster = parse_roster(decode_text(raw), str(path))
+        found = {(type(one), one.name): _numbers(one) for one in (fitted, *_men(fitted))}
+        written: dict[str, Numbers] = {}
+        replaced: list[str] = []
+
+        def values(holder: Holder) -> dict[str, Numbers]:
+            new = written[_who(holder)] = found.get((type(holder), holder.name), {})
+            own = {name: n for name, n in self.set_by_hand(holder).items() if new.get(name) != n}
+            if own:
+                words = ", ".join(f"{name.upper()} {n}" for name, n in own.items())
+                (replaced if force else self.stored.kept).append(f"{holder.name}: {words}")
+            return {"fitted": new if force else new | own} if new else {}
+
+        team = values(roster)
+        men = {kind: {man.name: values(man) for man in getattr(roster, kind)} for kind in KINDS}
+        content = with_values(raw, str(path), team, **men)
+        if not self.folder.edited(path):  # nothing to preserve, so it can have our comments
+            content = roster_yaml(parse_roster(decode_text(content), str(path))).encode()
+        if replaced:
+            self.stored.backups.append(self.folder.back_up(path.name, raw))
+        if content != raw:
+            self.folder.amend(path, content)
+        self._files[path.name] = written
+        write_json(self._path, {"format": 1, "rosters": self._files})
+
+
+def _men(roster: Roster) -> Iterator[Skater | Goalie]:
+    yield from roster.skaters
+    yield from roster.goalies
+
+
+def _who(holder: Holder) -> str:
+    return f"team {holder.team}" if isinstance(holder, Roster) else holder.id or holder.name
+
+
+def _numbers(holder: Holder) -> Numbers:
+    return holder.fitted.model_dump(by_alias=True, exclude_none=True) if holder.fitted else {}
+
+
+def _complete(holder: Holder) -> bool:
+    return holder.fitted is not None and None not in dict(holder.fitted).values()
