@@ -8,6 +8,7 @@ from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ratings.arc.deck import THROWS, rank
 from ratings.arc.factors import LARGEST
@@ -19,12 +20,13 @@ from ratings.engine.charts import PERIODS, POSITIONS
 from ratings.engine.rules import Rules
 from ratings.fit.cards import assist_chances, cells_of
 from ratings.fit.gauge import Gauge
-from ratings.fit.targets import Floats, Ints, Targets
+from ratings.fit.targets import Floats, Ints, Targets, added_up
 
 MOST_FITTED_EX = 2  # with 3, the man whose place he took would never play
-_TRIES = (-0.35, -0.15, -0.01, 0.01, 0.15, 0.35)  # changes of AS, as shares of it, each at least 1
+_TRIES = (-0.3, -0.01, 0.01, 0.2, 0.5, 1)  # changes of AS, as shares of it, each at least 1
 _STAR, _STAR_WEIGHT = 0.8, 12  # a star has this much stardom
 _SHORT, _OVER = 0.015, 0.03  # how far a star's points may stray before more than AS is changed
+_FAR_SHORT = 0.04  # and before he is given an extra shift
 _STEADYING = 1.5  # the cost of an AS far from the man's own rate of assists
 _RARE = 0.03  # goals a season, under which a unit is not worth working out
 
@@ -35,6 +37,9 @@ class _Units(NamedTuple):
     scorer: Ints
     share: Floats  # of his time on the ice
     mates: Ints  # the other four
+
+    def only(self, columns: NDArray[np.bool_]) -> "_Units":
+        return _Units(self.scorer[columns], self.share[columns], self.mates[:, columns])
 
 
 class Passing:
@@ -68,8 +73,8 @@ class Passing:
         for tried in range(turn[self.targets.assists >= 1].max(initial=-1) + 1):
             men = turn == tried
             his = men[self.units.mates].any(axis=0)
-            with_him, others = (_Units(*(part[..., c] for part in self.units)) for c in (his, ~his))
-            rest = self._assists(others, self.goals, factors)
+            with_him = self.units.only(his)
+            rest = self._assists(self.units.only(~his), self.goals, factors)
             options = [factors] + [
                 np.clip(factors + men * np.sign(by) * np.ceil(abs(by) * factors), 1, LARGEST)
                 for by in _TRIES
@@ -84,7 +89,7 @@ class Passing:
     def add_shifts(self, stuck: Floats) -> None:
         """One more for the star of each team who is furthest short, or whose SHOT can't rise."""
         wanted = self.targets
-        short = wanted.assists - self._expected() - _SHORT * (wanted.assists + wanted.goals)
+        short = wanted.assists - self._expected() - _FAR_SHORT * (wanted.assists + wanted.goals)
         short = np.where(stuck, wanted.goals, short)
         short *= (wanted.stardom > _STAR) & (self.skaters["ex"] < MOST_FITTED_EX)
         worst = np.maximum.reduceat(short, self.first[:-1])[self.team]
@@ -97,15 +102,13 @@ class Passing:
         A goal moved to one man is also assists for his linemates, so this goes by small steps.
         """
         wanted, moved = self.targets, np.zeros(len(self.goals))
-        points, totals = wanted.goals + wanted.assists, np.bincount(self.team, wanted.goals)
+        points, totals = wanted.goals + wanted.assists, added_up(self.team, wanted.goals)
         rest = wanted.goals * (1.02 - wanted.stardom)
-        share = rest / np.maximum(np.bincount(self.team, rest), 1e-9)[self.team]
+        share = rest / np.maximum(added_up(self.team, rest), 1e-9)[self.team]
         for _ in range(12):
-            goals = wanted.goals + moved - share * np.bincount(self.team, moved)[self.team]
+            goals = wanted.goals + moved - share * added_up(self.team, moved)[self.team]
             goals = np.maximum(goals, 0.7 * wanted.goals)
-            self.goals = (
-                goals * (totals / np.maximum(np.bincount(self.team, goals), 1e-9))[self.team]
-            )
+            self.goals = goals * (totals / np.maximum(added_up(self.team, goals), 1e-9))[self.team]
             short = points - self.goals - self._expected()
             step = moved + 0.3 * short
             step -= np.clip(step, -0.3 * _OVER * points, 0.3 * _SHORT * points)
@@ -117,12 +120,12 @@ class Passing:
     def _cost(self, assists: Floats, factors: Ints) -> Floats:
         """For each team."""
         misses = self.weights * (assists - self.targets.assists) ** 2
-        return np.bincount(self.team, misses + _STEADYING * np.log(factors / self.start) ** 2)
+        return added_up(self.team, misses + _STEADYING * np.log(factors / self.start) ** 2)
 
     def _assists(self, units: _Units, goals: Floats, factors: Ints) -> Floats:
         team, count = self.team[units.scorer], goals[units.scorer] * units.share
         chances = assist_chances(self.cells, factors[units.mates], self.one[team], self.two[team])
-        return np.bincount(units.mates.ravel(), (chances * count).ravel(), len(factors))
+        return added_up(units.mates, chances * count, len(factors))
 
     def _units(self) -> _Units:
         ex = self.skaters["ex"].tolist().__getitem__
@@ -135,10 +138,9 @@ class Passing:
                 periods[(*third_unit(lines, ex, period), *third_unit(pairs, ex, period))] += nights
         units, time = np.array(list(periods)).T, np.array(list(periods.values()))
         scorer, time = units.ravel(), np.tile(time, len(POSITIONS))
-        share = time / np.bincount(scorer, time)[scorer]
+        share = time / added_up(scorer, time)[scorer]
         mates = np.hstack([np.delete(units, spot, axis=0) for spot in range(len(POSITIONS))])
-        kept = self.targets.goals[scorer] * share > _RARE
-        return _Units(scorer[kept], share[kept], mates[:, kept])
+        return _Units(scorer, share, mates).only(self.targets.goals[scorer] * share > _RARE)
 
 
 def _share(rows: tuple[AssistRow, ...], assists: int) -> float:

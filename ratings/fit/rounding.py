@@ -1,4 +1,4 @@
-"""Choose whole numbers so that each man is near his figure, and his team nearer still to its own."""
+"""Choose whole numbers that bring each man near his figure, and his team nearer still to its."""
 
 from itertools import pairwise
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from ratings.arc.deck import THROWS
 from ratings.bulk.lineups import Lineups
-from ratings.bulk.results import Table, Totals
+from ratings.bulk.results import Totals
 from ratings.bulk.simulator import Simulator
 from ratings.engine.charts import PERIODS, PLAYS_PER_PERIOD
 from ratings.engine.fitted_numbers import (
@@ -16,7 +16,7 @@ from ratings.engine.fitted_numbers import (
     USUAL_SAVE,
     TeamNumbers,
 )
-from ratings.engine.fitted_tables import needed
+from ratings.engine.fitted_tables import goalie_card
 from ratings.engine.rules import Rules
 from ratings.fit.gauge import Gauge
 from ratings.fit.passing import Passing
@@ -45,7 +45,7 @@ class Search:
         ):
             self.teams[field] = values
 
-        cells = needed(np.arange(MOST_SAVE + 1)[:, None], np.arange(1, THROWS + 1))
+        cells = np.reshape([goalie_card(save) for save in range(MOST_SAVE + 1)], (-1, THROWS))
         self.chance = (np.arange(MOST_SHOT + 1)[:, None, None] >= cells).mean(axis=2)
         self.minutes = (
             _RETALIATING
@@ -133,7 +133,7 @@ class Search:
         return np.add.reduceat(figures, self.sim.first_goalie[:-1])
 
 
-def _own(yields: Floats, numbers: Table) -> Floats:
+def _own(yields: Floats, numbers: Ints) -> Floats:
     return yields[np.arange(len(yields)), numbers]
 
 

@@ -45,7 +45,7 @@ def fit_season(
     overtime: Overtime | None,
     progress: Progress = unwatched,
 ) -> list[Roster]:
-    """The numbers come from the figures and the lines alone: any that are there count for nothing."""
+    """The numbers come from the figures and the lines alone, whatever numbers were there."""
     rules = make_rules(RuleSet.FITTED, (), overtime)
     rosters = [without_numbers(roster) for roster in rosters]
     lineups = season_lineups(rosters, schedule)

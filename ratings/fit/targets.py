@@ -70,7 +70,7 @@ def targets_of(rosters: Sequence[Roster], games: Games) -> Targets:
     stardom = _stardom(rosters)
 
     def by_team(figures: Floats) -> Floats:
-        return np.bincount(team, figures, len(rosters))
+        return added_up(team, figures, len(rosters))
 
     def a_season(figures: list[float | None], otherwise: Floats) -> Floats:
         return np.array(
@@ -111,6 +111,11 @@ def targets_of(rosters: Sequence[Roster], games: Games) -> Targets:
     )
 
 
+def added_up(whose: Ints, figures: Floats, count: int = 0) -> Floats:
+    """The total for each index in `whose`."""
+    return np.bincount(whose.ravel(), figures.ravel(), count).astype(float)
+
+
 def _rates(man: Skater, roster: Roster) -> _Rates:
     games, guess = counted_games(man.gp, team_games_of(roster)), estimated_skater(man, roster)
     for_shot = DEFENCE_GAMES if is_defenceman(man) else FORWARD_GAMES
@@ -128,7 +133,8 @@ def _stardom(rosters: Sequence[Roster]) -> Floats:
     )
     whole = sorted(man.season_points / counted_games(None, games) for man, games in men)
     leaders = min(LEADERS, len(men) // 3)
-    return np.minimum(rates / max(whole[-leaders], 1e-9), 1) ** 2
+    stardom: Floats = np.minimum(rates / max(whole[-leaders], 1e-9), 1) ** 2
+    return stardom
 
 
 def _goals_for(rosters: Sequence[Roster]) -> list[float | None]:

@@ -78,8 +78,8 @@ TALLY = record(
 # The automatic coach changes a line and its pair together, so one count of `changes` in this period
 # says who is on, and they have been on `since` the same play.
 BENCH = record(
-    "lineup team goalie pk fca assists pull grade save changes since down pulled pulled_at stranded "
-    "joined",
+    "lineup team goalie pk fca assists pull grade save "
+    "changes since down pulled pulled_at stranded joined",
     places=(np.int64, PLACES),
     ice=(np.int64, ON_ICE),  # by position, as `bench.look_at_ice` last found them
     third=(np.int64, ON_ICE),  # the third unit, while men with extra shifts have `joined` it
