@@ -19,6 +19,7 @@ from ratings.engine.needs import (
     ReturnGoalie,
     Substitute,
 )
+from ratings.engine.rules import Rules, RuleSet
 from ratings.roster.model import Goalie, Skater
 
 
@@ -79,27 +80,31 @@ def group_of(choice: Choice) -> Group:
 
 
 def option_for(game: Game, decision: Decision, choice: Choice, advised: bool) -> Option:
-    bench = game.rink.benches[decision.side]
-    label = _label(bench, decision, choice)
+    bench, rules = game.rink.benches[decision.side], game.rules
+    label = _label(bench, rules, decision, choice)
     parts: tuple[str, ...] = (label,)
     if isinstance(choice, Change):
         parts = (
-            _unit(bench, "Line", bench.lines, choice.line),
-            _unit(bench, "Pair", bench.pairs, choice.pair),
+            _unit(bench, rules, "Line", bench.lines, choice.line),
+            _unit(bench, rules, "Pair", bench.pairs, choice.pair),
         )
     elif isinstance(choice, Substitute):
         men = (bench.roster.skater(name) for name in (choice.alternate, choice.replaces))
-        parts = tuple(f"{marked(man)}, {_place(bench, man)}" for man in men)
+        parts = tuple(f"{marked(man, rules)}, {_place(bench, man)}" for man in men)
     return Option(decision.side, choice, group_of(choice), label, parts, advised)
 
 
-def marked(man: Skater | Goalie) -> str:
-    """His name with his ratings, as in `Bobby Clarke (4)`."""
+def marked(man: Skater | Goalie, rules: Rules) -> str:
+    """His name with the rating that counts, as in `Bobby Clarke (4)`."""
+    if rules.name is RuleSet.FITTED and isinstance(man, Skater) and man.fitted:
+        return f"{man.name} ({man.fitted.shot})"
+    if rules.name is RuleSet.FITTED and isinstance(man, Goalie) and man.fitted:
+        return f"{man.name} (SAVE {man.fitted.save})"
     marks = [str(man.rating)] * bool(man.rating) + ["P"] * (isinstance(man, Skater) and man.p)
     return f"{man.name} ({' '.join(marks)})" if marks else man.name
 
 
-def _label(bench: Bench, decision: Decision, choice: Choice) -> str:
+def _label(bench: Bench, rules: Rules, decision: Decision, choice: Choice) -> str:
     attacking = decision.moment is Moment.ATTACKING
     match choice:
         case PlayOn():
@@ -117,14 +122,15 @@ def _label(bench: Bench, decision: Decision, choice: Choice) -> str:
         case ReturnGoalie():
             return f"Put {bench.goalie.name} back in goal"
         case ChangeGoalie(name):
-            return f"Put {marked(next(man for man in bench.goalies if man.name == name))} in goal"
+            goalie = next(man for man in bench.goalies if man.name == name)
+            return f"Put {marked(goalie, rules)} in goal"
         case Substitute(alternate, replaces):
             return f"Bring in {alternate} for {replaces}"
     return " ".join(re.findall("[A-Z][a-z]*", type(choice).__name__)).capitalize()
 
 
-def _unit(bench: Bench, word: str, units: Units, number: int) -> str:
-    men = ", ".join(map(marked, bench.unit(units, number)))
+def _unit(bench: Bench, rules: Rules, word: str, units: Units, number: int) -> str:
+    men = ", ".join(marked(man, rules) for man in bench.unit(units, number))
     return f"{word} {number}{' (on now)' * (number == units.on)}: {men}"
 
 

@@ -9,7 +9,7 @@ from ratings.league.model import Fixture, Member, Settings, Slot
 from ratings.league.playoffs import Bracket, bracket_of
 from ratings.league.report import Report
 from ratings.replay.bracket import seeds
-from ratings.replay.nights import Night, night_roster, season_nights, sheet_night
+from ratings.replay.nights import Night, closing_roster, night_roster, season_nights, sheet_night
 from ratings.replay.playoffs import playoff_rules
 from ratings.replay.standings import Result, Standing, standings
 from ratings.roster.model import Roster
@@ -162,6 +162,8 @@ class Book:
     def matchup(self, game: Fixture, goalies: Goalies = (None, None)) -> Matchup:
         """The two teams as they dress that night, and the rules. Playoffs use the sheet's lines."""
         rosters, rules = [self.rosters[team] for team in game.teams], self.settings.rules
+        if game.playoff:
+            rosters = [closing_roster(roster) for roster in rosters]
         if game.playoff or self.settings.sheet_lines:
             nights = (sheet_night(rosters[0]), sheet_night(rosters[1]))
         else:

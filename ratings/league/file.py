@@ -5,7 +5,7 @@ one that stands. The journal is SQLite's plain one, so that a league at rest is 
 """
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import date
 from functools import lru_cache
@@ -37,9 +37,10 @@ _SCHEMA = (
     "CREATE TABLE teams (code TEXT PRIMARY KEY, member TEXT NOT NULL)",
     """CREATE TABLE schedule (game INTEGER PRIMARY KEY, day INTEGER NOT NULL, date TEXT,
         away TEXT NOT NULL, home TEXT NOT NULL)""",
-    # `batch` is shared by the results of one command. `replaces` is set by a correction.
+    # The results of one command share a `batch`, and those that one command took back share
+    # `withdrawn`. `replaces` is set by a correction.
     f"""CREATE TABLE results (id INTEGER PRIMARY KEY, {_SLOT}, stands INTEGER NOT NULL,
-        batch INTEGER NOT NULL, replaces INTEGER, away_goals INTEGER NOT NULL,
+        batch INTEGER NOT NULL, withdrawn INTEGER, replaces INTEGER, away_goals INTEGER NOT NULL,
         home_goals INTEGER NOT NULL, overtime INTEGER NOT NULL, shootout_winner TEXT,
         report TEXT NOT NULL)""",
     "CREATE UNIQUE INDEX one_result ON results (round, game, away, home) WHERE stands",
@@ -110,35 +111,47 @@ class LeagueFile:
         self._db.execute("UPDATE teams SET member = ? WHERE code = ?", values)
 
     def new_batch(self) -> int:
-        return int(self._one("SELECT coalesce(max(batch), 0) + 1 FROM results"))
+        query = "SELECT max(max(batch), coalesce(max(withdrawn), 0)) FROM results"
+        return int(self._one(query) or 0) + 1
 
     def put_result(self, slot: Slot, report: Report, batch: int) -> None:
         """In place of any that stands."""
         replaces = self._one(f"SELECT id FROM results WHERE stands AND {_IS_SLOT}", slot)
-        self.withdraw(slot)
+        self.withdraw(slot, batch)
         self._db.execute(
-            "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, 1, ?, NULL, ?, ?, ?, ?, ?, ?)",
             (*slot, batch, replaces, *report.result(slot)[2:], _json(report)),
         )
 
-    def withdraw(self, slot: Slot) -> None:
-        self._db.execute(f"UPDATE results SET stands = 0 WHERE stands AND {_IS_SLOT}", slot)
+    def withdraw(self, slot: Slot, batch: int) -> None:
+        query = f"UPDATE results SET stands = 0, withdrawn = ? WHERE stands AND {_IS_SLOT}"
+        self._db.execute(query, (batch, *slot))
 
-    def withdraw_last_batch(self) -> list[Slot]:
-        """A result that one of them corrected stands again."""
-        last = "stands AND batch = (SELECT max(batch) FROM results WHERE stands)"
-        query = f"SELECT round, game, away, home, replaces FROM results WHERE {last}"
-        rows = self._db.execute(query).fetchall()
-        for *slot, replaces in rows:
-            self.withdraw(Slot(*slot))
-            self._db.execute("UPDATE results SET stands = 1 WHERE id = ?", [replaces])
-        return [Slot(*row[:4]) for row in rows]
+    def withdraw_latest(self, among: Collection[Slot], batch: int) -> list[Slot]:
+        """The last batch of those results. One that it corrected stands again."""
+        rows = self._latest("batch", "replaces", "stands", among)
+        for slot, replaces in rows.items():
+            self.withdraw(slot, batch)
+            query = "UPDATE results SET stands = 1, withdrawn = NULL WHERE id = ?"
+            self._db.execute(query, [replaces])
+        return [*rows]
 
-    def withdrawn(self, slot: Slot) -> Report | None:
-        """The latest result of that game that no longer stands."""
-        query = f"SELECT report FROM results WHERE NOT stands AND {_IS_SLOT} ORDER BY id DESC"
-        text = self._one(query, slot)
-        return self._parsed(Report, text) if text else None
+    def restore_latest(self, among: Collection[Slot] | None, batch: int) -> list[Slot]:
+        """Those of their results, or of all, that were last withdrawn or replaced."""
+        rows = self._latest("withdrawn", "id", "withdrawn", among)
+        for slot, id in rows.items():
+            text = self._one("SELECT report FROM results WHERE id = ?", [id])
+            self._db.execute("UPDATE results SET withdrawn = NULL WHERE id = ?", [id])
+            self.put_result(slot, self._parsed(Report, text), batch)
+        return [*rows]
+
+    def _latest(
+        self, by: str, column: str, where: str, among: Collection[Slot] | None
+    ) -> dict[Slot, int]:
+        query = f"SELECT {by}, {column}, round, game, away, home FROM results WHERE {where}"
+        rows = [row for row in self._db.execute(query) if among is None or Slot(*row[2:]) in among]
+        last = max((row[0] for row in rows), default=None)
+        return {Slot(*row[2:]): row[1] for row in rows if row[0] == last}
 
     def save(self, slot: Slot) -> bytes | None:
         saved: bytes | None = self._one(f"SELECT save FROM saves WHERE {_IS_SLOT}", slot)

@@ -89,25 +89,27 @@ class League:
     def undo(self, numbers: Sequence[int] = ()) -> Outcome:
         """Make those games unplayed. With none, take back whatever was last recorded."""
         with self._changing() as (file, book, outcome):
-            for game in map(book.game, dict.fromkeys(numbers)):
-                book.report(game)
-                file.withdraw(game.slot)
-                outcome.games.append(game)
-            if not numbers:
-                slots = set(file.withdraw_last_batch())
-                if not slots:
-                    raise UserError("There is nothing to undo: no game has been played.")
-                outcome.games += [game for game in book.games if game.slot in slots]
+            batch, games = file.new_batch(), [book.game(number) for number in numbers]
+            for game in games:
+                if game.result is None:
+                    raise UserError(f"{game} has not been played yet.")
+                file.withdraw(game.slot, batch)
+            slots = {game.slot for game in games} or set(
+                file.withdraw_latest({game.slot for game in book.played}, batch)
+            )
+            if not slots:
+                raise UserError("There is nothing to undo: no game has been played.")
+            outcome.games += [game for game in book.games if game.slot in slots]
         return outcome
 
-    def restore(self, number: int) -> Outcome:
-        """Bring back the result that a game had before it was undone or corrected."""
+    def restore(self, number: int | None = None) -> Outcome:
+        """Bring back a game's earlier result, or whatever was last undone or corrected."""
         with self._changing() as (file, book, outcome):
-            game = book.game(number)
-            if (report := file.withdrawn(game.slot)) is None:
-                raise UserError(f"{game} has no earlier result to bring back.")
-            file.put_result(game.slot, report, file.new_batch())
-            outcome.games.append(game)
+            among = None if number is None else {book.game(number).slot}
+            slots = file.restore_latest(among, file.new_batch())
+            if not slots:
+                raise UserError("There is no earlier result to bring back.")
+            outcome.games += [game for game in file.book().games if game.slot in slots]
         return outcome
 
     def hand_game(
@@ -201,8 +203,8 @@ class League:
                 reports[game.slot] = report_of(played, "automatic")
             with transaction(self.path, write=True) as file:
                 free = {game.slot for game in file.book().to_come if not game.in_progress}
-                batch = batch or file.new_batch()
                 for slot in filter(free.__contains__, reports):
+                    batch = batch or file.new_batch()
                     file.put_result(slot, reports[slot], batch)
                 book = file.book()
             outcome.games += [

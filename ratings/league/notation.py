@@ -7,6 +7,7 @@ from typing import Literal
 
 from ratings.engine.charts import PERIODS, PLAYS_PER_PERIOD, SECONDS_PER_PLAY
 from ratings.engine.events import Clock, Goal, Penalty, Side
+from ratings.engine.narration import goal_words
 from ratings.league.book import Book
 from ratings.league.model import Fixture
 from ratings.league.report import UNTIMED, Report
@@ -18,6 +19,16 @@ _WHEN = re.compile(r"(?:([1-3])(?:st|nd|rd)?|([2-9]?)OT)\s+(?:([0-9]{1,2}):([0-5
 _MARK = re.compile(r"[\s,]+\(?(PP|SH|EN|unassisted)\)?$", re.IGNORECASE)
 _MINUTES = re.compile(r"[\s,]+([0-9]{1,2})(?:\s*min\w*)?$", re.IGNORECASE)
 _KINDS = {2: "minor", 4: "double minor", 5: "major", 10: "misconduct"}
+
+
+def written(event: Goal | Penalty, game: Fixture) -> str:
+    """The line that is read back as that goal or penalty."""
+    period, play = event.clock
+    extra = period - PERIODS
+    when = [str(period) if extra < 1 else f"{extra if extra > 1 else ''}OT"] * bool(period)
+    when += [event.clock.time] * bool(play)
+    what = goal_words(event) if isinstance(event, Goal) else f"{event.player} {event.minutes}"
+    return " ".join([*when, game.teams[event.side or 0], what])
 
 
 class Scorebook:
@@ -103,7 +114,7 @@ class Scorebook:
             codes = " or ".join(self._codes)
             raise UserError(f"'{line}' fits both teams. Begin it with {codes}.")
         ((side, found),) = fits.items()
-        for part, names in zip(typed, found, strict=True):
+        for names in found:
             if len(names) > 1:
-                raise UserError(f"'{line}': '{part}' could be {' or '.join(names)}.")
+                raise UserError(f"'{line}': that could be {' or '.join(names)}.")
         return side, [names[0] for names in found]

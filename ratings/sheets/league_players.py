@@ -31,7 +31,7 @@ def skaters_table(title: str, men: Iterable[Player], real: bool = True) -> Table
         return [man.name, "/".join(man.teams), *own, *beside * real]
 
     columns = [_PLAYER, TEAM, *map(Column, ("GP", "G", "A", "PTS", "PIM"))]
-    columns += [Column("Pace", "pts_pace"), Column("Real", "real_pts"), _REAL_GP] * real
+    columns += [Column("Pace", "pts_pace"), Column("Real PTS", "real_pts"), _REAL_GP] * real
     return Table(title, columns, [row(man) for man in men if not man.goalie], [_PACE] * real)
 
 
@@ -42,7 +42,7 @@ def goalies_table(title: str, men: Iterable[Player], real: bool = True) -> Table
         return [man.name, "/".join(man.teams), *record, *figures]
 
     columns = [_PLAYER, TEAM, *map(Column, ("GP", "MIN", "W", "L", "T", "GA", "SO", "A"))]
-    columns += [Column("GAA", spec=".2f"), *[Column("Real", "real_gaa", ".2f")] * real]
+    columns += [Column("GAA", spec=".2f"), *[Column("Real GAA", "real_gaa", ".2f")] * real]
     return Table(title, columns, [row(man) for man in men if man.goalie])
 
 

@@ -59,11 +59,27 @@ def standings_table(
         "GA",
     ]
     rows = [
-        [row.team, book.names[row.team], *(getattr(row, name.lower()) for name in figures)]
+        [book.names[row.team], row.team, *(getattr(row, name.lower()) for name in figures)]
         for row in book.standings
         if row.team in wanted
     ]
-    return Table(title, [TEAM, Column("Name", left=True), *map(Column, figures)], rows, notes)
+    return Table(
+        title,
+        [
+            Column("Team", "name", left=True),
+            Column("Code", "team", left=True),
+            *map(Column, figures),
+        ],
+        rows,
+        notes,
+    )
+
+
+def paced(book: Book, team: Standing, figure: int) -> int | None:
+    """At this rate, over as many games as the team really played."""
+    scheduled = sum(team.team in game.teams for game in book.season)
+    games = real_games(book.rosters[team.team]) or scheduled
+    return round(figure * games / team.gp) if team.gp else None
 
 
 def pace_table(book: Book, teams: Iterable[str] | None = None) -> Table:
@@ -71,11 +87,7 @@ def pace_table(book: Book, teams: Iterable[str] | None = None) -> Table:
 
     def row(team: Standing) -> list[Cell]:
         roster = book.rosters[team.team]
-        games = real_games(roster) or sum(team.team in game.teams for game in book.season)
-        pts, gf, ga = (
-            round(figure * games / team.gp) if team.gp else None
-            for figure in (team.pts, team.gf, team.ga)
-        )
+        pts, gf, ga = (paced(book, team, figure) for figure in (team.pts, team.gf, team.ga))
         real = real_points(roster.record)
         ahead = None if pts is None or real is None else pts - real
         return [
@@ -102,7 +114,7 @@ def pace_table(book: Book, teams: Iterable[str] | None = None) -> Table:
 
 def _beside(figure: str) -> tuple[Column, Column]:
     key = figure.lower()
-    return Column(f"{figure} pace", f"{key}_pace"), Column("Real", f"real_{key}")
+    return Column(f"{figure} pace", f"{key}_pace"), Column(f"Real {figure}", f"real_{key}")
 
 
 def games_table(book: Book, title: str, games: Iterable[Fixture]) -> Table:
@@ -189,20 +201,23 @@ def game_tables(book: Book, game: Fixture) -> list[Table]:
         time = event.clock.time if event.clock.play else None
         return [period, time, game.teams[event.side or 0]]
 
-    timed = (Column("Per"), Column("Time"), TEAM)
+    timed = (Column("No.", "number"), Column("Per"), Column("Time"), TEAM)
     unnamed = sum(team.goals for team in report.teams) - len(report.goals)
     tables = [
         Table(str(game), [TEAM, *map(Column, (*labels, "Total", "Shots"))], score),
         Table(
             "Scoring",
             [*timed, Column("Goal (assists)", "goal", left=True)],
-            [[*when(goal), goal_words(goal)] for goal in report.goals],
+            [[n, *when(goal), goal_words(goal)] for n, goal in enumerate(report.goals, 1)],
             [f"Goals entered without a scorer: {unnamed}."] * bool(unnamed),
         ),
         Table(
             "Penalties",
             [*timed, Column("Player", left=True), Column("Min"), Column("Kind", left=True)],
-            [[*when(call), call.player, call.minutes, call.kind] for call in report.penalties],
+            [
+                [n, *when(call), call.player, call.minutes, call.kind]
+                for n, call in enumerate(report.penalties, 1)
+            ],
         ),
         Table(
             "Shootout",

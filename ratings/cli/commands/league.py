@@ -18,8 +18,8 @@ def register(app: typer.Typer) -> None:
     league.command("enter", help="Enter the result of a game played on the table.")(games.enter)
     league.command(
         "correct",
-        help="Put a recorded game right.\n\nIts goals, penalties and goalies stay unless you give "
-        "new ones. `--goal none` clears the scorers.",
+        help="Put a recorded game right.\n\nWhatever you leave out stays as it was. "
+        '--goal "3=Clarke (Leach)" changes just the third goal, and `--goal none` clears them all.',
     )(games.enter)
     for command in (
         games.undo,
@@ -34,6 +34,7 @@ def register(app: typer.Typer) -> None:
         pages.playoffs,
         printing.sheet,
         printing.rosters,
+        printing.export,
         keeping.update,
     ):
         league.command()(command)

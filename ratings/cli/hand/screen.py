@@ -8,6 +8,7 @@ from rich.text import Text
 
 from ratings.engine.events import Event, Goal, Penalty, PeriodStart
 from ratings.engine.narration import narrate
+from ratings.engine.rules import Rules
 from ratings.hand.game import HandGame
 from ratings.hand.menus import marked
 from ratings.hand.scoreboard import Shift, TeamBoard
@@ -83,7 +84,8 @@ def _scoreboard(game: HandGame) -> list[Text]:
         whose = " (you)" * (team.side in record.coached)
         ratings = f"  shots {team.shots}, PK {team.pk}, FCA {team.fca}"
         lines.append(Text.assemble((names[team.side] + whose, "bold"), ratings, *_flags(team)))
-        lines += [_shift("Line", team.line), _shift("Pair", team.pair), _goal_and_box(team)]
+        lines += [_shift("Line", team.line, record.rules), _shift("Pair", team.pair, record.rules)]
+        lines.append(_goal_and_box(team, record.rules))
     return lines
 
 
@@ -97,13 +99,15 @@ def _flags(team: TeamBoard) -> list[tuple[str, str]]:
     return [(f"  {word}", style) for holds, word, style in flags if holds]
 
 
-def _shift(word: str, shift: Shift) -> Text:
-    men = ", ".join(marked(man) if man else f"(no {spot})" for spot, man in shift.men.items())
+def _shift(word: str, shift: Shift, rules: Rules) -> Text:
+    men = ", ".join(
+        marked(man, rules) if man else f"(no {spot})" for spot, man in shift.men.items()
+    )
     return Text(f"  {word} {shift.number}, on {shift.plays:>2}: {men}")
 
 
-def _goal_and_box(team: TeamBoard) -> Text:
-    goal = ("EMPTY NET", "bold red") if team.pulled else marked(team.goalie)
+def _goal_and_box(team: TeamBoard, rules: Rules) -> Text:
+    goal = ("EMPTY NET", "bold red") if team.pulled else marked(team.goalie, rules)
     box = ", ".join(f"{man.name} {man.time_left}" for man in team.box)
     return Text.assemble("  In goal: ", goal, "   Box: ", (box, "bold red") if box else "empty")
 

@@ -27,7 +27,7 @@ _LISTED = "123456789abcdefghijklmnop"  # the keys of a list, so that one picks
 _HELP = """\
 Enter   Play the next play or face-off, taking the automatic coach's advice
 Space   Make just the next throw
-1 to 6  With real dice: what you threw. Where both teams throw, the visitor's first
+1 to 6  Your real dice. Where both teams throw, the visitor's die is first
 
 L       Change lines and pairs        K   Take the PK throw
 G       Change, pull or return the goalie
@@ -41,10 +41,13 @@ C       Choose which teams you coach
 Q       Stop for now. The game is saved after every step"""
 
 
-def play_by_hand(game: HandGame) -> bool:
-    """Until the user leaves. True if he played the game out and accepted its result."""
+def play_by_hand(game: HandGame, done: str = "done") -> bool:
+    """Until the user leaves. True if he played the game out and accepted its result.
+
+    `done` is what the last screen calls that.
+    """
     with keyboard() as keys, screen() as display:
-        return Session(game, keys, display).run()
+        return Session(game, keys, display).run(done)
 
 
 class Session:
@@ -54,10 +57,10 @@ class Session:
         self.dice: list[int] = []  # typed so far
         self.message = ""
 
-    def run(self) -> bool:
+    def run(self, done: str) -> bool:
         while True:
             turn = self.game.turn()
-            foot = self.prompt(turn) if turn else self.final_prompt()
+            foot = self.prompt(turn) if turn else self.final_prompt(done)
             self.screen.game(self.game, [Text(self.message, "bold")] * bool(self.message) + foot)
             self.message = ""
             key = next(self.keys, "q")
@@ -136,8 +139,8 @@ class Session:
         general = {"Space": "one throw", "S": "skip", "F": "finish", "U": "undo"}
         return [*lines, _hints(general | {"B": "box score", "Q": "stop", "?": "help"})]
 
-    def final_prompt(self) -> list[Text]:
-        words = {"Q": "done", "U": "undo", "B": "box score", "R": "read back"}
+    def final_prompt(self, done: str) -> list[Text]:
+        words = {"Q": done, "U": "undo", "B": "box score", "R": "read back"}
         return [Text(f"Final: {headline(box_score(self.game.rink))}", "bold"), _hints(words)]
 
     def coach(self, key: str, turn: Turn) -> None:

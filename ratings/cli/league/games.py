@@ -50,7 +50,7 @@ def play(
         game.set_up(coach.sides if coach else None, real_dice(dice))
     accepted = False
     try:
-        accepted = play_by_hand(game)
+        accepted = play_by_hand(game, "record the result")
     finally:
         if not accepted:
             say(f"Game {number} is saved: {standing(game)}. `ratings league play` goes on with it.")
@@ -104,9 +104,9 @@ def enter(
     context: typer.Context,
     number: GameArgument,
     score: Annotated[
-        list[str],
+        list[str] | None,
         typer.Argument(metavar="SCORE", help="3-5 (visitors first) or PHI 5 BOS 3; then OT or SO."),
-    ],
+    ] = None,
     goal: Annotated[
         list[str] | None,
         typer.Option(
@@ -128,15 +128,19 @@ def enter(
     from ratings.sheets.league_print import game_text
 
     entry = Entry(
-        score=" ".join(score),
+        score=" ".join(score or ()),
         goals=goal or None,
         penalties=penalty or None,
         goalies=(away_goalie, home_goalie),
     )
-    league = league_in(out, name)
-    outcome = league.enter(number, entry, correct=context.info_name == "correct")
+    league, correcting = league_in(out, name), context.info_name == "correct"
+    if entry == Entry():
+        raise UserError(f"Give the score, as in `ratings league {context.info_name} {number} 3-5`.")
+    outcome = league.enter(number, entry, correcting)
     book = league.read()
     show(game_text(book, outcome.games[0]))
+    if not (correcting or all(entry.goalies)):
+        say(f"If another goalie played: ratings league correct {number} --home-goalie NAME")
     for note in (*outcome.notes, f"Recorded. {what_next(book)}"):
         say(note)
 
@@ -152,9 +156,16 @@ def undo(
     """Take back any game's result."""
     league = league_in(out, name)
     show_outcome(league.undo(numbers or ()), "Taken back")
-    say(what_next(league.read()))
+    say(f"`ratings league restore` brings it back. {what_next(league.read())}")
 
 
-def restore(number: GameArgument, name: NameOption = None, out: OutOption = OUTPUT) -> None:
+def restore(
+    number: Annotated[
+        int | None,
+        typer.Argument(metavar="[GAME]", help="By default, the last undone or corrected."),
+    ] = None,
+    name: NameOption = None,
+    out: OutOption = OUTPUT,
+) -> None:
     """Bring back a result that was undone or corrected."""
     show_outcome(league_in(out, name).restore(number), "Brought back")

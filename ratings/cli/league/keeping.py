@@ -4,11 +4,12 @@ from typing import Annotated
 
 import typer
 
+from ratings.cli.commands.replay import LineupsName
+from ratings.cli.commands.series import BestOfOption, PlayoffTeamsOption
 from ratings.cli.console import opened, say, show
 from ratings.cli.league.shared import (
     MyTeamOption,
     NameOption,
-    PlayoffTeamsOption,
     league_in,
     show_tables,
     what_next,
@@ -49,12 +50,14 @@ def new(
     games: Annotated[
         int | None, typer.Option(metavar="N", help="Make up a schedule with this many a team.")
     ] = None,
-    sheet_lines: Annotated[
-        bool,
-        typer.Option("--sheet-lines", help="Play the sheet's line-up and goalie every night."),
-    ] = False,
+    lineups: Annotated[
+        LineupsName,
+        typer.Option(
+            case_sensitive=False, help="Each man's real games, or the sheet's men every night."
+        ),
+    ] = LineupsName.REAL,
     playoff_teams: PlayoffTeamsOption = None,
-    best_of: Annotated[int, typer.Option(metavar="N", help="The length of a series.")] = 7,
+    best_of: BestOfOption = None,
     seed: SeedOption = None,
     out: OutOption = OUTPUT,
 ) -> None:
@@ -74,9 +77,9 @@ def new(
         aliases=alias or (),
         games=games,
         my_teams=my_team or (),
-        sheet_lines=sheet_lines,
+        sheet_lines=lineups is LineupsName.SHEET,
         playoff_teams=playoff_teams,
-        best_of=best_of,
+        best_of=best_of or Plan.best_of,
         seed=seed,
     )
     with opened(out) as library:
@@ -127,9 +130,7 @@ def update(
 def change(
     my_team: MyTeamOption = None,
     playoff_teams: PlayoffTeamsOption = None,
-    best_of: Annotated[
-        int | None, typer.Option(metavar="N", help="The length of a series.")
-    ] = None,
+    best_of: BestOfOption = None,
     name: NameOption = None,
     out: OutOption = OUTPUT,
 ) -> None:

@@ -62,7 +62,7 @@ def leaders(
     name: NameOption = None,
     out: OutOption = OUTPUT,
 ) -> None:
-    """The leaders in points, goals, assists, penalty minutes and goal."""
+    """The leading scorers, penalty men and goalies."""
     from ratings.sheets.league_players import leaders_tables
 
     show_tables(leaders_tables(league_in(out, name).read(), top, playoffs), as_json)

@@ -9,8 +9,12 @@ import typer
 from ratings.cli.console import deliver, say, show
 from ratings.cli.league.shared import NameOption, NextGameArgument, game_meant, league_in
 from ratings.cli.options import OUTPUT, AwayGoalieOption, HomeGoalieOption, OutOption, PaperOption
+from ratings.league.shelf import ENDING
 from ratings.sheets.formats import SheetFormat, format_of
 from ratings.sheets.paper import Paper
+from ratings.sheets.replay_formats import ReportFormat, report_format
+from scrapers.errors import UserError
+from scrapers.files import unused_path
 
 if TYPE_CHECKING:
     from ratings.sheets.printout import Part
@@ -66,6 +70,33 @@ def rosters(
     _print(parts, format, to, paper, league.path, "rosters")
 
 
+def export(
+    format: Annotated[
+        ReportFormat | None,
+        typer.Option(case_sensitive=False, help="By default, as --to's ending says, or text."),
+    ] = None,
+    to: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="By default, the screen; html and xlsx get a file."),
+    ] = None,
+    name: NameOption = None,
+    out: OutOption = OUTPUT,
+) -> None:
+    """Write it all as a web page, workbook, CSV, JSON or forum text."""
+    from ratings.sheets.league_export import export_league
+
+    format, league = report_format(to, format), league_in(out, name)
+    content = export_league(league.read(), format)
+    if to is None and format in (ReportFormat.HTML, ReportFormat.XLSX):
+        to = league.path.with_suffix(format.ending)
+        if format is ReportFormat.XLSX:  # people go on to work in a workbook, so none is replaced
+            to = unused_path(to.parent, to.stem, to.suffix)
+    if to or format is ReportFormat.CSV:
+        deliver(content, to)
+    else:
+        show(content.decode())
+
+
 def _print(
     parts: Sequence["Part"],
     format: SheetFormat | None,
@@ -77,6 +108,8 @@ def _print(
     from ratings.sheets.printout import printout, unprintable
     from ratings.sheets.roster_sheet import RosterSheets
 
+    if to and to.suffix.lower() == ENDING:
+        raise UserError(f"{to} would be taken for a league. Give the sheet another name.")
     format = (format_of(to, format) if to and str(to) != "-" else format) or SheetFormat.PDF
     content = printout(parts, format, paper)
     teams = [roster for part in parts if isinstance(part, RosterSheets) for roster in part.rosters]

@@ -34,10 +34,6 @@ MyTeamOption = Annotated[
         "--my-team", metavar="TEAM", help="A team whose games are left for you. Repeat for several."
     ),
 ]
-PlayoffTeamsOption = Annotated[
-    int | None,
-    typer.Option("--playoff-teams", metavar="N", help="By default, as suits the league's size."),
-]
 
 
 def league_in(out: Path, name: str | None) -> "League":

@@ -1,0 +1,227 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ratings.engine.events import Side
+from ratings.engine.needs import ChangeGoalie, Substitute
+from ratings.engine.rules import RuleSet
+from ratings.hand.saves import PlayedElsewhere
+from ratings.league.figures import player_named, players
+from ratings.league.shelf import league_files, league_named, path_for
+from ratings.league.start import Plan, start_league
+from ratings.store.library import Library
+from scrapers.errors import UserError
+from tests.hand.games import choose, throw
+from tests.league.leagues import enter, points, roster_file, small_league
+
+FOUR_TEAMS = ("AA BB", "CC DD", "AA CC", "BB DD", "AA DD", "BB CC")
+
+
+def unplayed(league):
+    return [game.number for game in league.read().to_come]
+
+
+def man(league, name):
+    return player_named(players(league.read()), name)
+
+
+@pytest.mark.parametrize("rules", RuleSet)
+def test_a_season_is_played_through_to_a_champion_and_its_figures_add_up(tmp_path, rules):
+    league = small_league(tmp_path, FOUR_TEAMS, rules=rules, playoff_teams=3, best_of=3)
+    league.play_until("playoffs")
+    book = league.read()
+    assert book.champion and not book.to_come and sum(points(league).values()) == 2 * 6
+    assert [series.round for series in book.bracket.series] == ["Preliminary round", "Final"]
+    assert all(game.result.winner for game in book.games if game.playoff)
+    everyone = players(book)
+    assert sum(one.total("g") for one in everyone) == sum(row.gf for row in book.standings)
+    assert sum(one.decisions("W") for one in everyone) == sum(row.w for row in book.standings)
+    assert man(league, "AA G1").gp == 3
+
+
+def test_the_others_are_played_up_to_my_teams_day_and_mine_are_left(tmp_path):
+    league = small_league(tmp_path, FOUR_TEAMS, my_teams=["team dd"])
+    league.catch_up()
+    assert unplayed(league) == [2, 3, 4, 5, 6] and league.read().next_game.number == 2
+    league.play_until("1974-10-05")
+    assert unplayed(league) == [2, 4, 5, 6]
+    league.play_until("4", mine=True)
+    assert unplayed(league) == [5, 6]
+
+
+def test_catching_up_stops_when_my_team_has_missed_the_playoffs(tmp_path):
+    league = small_league(tmp_path, ("AA BB", "AA CC", "BB CC"), my_teams=["AA"])
+    enter(league, 1, "0-1")
+    enter(league, 2, "0-1")
+    assert [game.number for game in league.catch_up().games] == [3]
+    assert league.read().next_game is None and not league.read().my_team_is_in
+
+
+def test_a_game_by_hand_is_saved_in_the_league_and_recorded_once(tmp_path):
+    league = small_league(tmp_path, my_teams=["AA"])
+    game, other_window = league.hand_game(1), league.hand_game(1)
+    assert game.record.coached == (Side.AWAY,)
+    game.play()
+    with pytest.raises(PlayedElsewhere):
+        other_window.play()
+    with pytest.raises(UserError, match="not been played to its end"):
+        league.accept(1)
+    league.play_until("season", mine=True)
+    assert unplayed(league) == [1]  # begun by hand, so left alone
+
+    league.hand_game(1).finish()
+    by_hand = league.accept(1).games[0].result
+    with pytest.raises(UserError, match="already recorded"):
+        league.accept(1)
+    league.undo([1])
+    assert league.play_games([1]).games[0].result == by_hand  # the same dice and the same choices
+
+
+def test_alternates_and_the_goalie_of_record_are_credited(tmp_path):
+    league = small_league(tmp_path)
+    game = league.hand_game(1)
+    choose(game, Side.HOME, Substitute("BB Spare", "BB C1"))
+    throw(game, 16, 2, 12, 2, 2, 2)  # he scores the only goal
+    choose(game, Side.HOME, Substitute("BB C1", "BB Spare"))
+    choose(game, Side.HOME, ChangeGoalie("BB G2"))
+    game.keep, keep = None, game.keep
+    while not game.over:
+        throw(game, 16 if game.turn().throw.count == 2 else 3)
+    keep(game.as_json())
+    league.accept(1)
+    spare, first, second = (man(league, f"BB {name}") for name in ("Spare", "G1", "G2"))
+    assert (spare.gp, spare.total("g"), man(league, "BB C1").gp) == (1, 1, 1)
+    assert (first.decisions("W"), second.decisions("W")) == (1, 0)
+    assert (first.total("plays"), second.total("plays"), second.total("shutout")) == (1, 179, 0)
+
+
+def test_undo_takes_back_one_command_and_restore_brings_it_back(tmp_path):
+    league = small_league(tmp_path, FOUR_TEAMS)
+    enter(league, 1, "1-0")
+    league.play_until("4")
+    played = league.read().results
+    assert len(league.undo().games) == 3 and unplayed(league) == [2, 3, 4, 5, 6]
+    league.restore()
+    assert league.read().results == played
+    league.undo([1, 3])
+    league.restore(3)
+    assert unplayed(league) == [1, 5, 6]
+
+
+def test_undoing_a_correction_gives_the_first_result_again(tmp_path):
+    league = small_league(tmp_path)
+    enter(league, 1, "2-1", goals=["AA C1"])
+    enter(league, 1, "2-3", correct=True)
+    assert points(league) == {"AA": 0, "BB": 2} and man(league, "AA C1").total("g") == 1
+    league.undo()
+    assert points(league) == {"AA": 2, "BB": 0}
+    league.undo()
+    assert man(league, "AA C1").gp == 0
+    with pytest.raises(UserError, match="nothing to undo"):
+        league.undo()
+
+
+def test_the_playoffs_follow_a_correction_and_lose_nothing(tmp_path):
+    league = small_league(tmp_path, ("AA BB", "AA CC", "BB CC"), best_of=3)
+    for number in (1, 2, 3):
+        enter(league, number, "1-0")
+    enter(league, 4, "BB 1 AA 2")
+    enter(league, 5, "AA 2 BB 1")
+    assert league.read().champion == "AA"
+
+    assert "set aside" in enter(league, 3, "0-1", correct=True).notes[0]
+    book = league.read()
+    assert (book.champion, book.set_aside, book.game(4).teams) == (None, 2, ("CC", "AA"))
+    assert "count again" in league.undo().notes[0]
+    assert league.read().champion == "AA"
+
+    enter(league, 5, "AA 1 BB 2", correct=True)
+    assert league.read().bracket.series[0].wins == (1, 1) and unplayed(league) == [6]
+    with pytest.raises(UserError, match="playoffs have begun"):
+        league.change_settings(best_of=5)
+
+
+@settings(max_examples=15)
+@given(st.lists(st.tuples(st.integers(1, 6), st.sampled_from(["2-0", "1-1", "0-3", ""]))))
+def test_the_standings_are_those_of_the_results_that_stand(tmp_path_factory, changes):
+    league, scores = small_league(tmp_path_factory.mktemp("league"), FOUR_TEAMS), {}
+    for number, score in changes:
+        if score:
+            enter(league, number, score, correct=number in scores)
+            scores[number] = score
+        elif scores.pop(number, None):
+            league.undo([number])
+    expected = dict.fromkeys(("AA", "BB", "CC", "DD"), 0)
+    for number, score in scores.items():
+        away, home = FOUR_TEAMS[number - 1].split()
+        expected[away] += {"2-0": 2, "1-1": 1, "0-3": 0}[score]
+        expected[home] += {"2-0": 0, "1-1": 1, "0-3": 2}[score]
+    assert points(league) == expected
+
+
+def test_a_trade_comes_in_only_when_asked_and_his_figures_follow_him(tmp_path):
+    league = small_league(tmp_path)
+    enter(league, 1, "1-0", goals=["AA: AA C1"])
+    for code, was, now in (("AA", "AA C1", "BB C1"), ("BB", "BB C1", "AA C1")):
+        path = tmp_path / f"{code}-1974-75.yaml"
+        path.write_text(path.read_text("utf-8").replace(was, now), "utf-8")
+    assert "BB: AA C1 joins" in league.update_rosters(Library(tmp_path), apply=False)
+    assert league.read().rosters["BB"].lines[0].c == "BB C1"
+    league.update_rosters(Library(tmp_path))
+    enter(league, 2, "1-0", goals=["BB: AA C1"])
+    traded = man(league, "AA C1")
+    assert (traded.teams, traded.gp, traded.total("g"), traded.pace) == (["AA", "BB"], 2, 2, 4)
+    assert league.update_rosters(Library(tmp_path)) == []
+
+
+def test_a_league_needs_no_roster_files_and_says_when_one_has_gone(tmp_path):
+    league = small_league(tmp_path)
+    (tmp_path / "AA-1974-75.yaml").rename(tmp_path / "moved.yaml")
+    assert len(league.play_until("season").games) == 2
+    with pytest.raises(UserError, match="AA=FILE"):
+        league.update_rosters(Library(tmp_path))
+    league.update_rosters(Library(tmp_path), [f"AA={tmp_path / 'moved.yaml'}"])
+    assert league.update_rosters(Library(tmp_path)) == []
+
+
+def test_one_club_of_two_eras_is_two_teams_with_their_own_men(tmp_path):
+    files = [str(roster_file(tmp_path, "AA", season)) for season in ("1955-56", "1976-77")]
+    league = start_league(Library(tmp_path), Plan(name="Eras", teams=files, games=6))
+    book = league.read()
+    assert book.names == {"AA55": "1955-56 Team AA", "AA76": "1976-77 Team AA"}
+    assert len(book.season) == 6
+    with pytest.raises(UserError, match=r"AA C1 \(AA55\), AA C1 \(AA76\)"):
+        man(league, "AA C1")
+
+
+@pytest.mark.parametrize(
+    ("plan", "message"),
+    [
+        ({"my_teams": ["ZZ"]}, "no team of this league"),
+        ({"playoff_teams": 3}, "can't have 3 teams"),
+        ({"best_of": 4}, "odd number"),
+        ({"games": 4}, "one or the other"),
+        ({"name": "?!"}, "needs a letter"),
+    ],
+)
+def test_a_mistaken_plan_leaves_no_file(tmp_path, plan, message):
+    with pytest.raises(UserError, match=message):
+        small_league(tmp_path, **plan)
+    assert not (tmp_path / "leagues").exists()
+
+
+def test_a_new_league_never_replaces_an_old_one(tmp_path):
+    league = small_league(tmp_path)
+    enter(league, 1, "1-0")
+    with pytest.raises(UserError, match="already a league"):
+        small_league(tmp_path, name="INVENTED")
+    assert points(league)["AA"] == 2
+    assert league_files(tmp_path) == [league.path] == [league_named("invented", tmp_path)]
+
+
+@pytest.mark.parametrize(
+    ("name", "stem"),
+    [("Winter 1974/75", "winter-1974-75"), ("../Léo's", "leos"), ("con", "con-league")],
+)
+def test_a_leagues_name_makes_a_safe_file_name(tmp_path, name, stem):
+    assert path_for(name, tmp_path) == tmp_path / "leagues" / f"{stem}.sqlite"
