@@ -15,7 +15,7 @@ DEEPEST = 20
 
 Place = tuple[str | int, ...]
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff]")
 _FENCE = re.compile(r"^```[^\r\n]*", re.MULTILINE)  # left on a roster pasted from a forum
@@ -37,10 +37,8 @@ class Document:
         self.data: Any = None
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._values = 0
-        tidy = _FENCE.sub("", _UNPRINTABLE.sub("", text)).replace("\xa0", " ")
-        tidy = _INDENT.sub(lambda indent: indent[0].expandtabs(2), tidy)
         try:
-            self._read(yaml.parse(tidy, Loader=_Loader))
+            self._read(yaml.parse(tidied(text), Loader=Loader))
         except yaml.MarkedYAMLError as error:
             raise _explained(error) from error
         except yaml.YAMLError as error:
@@ -92,8 +90,7 @@ class Document:
         while not isinstance(event := next(events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise Unreadable(_line(event), "expected a key, like `name:`")
-            key = (_text(event) or "").strip().lower()
-            key = _SPELLINGS.get(key, key)
+            key = key_name(_text(event) or "")
             if key in mapping:
                 self.repeated.append((_line(event), key))
             self.lines.setdefault((*place, key), _line(event))
@@ -108,6 +105,17 @@ class Document:
         self._values += values
         if self._values > MOST_VALUES:
             raise Unreadable(line, f"it holds more than {MOST_VALUES:,} values")
+
+
+def tidied(text: str) -> str:
+    """Without the tabs and stray characters that people leave in, and YAML refuses."""
+    tidy = _FENCE.sub("", _UNPRINTABLE.sub("", text)).replace("\xa0", " ")
+    return _INDENT.sub(lambda indent: indent[0].expandtabs(2), tidy)
+
+
+def key_name(typed: str) -> str:
+    key = typed.strip().lower()
+    return _SPELLINGS.get(key, key)
 
 
 def _depth(value: Any) -> int:

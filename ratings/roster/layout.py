@@ -11,22 +11,12 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from ratings.roster.document import _INDENT, _SPELLINGS, _UNPRINTABLE
-from ratings.roster.document import _Loader as Loader
+from ratings.roster.document import Loader, key_name, tidied
 from ratings.roster.write import flow
 from scrapers.files import decode_text
 
 _BREAK = re.compile("[\n\u2028\u2029]")
 _WIDE = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
-
-
-def tidied(text: str) -> str:
-    tidy = _UNPRINTABLE.sub("", text).replace("\xa0", " ")
-    return _INDENT.sub(lambda indent: indent[0].expandtabs(2), tidy)
-
-
-def key_name(text: str) -> str:
-    return _SPELLINGS.get(text.strip().lower(), text.strip().lower())
 
 
 class Splice(NamedTuple):
