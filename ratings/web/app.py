@@ -1,0 +1,108 @@
+"""The Flask application: its pages, its guards, and what it says when something goes wrong."""
+
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+
+from flask import Flask, render_template, request
+from flask.typing import ResponseReturnValue
+from jinja2 import StrictUndefined
+from werkzeug.exceptions import HTTPException
+
+from ratings.engine.switches import SWITCH_WORDS
+from ratings.sheets.labels import season_label
+from ratings.web import forms
+from ratings.web.guards import guard
+from ratings.web.messages import failure_words, for_a_page
+from ratings.web.pages import (
+    build,
+    editing,
+    games,
+    home,
+    jobs,
+    league_games,
+    league_setup,
+    leagues,
+    play,
+    printing,
+    replay,
+    rosters,
+)
+from ratings.web.site import NotBuilt, Site, site
+from ratings.web.uploads import without_folders
+from scrapers import limits
+from scrapers.errors import UserError
+from scrapers.files import expanded
+from scrapers.season import SAMPLE, Season
+
+_PARTS = (
+    home,
+    build,
+    rosters,
+    editing,
+    printing,
+    play,
+    games,
+    replay,
+    league_setup,
+    leagues,
+    league_games,
+    jobs,
+)
+_HTTP_WORDS = {
+    404: ("There is no such page", "The address may be mistyped, or what was here is gone."),
+    405: ("That can't be done from here", "Go back, and use the buttons on the page."),
+    413: (
+        "That is too much to send",
+        f"Files may be {limits.FILE_BYTES // 10**6} MB each and "
+        f"{limits.TOTAL_BYTES // 10**6} MB in all. A season's statistics are far smaller.",
+    ),
+}
+
+
+def create_app(out: Path) -> Flask:
+    app = Flask(__package__)
+    app.secret_key = secrets.token_bytes()  # signs nothing but the "Saved" notices
+    app.extensions["ratings"] = Site(expanded(out).absolute())
+    guard(app)
+    for part in _PARTS:
+        app.register_blueprint(part.pages)
+    app.register_error_handler(Exception, _failure)
+    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.filters.update(
+        plain=_plain, season_name=_season_name, season_label=season_label, zip=zip
+    )
+    app.jinja_env.globals.update(forms=forms, switches=SWITCH_WORDS, site=site)
+    return app
+
+
+def _failure(error: Exception) -> ResponseReturnValue:
+    values: dict[str, Any] = {"title": "That didn’t work", "unbuilt": None, "back": _back()}
+    if isinstance(error, HTTPException):
+        status = error.code or 400
+        values["title"], words = _HTTP_WORDS.get(status, _HTTP_WORDS[405])
+        if status == 404 and error.description != type(error).description:
+            words = str(error.description)
+    elif isinstance(error, NotBuilt):
+        status, words = 404, str(error)
+        values |= {"title": "Build it first", "unbuilt": error.season}
+    else:
+        status, words = 400 if isinstance(error, UserError) else 500, failure_words(error)
+    return render_template("error.html", error=words, **values), status
+
+
+def _back() -> str | None:
+    came_from = request.referrer or ""
+    return (
+        came_from if came_from.startswith(request.host_url) and came_from != request.url else None
+    )
+
+
+def _plain(message: str) -> str:
+    """Without flags, or the long way to the output folder."""
+    return for_a_page(without_folders(message).replace(f"{site().out}{os.sep}", ""))
+
+
+def _season_name(season: Season) -> str:
+    return "Sample league" if season == SAMPLE else str(season)

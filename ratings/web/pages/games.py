@@ -1,0 +1,45 @@
+"""Single games played by hand. They are the same saves that `ratings hand` keeps."""
+
+from threading import Lock
+
+from flask import Blueprint, abort, render_template
+from flask.typing import ResponseReturnValue
+
+from ratings.engine.boxscore import box_score
+from ratings.hand.game import HandGame
+from ratings.hand.saves import SavedGame, open_game, save_files, saved_game
+from ratings.sheets.boxscore import headline
+from ratings.web import forms
+from ratings.web.site import site
+from ratings.web.tabletop import at_the_table
+
+pages = Blueprint("games", __name__, url_prefix="/games")
+
+PAGE = 20  # games: each is played through to be listed
+
+_stepping = Lock()
+
+
+def recent_games(count: int, skip: int = 0) -> list[SavedGame]:
+    return [saved_game(path) for path in save_files(site().out)[skip : skip + count]]
+
+
+@pages.app_template_filter()
+def score_line(game: HandGame) -> str:
+    return headline(box_score(game.rink), game.over).removesuffix(" (in progress)")
+
+
+@pages.get("")
+def saved() -> ResponseReturnValue:
+    skip = forms.number("skip", "The place in the list", 0, 10**6) or 0
+    older = skip + PAGE if len(save_files(site().out)) > skip + PAGE else None
+    return render_template("games.html", games=recent_games(PAGE, skip), older=older)
+
+
+@pages.route("/<name>", methods=["GET", "POST"])
+def game(name: str) -> ResponseReturnValue:
+    path = next((path for path in save_files(site().out) if path.stem == name), None)
+    with _stepping:
+        return at_the_table(
+            open_game(path or abort(404, "There is no such saved game.")), league=None
+        )

@@ -1,0 +1,43 @@
+"""Watching a job, and then what came of it."""
+
+from flask import Blueprint, abort, render_template
+from flask.typing import ResponseReturnValue
+
+from ratings.web.jobs import Job
+from ratings.web.site import QUICK, go, site
+
+pages = Blueprint("jobs", __name__, url_prefix="/jobs/<id>")
+
+
+def job_named(id: str) -> Job:
+    return site().jobs.get(id) or abort(404, "That result is no longer kept. Run it again.")
+
+
+@pages.get("")
+def watch(id: str) -> ResponseReturnValue:
+    job = job_named(id)
+    if not job.ended.is_set():
+        return render_template("job.html", job=job), 202
+    if job.page:
+        return job.page()
+    if job.on_error:
+        return job.on_error(job.error)
+    title = "Stopped" if job.stop.is_set() else "That didn’t work"
+    return render_template(
+        "error.html", title=title, error=job.error, back=job.back, unbuilt=None
+    ), 400
+
+
+@pages.get("/progress")
+def progress(id: str) -> ResponseReturnValue:
+    job = job_named(id)
+    ended = job.ended.wait(QUICK)
+    return {"ended": ended, "task": job.task, "done": job.done, "total": job.total}
+
+
+@pages.post("/stop")
+def stop(id: str) -> ResponseReturnValue:
+    job = job_named(id)
+    job.stop.set()
+    job.ended.wait(QUICK)
+    return go(".watch", id=id)

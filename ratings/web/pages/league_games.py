@@ -1,0 +1,92 @@
+"""One game of a league: played by hand, by the computer, or on the table and then entered."""
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from ratings.league.book import Goalies
+from ratings.sheets.league_print import tonight_parts
+from ratings.sheets.league_tables import game_tables
+from ratings.sheets.printout import printout
+from ratings.web import forms
+from ratings.web.pages.leagues import announce, frame, league_at
+from ratings.web.result_form import ResultForm
+from ratings.web.site import download, go
+from ratings.web.tabletop import at_the_table
+from scrapers.errors import UserError
+
+pages = Blueprint("league_games", __name__, url_prefix="/leagues/<name>/games/<int:number>")
+
+
+@pages.get("")
+def game(name: str, number: int) -> ResponseReturnValue:
+    book = league_at(name).read()
+    fixture = book.game(number)
+    return render_template(
+        "leagues/game.html",
+        fixture=fixture,
+        tables=game_tables(book, fixture) if fixture.result else [],
+        starters=book.matchup(fixture).new_game().starters,
+        **frame(name, book),
+    )
+
+
+@pages.route("/result", methods=["GET", "POST"])
+def result(name: str, number: int) -> ResponseReturnValue:
+    league, error = league_at(name), ""
+    book = league.read()
+    fixture = book.game(number)
+    form = ResultForm.of(book, fixture)
+    if request.method == "POST":
+        form = form.filled_from(request.form)
+        try:
+            outcome = league.enter(number, form.entry(), form.correcting)
+        except UserError as failure:
+            error = str(failure)
+        else:
+            announce(outcome, "Recorded")
+            return go("leagues.tonight", name=name)
+    page = render_template(
+        "leagues/result.html", fixture=fixture, form=form, error=error, **frame(name, book)
+    )
+    return page, 400 if error else 200
+
+
+@pages.post("/begin")
+def begin(name: str, number: int) -> ResponseReturnValue:
+    league_at(name).hand_game(number, _goalies(), "restart" in request.form)
+    return go(".by_hand", name=name, number=number)
+
+
+@pages.route("/by-hand", methods=["GET", "POST"])
+def by_hand(name: str, number: int) -> ResponseReturnValue:
+    league = league_at(name)
+    book = league.read()
+    fixture = book.game(number)
+    if fixture.result or not fixture.in_progress:  # looking must not begin it
+        return go(".game", name=name, number=number)
+    return at_the_table(league.hand_game(number), fixture=fixture, league=name, book=book)
+
+
+@pages.post("/<any(accept, auto, undo, restore):action>")
+def change(name: str, number: int, action: str) -> ResponseReturnValue:
+    league = league_at(name)
+    if action == "accept":
+        announce(league.accept(number), "Recorded")
+    elif action == "auto":
+        announce(league.play_games([number]), "Played")
+    elif action == "undo":
+        announce(league.undo([number]), "Taken back")
+    else:
+        announce(league.restore(number), "Brought back")
+    return go("leagues.tonight", name=name)
+
+
+@pages.route("/sheet.pdf", methods=["GET", "POST"])
+def sheet(name: str, number: int) -> ResponseReturnValue:
+    book = league_at(name).read()
+    parts = tonight_parts(book, book.game(number), _goalies())
+    return download(printout(parts, paper=forms.paper()), f"{name}-game-{number}.pdf")
+
+
+def _goalies() -> Goalies:
+    return forms.text("away_goalie") or None, forms.text("home_goalie") or None

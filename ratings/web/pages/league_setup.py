@@ -1,0 +1,143 @@
+"""The list of leagues, and starting one."""
+
+from dataclasses import dataclass
+
+from flask import Blueprint, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from ratings.league.league import League
+from ratings.league.shelf import league_files, path_for
+from ratings.league.start import Plan, start_league
+from ratings.league.updates import file_named
+from ratings.roster.read import read_roster
+from ratings.store.library import Library
+from ratings.web import forms, uploads
+from ratings.web.forms import Fields
+from ratings.web.jobs import Job, Page
+from ratings.web.site import (
+    address,
+    built_season,
+    go,
+    library,
+    playable,
+    roster_path,
+    season_asked,
+    site,
+    start,
+    team_name,
+)
+from scrapers.errors import UserError
+from scrapers.season import Season
+
+pages = Blueprint("league_setup", __name__)
+
+
+@dataclass(frozen=True)
+class Shelved:
+    stem: str
+    name: str
+    progress: str  # or why it can't be opened
+
+
+def shelved(most: int | None = None) -> list[Shelved]:
+    leagues = []
+    for path in league_files(site().out)[:most]:
+        try:
+            book = League(path).read()
+            leagues.append(Shelved(path.stem, book.settings.name, book.progress))
+        except UserError as error:
+            leagues.append(Shelved(path.stem, path.stem, str(error)))
+    return leagues
+
+
+@pages.get("/leagues")
+def index() -> ResponseReturnValue:
+    leagues = shelved()
+    return render_template("leagues/index.html", leagues=leagues) if leagues else go(".form")
+
+
+@pages.get("/new-league")
+def form() -> ResponseReturnValue:
+    return _page(request.args)
+
+
+@pages.post("/new-league")
+def begin() -> ResponseReturnValue:
+    schedule, fields = uploads.schedule_sent(), Fields(request.form)
+    try:
+        plan = _plan(schedule)
+        mine = [
+            file_named(roster_path(*_team(key)), site().out)
+            for key in fields.getlist("mine")
+            if key
+        ]
+    except UserError as error:
+        return _page(fields, str(error)), 400
+
+    def work(library: Library, job: Job) -> Page:
+        league = start_league(library, plan)
+        # Found by its file, since in a mix of eras the league gives a team a code of its own.
+        members = league.read().members
+        league.change_settings([code for code in members if members[code].file in mine])
+
+        def page() -> ResponseReturnValue:
+            while job.said:
+                flash(job.said.pop(0))
+            return go("leagues.tonight", name=league.path.stem)
+
+        return page
+
+    job = Job("league", f"Starting {plan.name}", address(".form", fields))
+    job.on_error = lambda error: (_page(fields, error), 400)
+    return start(job, work, forms.rules().may_write, patience=1)
+
+
+def _plan(schedule: str | None) -> Plan:
+    name, asked = forms.text("name"), forms.rules("era")
+    if path_for(name, site().out) in league_files(site().out):
+        raise UserError(f"You have a league called {name} already. Choose another name.")
+    teams = [team_name(*_team(key)) for key in _picked(request.form)]
+    if forms.text("who") == "picked" and len(teams) < 2:
+        raise UserError("Tick at least two teams.")
+    playoff_teams, best_of = forms.playoff_form()
+    return Plan(
+        name=name,
+        teams=teams,
+        season=built_season(forms.text("season")).slug,
+        rules=asked.name,
+        house=asked.house,
+        overtime=asked.overtime,
+        schedule=schedule,
+        aliases=forms.aliases(),
+        games=forms.number("games", "Games for each team", 1, 1000),
+        sheet_lines="sheet_lines" in request.form,
+        playoff_teams=playoff_teams,
+        best_of=best_of,
+        seed=forms.seed(),
+    )
+
+
+def _picked(fields: Fields) -> list[str]:
+    return list(dict.fromkeys(fields.getlist("team"))) if fields.get("who") == "picked" else []
+
+
+def _team(key: str) -> tuple[Season, str]:
+    slug, _, code = key.partition(":")
+    return built_season(slug), code
+
+
+def _page(fields: Fields, error: str = "") -> str:
+    season = season_asked(fields.get("season"))
+    if season is None:
+        return render_template("empty.html")
+    offered = {f"{season.slug}:{code}": roster for code, roster in playable(season).items()}
+    picked = {key: read_roster(roster_path(*_team(key))) for key in _picked(fields)}
+    return render_template(
+        "leagues/new.html",
+        fields=fields,
+        season=season,
+        seasons=library().built_seasons(),
+        offered=offered,
+        picked=picked,
+        error=error,
+    )

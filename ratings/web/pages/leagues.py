@@ -1,0 +1,198 @@
+"""Reading a league's book, and looking after it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from flask import Blueprint, abort, flash, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ratings.league.book import Book
+from ratings.league.figures import player_named, players
+from ratings.league.league import League, Outcome
+from ratings.league.shelf import league_files
+from ratings.sheets import league_players, league_tables
+from ratings.sheets.labels import notices_of
+from ratings.sheets.league_print import roster_parts
+from ratings.sheets.printout import printout
+from ratings.sheets.replay_formats import ReportFormat
+from ratings.sheets.tables import Table
+from ratings.store.library import Library
+from ratings.web import forms
+from ratings.web.jobs import Job, Page
+from ratings.web.site import download, go, site, start
+from scrapers.errors import UserError
+from scrapers.report import counted
+
+pages = Blueprint("leagues", __name__, url_prefix="/leagues/<name>")
+
+RECENT = 8  # results on the front page
+
+
+def league_at(name: str) -> League:
+    path = next((path for path in league_files(site().out) if path.stem == name), None)
+    return League(path or abort(404, "There is no such league."))
+
+
+def frame(name: str, book: Book) -> dict[str, object]:
+    """What every page of a league needs, and where its tables' cells lead."""
+
+    def link(heading: str, cell: str, row: Mapping[str, str]) -> str | None:
+        if heading in ("Team", "Away", "Home") and cell in book.members:
+            return url_for("leagues.team", name=name, code=cell)
+        if heading == "Player":
+            man, team = cell.removesuffix(" (G)"), row.get("Team", "").split("/")[0]
+            return url_for("leagues.player", name=name, man=man, team=team)
+        if heading == "Game" and cell.isdecimal():
+            return url_for("league_games.game", name=name, number=int(cell))
+        return None
+
+    notices = notices_of(book.rosters.values())
+    return {"league": name, "book": book, "link": link, "notices": notices}
+
+
+def announce(outcome: Outcome, done: str) -> None:
+    games = outcome.games
+    what = games[0] if len(games) == 1 else counted(len(games), "game")
+    flash(" ".join([f"{done}: {what}." if games else "There was nothing to play.", *outcome.notes]))
+
+
+@pages.get("")
+def tonight(name: str) -> ResponseReturnValue:
+    book = league_at(name).read()
+    return render_template(
+        "leagues/tonight.html",
+        about=league_tables.about(book)[1:],
+        recent=league_tables.games_table(book, "Latest results", book.played[: -RECENT - 1 : -1]),
+        **frame(name, book),
+    )
+
+
+@pages.get("/standings")
+def standings(name: str) -> ResponseReturnValue:
+    def tables(book: Book) -> list[Table]:
+        pace = [league_tables.pace_table(book)] * bool(book.played)
+        return [*league_tables.standings_tables(book), league_tables.playoffs_table(book), *pace]
+
+    return _tables(name, "Standings", tables)
+
+
+@pages.get("/leaders")
+def leaders(name: str) -> ResponseReturnValue:
+    def tables(book: Book) -> list[Table]:
+        playoffs = league_players.leaders_tables(book, playoffs=True) if book.bracket else []
+        return [
+            *league_players.leaders_tables(book),
+            *(replace(table, title=f"Playoffs: {table.title.lower()}") for table in playoffs),
+            league_players.usage_table(book),
+        ]
+
+    return _tables(name, "Leaders", tables)
+
+
+@pages.get("/team")
+def team(name: str) -> ResponseReturnValue:
+    def tables(book: Book) -> list[Table]:
+        code = book.team(forms.text("code"))
+        return [*league_players.team_page(book, code), league_players.usage_table(book, code)]
+
+    return _tables(name, "Team", tables)
+
+
+@pages.get("/player")
+def player(name: str) -> ResponseReturnValue:
+    def tables(book: Book) -> list[Table]:
+        man = player_named(players(book), forms.text("man"), forms.text("team") or None)
+        return league_players.player_page(book, man)
+
+    return _tables(name, "Player", tables)
+
+
+@pages.get("/schedule")
+def schedule(name: str) -> ResponseReturnValue:
+    book = league_at(name).read()
+    code = request.args.get("team", next(iter(book.settings.my_teams), ""))
+    games = (game for game in book.games if not code or code in game.teams)
+    table = league_tables.games_table(book, "", games)
+    return render_template("leagues/schedule.html", table=table, code=code, **frame(name, book))
+
+
+@pages.post("/play")
+def play(name: str) -> ResponseReturnValue:
+    league, until, mine = league_at(name), forms.text("until"), "mine" in request.form
+
+    def work(library: Library, job: Job) -> Page:
+        if until == "my-game":
+            outcome = league.catch_up(job.progress)
+        else:
+            outcome = league.play_until(until, mine, job.progress)
+
+        def page() -> ResponseReturnValue:
+            announce(outcome, "Played")
+            return go("leagues.tonight", name=name)
+
+        return page
+
+    return start(
+        Job("league", "Playing the games", url_for(".tonight", name=name)), work, patience=1
+    )
+
+
+@pages.post("/undo")
+def undo(name: str) -> ResponseReturnValue:
+    announce(league_at(name).undo(), "Taken back")
+    return go(".tonight", name=name)
+
+
+@pages.post("/restore")
+def restore(name: str) -> ResponseReturnValue:
+    announce(league_at(name).restore(), "Brought back")
+    return go(".tonight", name=name)
+
+
+@pages.route("/office", methods=["GET", "POST"])
+def office(name: str) -> ResponseReturnValue:
+    league, error = league_at(name), ""
+    if request.method == "POST":
+        try:
+            league.change_settings(request.form.getlist("mine"), *forms.playoff_form())
+        except UserError as failure:
+            error = str(failure)
+        else:
+            flash("Saved.")
+            return go(".office", name=name)
+    page = render_template("leagues/office.html", error=error, **frame(name, league.read()))
+    return page, 400 if error else 200
+
+
+@pages.post("/rosters")
+def update_rosters(name: str) -> ResponseReturnValue:
+    league, apply = league_at(name), "apply" in request.form
+
+    def work(library: Library, job: Job) -> Page:
+        changes = league.update_rosters(library, apply=apply)
+        return lambda: render_template(
+            "leagues/update.html", changes=changes, applied=apply, **frame(name, league.read())
+        )
+
+    job = Job("league", "Reading the roster files", url_for(".office", name=name))
+    return start(job, work, writes=True, patience=1)
+
+
+@pages.get("/rosters.pdf")
+def roster_sheets(name: str) -> ResponseReturnValue:
+    parts = roster_parts(league_at(name).read())
+    return download(printout(parts, paper=forms.paper()), f"{name}-rosters.pdf")
+
+
+@pages.get("/export")
+def export(name: str) -> ResponseReturnValue:
+    from ratings.sheets.league_export import export_league
+
+    format = ReportFormat(forms.choice("format", list(ReportFormat)))
+    return download(export_league(league_at(name).read(), format), name + format.ending)
+
+
+def _tables(name: str, title: str, of: Callable[[Book], Sequence[Table]]) -> str:
+    book = league_at(name).read()
+    tables = [table for table in of(book) if table.rows]
+    return render_template("leagues/tables.html", title=title, tables=tables, **frame(name, book))

@@ -1,0 +1,52 @@
+"""Listen on this computer only."""
+
+import errno
+import logging
+import os
+import socket
+import sys
+from pathlib import Path
+
+from waitress.server import create_server
+
+from ratings.web.app import create_app
+from ratings.web.guards import LARGEST_UPLOAD
+from scrapers.errors import UserError
+
+LOOPBACK = "127.0.0.1"
+
+
+class Server:
+    """The port is taken as soon as one is made, so that a browser can be sent there. 0 is any."""
+
+    def __init__(self, out: Path, port: int) -> None:
+        listener = _listener(port)
+        self.address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
+        logging.getLogger("waitress").setLevel(logging.ERROR)  # it warns of every queued request
+        self._waitress = create_server(
+            create_app(out),
+            sockets=[listener],
+            threads=8,
+            ident="proto-hockey",
+            # Far over the application's own limit, which has a kinder page to refuse with.
+            max_request_body_size=5 * LARGEST_UPLOAD,
+        )
+
+    def run(self) -> None:
+        """Until Ctrl-C."""
+        sys.setswitchinterval(0.0005)  # or a page waits 5 ms at a time for a busy job to give way
+        self._waitress.run()
+
+
+def _listener(port: int) -> socket.socket:
+    try:
+        return socket.create_server((LOOPBACK, port))
+    except OSError as error:
+        other = f"choose another with `ratings serve --port {port + 1 if port < 65535 else 8000}`."
+        if error.errno == errno.EADDRINUSE:
+            raise UserError(
+                f"Port {port} is in use. If Proto Hockey is running already, it is at "
+                f"http://{LOOPBACK}:{port}/. If another program has the port, {other}"
+            ) from error
+        cause = os.strerror(error.errno) if error.errno else error
+        raise UserError(f"Can't listen on port {port} ({cause}), so {other}") from error

@@ -1,0 +1,133 @@
+"""What every page needs: the output folder, the jobs, and seasons and teams found safely.
+
+A request names a team by its season and code. These are looked for among the files that exist,
+and never made into a path.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from io import BytesIO
+from pathlib import Path
+from urllib.parse import urlencode
+
+from flask import abort, current_app, redirect, send_file, url_for
+from werkzeug import Response
+
+from ratings.roster.model import Roster
+from ratings.roster.read import read_roster
+from ratings.store.library import Library
+from ratings.web.forms import Fields
+from ratings.web.jobs import Job, Jobs, Page
+from scrapers.errors import UserError
+from scrapers.season import Season, parse_season
+
+QUICK = 0.25  # seconds: a job that ends within them needs no page of progress
+
+
+@dataclass(frozen=True)
+class Site:
+    out: Path
+    jobs: Jobs = field(default_factory=Jobs)
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A roster file in a season's folder."""
+
+    path: Path
+    roster: Roster | None
+    problem: str = ""
+
+    @property
+    def code(self) -> str:
+        return self.path.stem
+
+
+class NotBuilt(UserError):
+    def __init__(self, season: Season) -> None:
+        super().__init__(f"The {season} has not been built yet.")
+        self.season = season
+
+
+def site() -> Site:
+    found: Site = current_app.extensions["ratings"]
+    return found
+
+
+def library() -> Library:
+    return Library(site().out)
+
+
+def built_season(typed: str) -> Season:
+    """Looking at a page must not start a download, so a season is built only when asked for."""
+    try:
+        season = parse_season(typed)
+    except UserError:
+        abort(404)
+    if not library().folder(season).built:
+        raise NotBuilt(season)
+    return season
+
+
+def usual_season() -> Season | None:
+    """The last one built, if any is."""
+    built, last = library().built_seasons(), library().last_season()
+    return last if last in built else next(reversed(built), None)
+
+
+def season_asked(typed: str | None) -> Season | None:
+    return built_season(typed) if typed else usual_season()
+
+
+def teams_of(season: Season) -> list[Listed]:
+    """By name. A mistake in one file does not hide the others."""
+    teams = []
+    for path in library().folder(season).roster_files():
+        try:
+            teams.append(Listed(path, read_roster(path)))
+        except UserError as error:
+            teams.append(Listed(path, None, str(error)))
+    return sorted(teams, key=lambda team: team.roster.name if team.roster else team.code)
+
+
+def playable(season: Season) -> dict[str, Roster]:
+    return {team.code: team.roster for team in teams_of(season) if team.roster}
+
+
+def roster_path(season: Season, code: str) -> Path:
+    for path in library().folder(season).roster_files():
+        if path.stem.casefold() == code.casefold():
+            return path
+    abort(404, f"There is no team {code} in the {season}.")
+
+
+def team_name(season: Season, code: str) -> str:
+    """As the commands name a team, made only of what was found on the disk."""
+    return f"{roster_path(season, code).stem}@{season.slug}"
+
+
+def start(
+    job: Job, work: Callable[[Library, Job], Page], writes: bool = False, patience: float = QUICK
+) -> Response:
+    """Begin a job and go to its page. The work gets a library that reports to that page."""
+    out = site().out
+    site().jobs.start(
+        job, lambda job: work(Library(out, job.progress, job.said.append), job), writes
+    )
+    job.ended.wait(patience)
+    return go("jobs.watch", id=job.id)
+
+
+def go(endpoint: str, **values: object) -> Response:
+    return redirect(url_for(endpoint, **values), 303)  # type: ignore[arg-type]
+
+
+def address(endpoint: str, fields: Fields) -> str:
+    """Of a form, filled in as it was."""
+    return f"{url_for(endpoint)}?{urlencode(list(fields.items(multi=True)))}"
+
+
+def download(content: bytes, name: str) -> Response:
+    response = send_file(BytesIO(content), as_attachment=True, download_name=name)
+    response.headers["Cache-Control"] = "no-store"
+    return response
