@@ -55,9 +55,11 @@ def accuracy(replay: Replay, real: Sequence[TeamStats] = ()) -> Accuracy:
     games = sum(team.gp for team in teams)
     codes = {team.roster.team for team in teams}
     facts = [team for team in real if team.code in codes]
-    stretch = {team.roster.team: _stretch(team) for team in replay.teams}
+    stretches = {team.roster.team: stretch(team) for team in replay.teams}
     scorers = [
-        Beside(man.real("points"), sum(stay.pts * stretch[stay.roster.team] for stay in man.stays))
+        Beside(
+            man.real("points"), sum(stay.pts * stretches[stay.roster.team] for stay in man.stays)
+        )
         for man in top_scorers(replay)
     ]
     power_plays = sum(team.power_plays for team in teams)
@@ -138,12 +140,13 @@ def _usual_games(replay: Replay) -> float:
     return median_high(map(_length, replay.teams))
 
 
-def _stretch(team: TeamSeason) -> float:
+def stretch(team: TeamSeason) -> float:
+    """Its real games for each replayed one."""
     return _length(team) / team.gp
 
 
 def _prorated(team: TeamSeason, figure: str) -> Beside:
-    return Beside(real_figure(team.roster, figure), getattr(team, figure) * _stretch(team))
+    return Beside(real_figure(team.roster, figure), getattr(team, figure) * stretch(team))
 
 
 def _pythagorean(rosters: Sequence[Roster]) -> list[Beside]:

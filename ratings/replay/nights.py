@@ -113,18 +113,19 @@ def _team_nights(roster: Roster, at_home: Sequence[bool], stays: Stays) -> list[
     away = [stays.absence(man) for man in men]
     room = len(set(sheet_places(roster)))
     dressed: list[list[int]] = [[] for _ in at_home]
-    turn = 0
-    # Each takes the emptiest nights, and among those the next in turn, so that his games come in
-    # a run. The defence go first so that they too are spread evenly.
+    # Each takes the emptiest nights. Among those, a man who keeps his games misses the rest in one
+    # spell, as if hurt, and the fringe are in and out all season. The defence go first so that
+    # they too are spread evenly.
     for n in sorted(range(len(men)), key=lambda n: (n not in load.defence, not men[n].traded)):
+        turn = int(n * GOLDEN % 1 * count)  # so that the spells come at different times
+        step = GOLDEN if load.unused[n] else 1 / (count + 1)
         free = sorted(
-            (away[n][night], len(crew), (night - turn) % count, night)
+            (away[n][night], len(crew), (night - turn) % count * step % 1, night)
             for night, crew in enumerate(dressed)
             if len(crew) < room and load.games[n]
         )
         for *_, night in free[: load.games[n]]:
             dressed[night].append(n)
-        turn += load.games[n]
 
     placed = {crew: tuple(fill_places(roster, crew, load)) for crew in set(map(tuple, dressed))}
     on_call = sorted(range(len(men)), key=lambda n: not load.unused[n])
@@ -142,7 +143,8 @@ def _starters(roster: Roster, at_home: Sequence[bool], stays: Stays) -> list[int
     scattered = {}
     for venue in (True, False):
         nights = [night for night in range(count) if at_home[night] == venue]
-        for rank, n in enumerate(sorted(range(len(nights)), key=lambda n: n * GOLDEN % 1)):
+        # The openers come last, so they are left for the busiest goalie.
+        for rank, n in enumerate(sorted(range(len(nights)), key=lambda n: -(n * GOLDEN % 1))):
             scattered[nights[n]] = (rank + 0.5) / len(nights)
     starts = goalie_starts(roster, count)
     away = [stays.absence(man) for man in roster.goalies]

@@ -29,11 +29,11 @@ def fill_places(roster: Roster, dressed: Collection[int], load: Workload) -> lis
     defence = [n for n in best_first if n in load.defence]
 
     def cross_over(source: list[int], target: list[int], keep: int) -> None:
-        """One who has played both ways, or else the least of those with no place on the sheet."""
+        """Not one of the best: one who has played both ways, or else the least of the spares."""
         while len(source) > keep:
             mover = min(
                 reversed(source),
-                key=lambda n: (men[n].rating, not _plays_both_ways(men[n]), n in sheet),
+                key=lambda n: (load.among_the_best(n), not _plays_both_ways(men[n]), n in sheet),
             )
             source.remove(mover)
             target.append(mover)

@@ -22,6 +22,9 @@ class Workload:
     claims: list[float]  # who keeps his games when there are too few places
     unused: list[int]  # real games that there was no place for
 
+    def among_the_best(self, man: int) -> bool:
+        return self.claims[man] >= _BEST
+
 
 def names_in(units: Sequence[Line | Pair]) -> set[str]:
     return {name for unit in units for name in unit.names}

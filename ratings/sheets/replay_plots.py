@@ -12,8 +12,14 @@ import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from ratings.replay.accuracy import measured_teams, real_figure, regular_goalies, top_scorers
-from ratings.replay.outcome import Range, Replay
+from ratings.replay.accuracy import (
+    measured_teams,
+    real_figure,
+    regular_goalies,
+    stretch,
+    top_scorers,
+)
+from ratings.replay.outcome import Range, Replay, Scorer, TeamSeason
 from ratings.sheets.replay_actual import has_record
 
 _REAL, _REPLAY, _BAND, _FAINT = "#b3261e", "#14407a", "#c3d3ea", "#dddddd"
@@ -46,13 +52,23 @@ class Row(NamedTuple):
 def replay_plots(replay: Replay) -> dict[str, list[Plot]]:
     """By section of the report. One with nothing to show is left out."""
     many = replay.runs > 1
-    band = " Nine runs in ten fell within the band." * many
+    stretches = {team.roster.team: stretch(team) for team in replay.teams}
+    prorated = " Real figures are prorated to the schedule." * (set(stretches.values()) != {1})
+    aside = " Nine runs in ten fell within the band." * many + prorated
+
+    def real(team: TeamSeason, figure: str) -> float | None:
+        total = real_figure(team.roster, figure)
+        return total and total / stretch(team)
+
+    def real_points(man: Scorer) -> float:
+        return sum((stay.man.points or 0) / stretches[stay.roster.team] for stay in man.stays)
+
     teams = [
-        Row(t.roster.name, real_figure(t.roster, "pts"), t.pts, t.pts_range if many else None)
-        for t in replay.teams
+        Row(team.roster.name, real(team, "pts"), team.pts, team.pts_range if many else None)
+        for team in replay.teams
     ]
     scorers = [
-        Row(man.name, man.real("points"), man.replayed("pts"), man.pts_range if many else None)
+        Row(man.name, real_points(man), man.replayed("pts"), man.pts_range if many else None)
         for man in top_scorers(replay)
     ]
     goalies = [Row(man.name, man.real_gaa, man.gaa) for man in regular_goalies(replay)]
@@ -60,16 +76,13 @@ def replay_plots(replay: Replay) -> dict[str, list[Plot]]:
     goalies.sort(key=lambda row: row.real or 0)
     titles = {"gf": "Goals for", "ga": "Goals against", "pim": "Penalty minutes"}
     panels = {
-        title: [
-            Row(team.roster.team, real_figure(team.roster, name), getattr(team, name))
-            for team in measured_teams(replay)
-        ]
+        title: [Row(t.roster.team, real(t, name), getattr(t, name)) for t in measured_teams(replay)]
         for name, title in titles.items()
     }
-    points = ladder_plot(teams, "Points", f"Each team's points.{band}")
+    points = ladder_plot(teams, "Points", f"Each team's points.{aside}")
     return {
         "teams" if has_record(replay) else "standings": points + scatter_plot(panels),
-        "scorers": ladder_plot(scorers, "Points", f"The real top scorers' points.{band}"),
+        "scorers": ladder_plot(scorers, "Points", f"The real top scorers' points.{aside}"),
         "goalies": ladder_plot(goalies, "Goals-against average", "The regular goalies' averages."),
     }
 

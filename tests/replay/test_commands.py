@@ -84,6 +84,7 @@ def test_a_typed_schedule_is_played_and_never_written_over(ratings):
     ]
     assert {team["team"]: team["gp"] for team in data["teams"]} == {"BAY": 2, "IRN": 1, "RED": 1}
     assert "prorate" in ratings(*words).out
+    assert "Real figures are prorated" in ratings(*words, "--format", "html", "--to", "-").out
     assert "is your schedule" in ratings(*words, "--to", "games.csv").err
     assert Path("games.csv").read_text().startswith("Date")
 

@@ -29,6 +29,7 @@ def test_goalies_start_in_proportion_to_their_minutes_at_home_and_away():
     nights = team_nights(club(goalies=goalies), SEASON)
     assert Counter(night.goalie for night in nights[::2]) == {0: 30, 1: 10}
     assert Counter(night.goalie for night in nights[1::2]) == {0: 30, 1: 10}
+    assert (nights[0].goalie, nights[1].goalie) == (0, 0)
     assert 8 <= sum(night.goalie for night in nights[:40]) <= 12
 
 
@@ -43,6 +44,27 @@ def test_the_best_keep_their_games_and_the_fringe_absorbs_the_shortfall():
     # 720 places, less 450 for the first two lines, leaves 270 of the others' real 330.
     assert sum(games[f"A {pos}{n}"] for pos in ("RW", "C", "LW") for n in (3, 4)) == 270
     assert 0 < games["A C4"] < games["A C3"] <= 60
+
+
+def test_the_fringe_play_all_through_the_season():
+    roster = club()
+    nights = team_nights(roster, SEASON)
+    for half in (nights[:40], nights[40:]):
+        assert all(games_dressed(roster, half)[f"A {pos}4"] for pos in ("RW", "C", "LW"))
+
+
+def test_a_spare_forward_and_not_a_star_drops_back_to_a_short_defence():
+    star = Skater(name="Star", pos="LW/D", gp=80, g=60)
+    roster = club(more=[star])
+    men = [
+        man.model_copy(update={"gp": 10}) if man.name == "A D7" else man for man in roster.skaters
+    ]
+    roster = roster.model_copy(update={"skaters": men})
+    on_defence = Counter(
+        men[n].name for night in team_nights(roster, SEASON) for n in night.places[9:]
+    )
+    assert on_defence["Star"] == 0
+    assert sum(games for name, games in on_defence.items() if "D" not in name) == 480 - 450
 
 
 def test_men_on_the_sheet_keep_their_places_and_defencemen_defend():
