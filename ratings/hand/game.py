@@ -57,9 +57,9 @@ class HandGame:
             home=settled(matchup.home, matchup.rules),
             rules=matchup.rules,
         )
-        table = Table(record)
-        table.take_advice(until_asking=record.coached)
-        return cls(replace(record, steps=(table.step(),)))
+        game = cls(record)
+        game._table.end_step()
+        return game
 
     @classmethod
     def from_json(cls, raw: bytes, origin: str, keep: Keeper | None = None) -> "HandGame":
@@ -67,7 +67,7 @@ class HandGame:
         try:
             return cls(record, keep)
         except (UserError, LookupError, StopIteration, RuntimeError, AssertionError) as error:
-            raise damaged(origin) from error
+            raise damaged(origin, "its rosters, rules and throws don't agree") from error
 
     def as_json(self) -> bytes:
         return record_json(self.record)
@@ -173,13 +173,18 @@ class HandGame:
 
     @contextmanager
     def _step(self) -> Iterator[Table]:
-        """Worked out on a copy, so that a refusal or a failed save leaves the game as it was."""
+        """A refusal or a failed save leaves the game as it was."""
         if self.over:
             raise IllegalMove("The game is over.")
-        table = Table(self.record)
-        yield table
-        table.take_advice(until_asking=self.record.coached)
-        self._become(replace(self.record, steps=(*self.record.steps, table.step())))
+        before = self.record
+        try:
+            yield self._table
+            self._table.end_step()
+            if self.keep:
+                self.keep(self.as_json())
+        except BaseException:
+            self._table = Table(before)
+            raise
 
     def _become(self, record: Record) -> None:
         table = Table(record)

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter
+from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter, ValidationError
 
 from ratings.engine.dice import MAX_SEED
 from ratings.engine.events import Side
@@ -36,7 +36,7 @@ def _answer_from(data: Any) -> Any:
         case list() if all(type(die) is int for die in data):
             return tuple(data)
         case str() if data in _CHOICES:
-            return _CHOICES[data]()
+            return adapter(_CHOICES[data]).validate_python({})
         case dict() if len(data) == 1 and data.keys() <= _CHOICES.keys():
             ((name, details),) = data.items()
             return adapter(_CHOICES[name]).validate_python(details)
@@ -84,10 +84,12 @@ def parse_record(raw: bytes, origin: str) -> Record:
     text = decode_text(raw)
     try:
         data = json.loads(text)
-    except (ValueError, RecursionError):
+    except (ValueError, RecursionError) as error:
+        if KIND in text:
+            raise damaged(origin, str(error)) from error
         data = None
     if not isinstance(data, dict) or data.get("kind") != KIND:
-        raise damaged(origin) if KIND in text else UserError(f"{origin} is not a saved game.")
+        raise UserError(f"{origin} is not a saved game.")
     version = data.get("format")
     if isinstance(version, int) and version > FORMAT:
         raise UserError(
@@ -96,10 +98,13 @@ def parse_record(raw: bytes, origin: str) -> Record:
         )
     try:
         record: Record = adapter(Record).validate_json(text)
-    except (ValueError, TypeError) as error:
-        raise damaged(origin) from error
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise damaged(origin, f"{'/'.join(map(str, first['loc']))}: {first['msg']}") from error
     return record
 
 
-def damaged(origin: str) -> UserError:
-    return UserError(f"{origin} is damaged, so the game can't go on. It has not been changed.")
+def damaged(origin: str, cause: str) -> UserError:
+    return UserError(
+        f"{origin} is damaged ({cause}), so the game can't go on. It has not been changed."
+    )

@@ -1,6 +1,7 @@
 """The engine's game, with a coach's chair on either side and a way to look ahead."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import islice
 
 from ratings.engine.dice import seeded_dice
@@ -29,8 +30,7 @@ class Table:
                 self._overruled.append((step.overruled, len(self.game.history) + step.at))
             for answer in step.answers:
                 self.game.answer(answer)
-        self._start = len(self.game.history)
-        self._own: tuple[Side | None, int] = (None, 0)
+        self._begin_step()
         # The n-th die of a game is always the same one, so undo can't be used to throw again.
         thrown = sum(len(dice) for dice in self.game.history if isinstance(dice, tuple))
         self._dice = islice(seeded_dice(record.seed, record.stream), thrown, None)
@@ -39,9 +39,17 @@ class Table:
     def decision(self) -> Decision | None:
         return self.game.need if isinstance(self.game.need, Decision) else None
 
-    def step(self) -> Step:
-        """What has been done since the record's last step."""
-        return Step(tuple(self.game.history[self._start :]), *self._own)
+    def _begin_step(self) -> None:
+        self._start, self._events = len(self.game.history), len(self.game.rink.events)
+        self._own: tuple[Side | None, int] = (None, 0)
+
+    def end_step(self) -> None:
+        """Let the computer coach until the user has a say, and add it all to the record."""
+        self.take_advice(until_asking=self.record.coached)
+        step = Step(tuple(self.game.history[self._start :]), *self._own)
+        self.news_from = self._events if self.record.steps else 0
+        self.record = replace(self.record, steps=(*self.record.steps, step))
+        self._begin_step()
 
     def advice(self, decision: Decision) -> Choice:
         """The automatic coach's choice, unless it would only reverse what the user chose."""

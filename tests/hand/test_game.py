@@ -153,6 +153,7 @@ def test_whatever_is_offered_can_be_chosen_saved_and_undone(rules, seed, picks):
         game.choose(offered[pick % len(offered)].key) if offered and pick % 2 else step()
         reopened = HandGame.from_json(game.as_json(), "save")
         assert (reopened.rink.events, reopened.turn()) == (game.rink.events, game.turn())
+        assert reopened.news == game.news
         reopened.undo()
         assert reopened.as_json() == before
         if game.over:
