@@ -49,7 +49,7 @@ def numbers_of(rosters: Sequence[Roster], rules: Rules) -> Numbers:
         for man in roster.goalies
     ]
     teams = [
-        team_numbers(roster) if rules.fitted else (roster.pk, roster.fca, 0, Pulling().plays)
+        team_numbers(roster) if rules.fitted else (roster.pk, roster.fca, 0, 0, Pulling().plays)
         for roster in rosters
     ]
     return Numbers(

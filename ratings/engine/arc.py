@@ -32,12 +32,12 @@ class ArcReferee(ClassicReferee):
     def factor(self, side: Side, man: Skater, label: Label) -> int:
         return factor_of(man, self.rink.benches[side].roster, label)
 
-    def assist_table(self) -> tuple[Chart, Sequence[AssistRow]]:
-        return Chart.ARC_ASSISTS, self.tables.assists
+    def assist_row(self) -> Steps[AssistRow]:
+        return self.consult(self.rink.puck, Chart.ARC_ASSISTS, self.tables.assists)
 
     def assists(self, scorer: Skater) -> Steps[tuple[str, ...]]:
         side, bench = self.rink.puck, self.rink.attackers
-        row = yield from self.consult(side, *self.assist_table())
+        row = yield from self.assist_row()
         goalie = yield from self.goalie_assist(row.goalie_up_to)
         others = [man for man in bench.on_ice().values() if man is not scorer]
         skaters = yield from self.by_card(side, "AS", others, row.assists - len(goalie))

@@ -72,9 +72,9 @@ class ArcTables:
     def printed(self) -> dict[Chart, list[tuple[str, str]]]:
         """Each table's rows, as the throws and the result."""
         return {
-            Chart.ARC_ASSISTS: _printed(self.assists),
-            Chart.RETALIATION: _printed(self.retaliation),
-            Chart.MISCONDUCT: _printed(self.misconduct),
+            Chart.ARC_ASSISTS: printed_rows(self.assists),
+            Chart.RETALIATION: printed_rows(self.retaliation),
+            Chart.MISCONDUCT: printed_rows(self.misconduct),
         }
 
 
@@ -96,6 +96,6 @@ def row_for(table: Sequence[Row], dice: Sequence[int]) -> Row:
     return next(row for row in table if reading(rank(dice)) <= row.up_to)
 
 
-def _printed(table: Sequence[Row]) -> list[tuple[str, str]]:
+def printed_rows(table: Sequence[Row]) -> list[tuple[str, str]]:
     starts = [11, *(reading(rank(divmod(row.up_to, 10)) + 1) for row in table[:-1])]
     return [(span(start, row.up_to), str(row)) for start, row in zip(starts, table, strict=True)]

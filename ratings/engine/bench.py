@@ -52,15 +52,17 @@ class Sentence:
 def third_unit(units: Sequence[Sequence[Man]], ex: Callable[[Man], int], period: int) -> list[Man]:
     """The third line or pair, joined for the last EX periods by those who have extra shifts.
 
-    Each takes his own position or, if another such man has that, the first that is free.
+    Each takes his own position in the last period, and one further on for each period earlier, so
+    that no one man gives up all the time. If another such man is there, he takes the first free.
     """
     men, periods_after = list(units[-1]), max(PERIODS - period, 0)
     for unit in units[:-1]:
         for own, man in enumerate(unit):
             if ex(man) > periods_after and man not in men:
                 free = [spot for spot, other in enumerate(men) if ex(other) <= periods_after]
+                spot = (own + periods_after) % len(men)
                 if free:
-                    men[own if own in free else free[0]] = man
+                    men[spot if spot in free else free[0]] = man
     return men
 
 

@@ -45,6 +45,7 @@ class Thrown(Event):
     chart: Chart
     dice: tuple[int, ...]
     result: str
+    row: tuple[tuple[str, str], ...] = ()  # as in `Throw`
 
 
 @dataclass(frozen=True, slots=True)

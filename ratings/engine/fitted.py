@@ -1,11 +1,9 @@
 """The fitted game: a shot is a named man against the goalie, and a penalty is by his own record."""
 
-from collections.abc import Sequence
-
-from ratings.arc.deck import rank
+from ratings.arc.deck import THROWS, rank
 from ratings.arc.factors import Label
 from ratings.engine.arc import ArcReferee
-from ratings.engine.arc_tables import AssistRow
+from ratings.engine.arc_tables import AssistRow, printed_rows, row_for
 from ratings.engine.charts import MOST_MEN_DOWN, PERIODS, Chart, Pick, Shot
 from ratings.engine.classic import ClassicReferee
 from ratings.engine.events import Side
@@ -15,7 +13,14 @@ from ratings.engine.fitted_numbers import (
     skater_numbers,
     team_numbers,
 )
-from ratings.engine.fitted_tables import EXTRA_ATTACKER, FITTED_PULLING, FittedTables, needed
+from ratings.engine.fitted_tables import (
+    FITTED_PULLING,
+    RALLY_WHEN_DOWN,
+    FittedTables,
+    in_turn,
+    needed,
+    throws_that_score,
+)
 from ratings.engine.needs import Steps, Throw
 from ratings.engine.rink import Rink
 from ratings.engine.rules import Rules
@@ -47,9 +52,12 @@ class FittedReferee(ArcReferee):
     def factor(self, side: Side, man: Skater, label: Label) -> int:
         return self.numbers(side, man).as_ if label == "AS" else super().factor(side, man, label)
 
-    def assist_table(self) -> tuple[Chart, Sequence[AssistRow]]:
-        team = team_numbers(self.rink.attackers.roster)
-        return Chart.ASSIST_ROW, self.fitted.assists[team.assists]
+    def assist_row(self) -> Steps[AssistRow]:
+        rows = self.fitted.assists[team_numbers(self.rink.attackers.roster).assists]
+        throw = Throw(self.rink.puck, Chart.ASSIST_ROW, 2, row=tuple(printed_rows(rows)))
+        dice = yield throw
+        self.read(throw, dice, str(row := row_for(rows, dice)))
+        return row
 
     def stoppage(self) -> Steps[None]:
         rink = self.rink
@@ -105,16 +113,27 @@ class FittedReferee(ArcReferee):
         rink, goalie = self.rink, self.rink.defenders.goalie
         shot, save = self.numbers(rink.puck, man).shot, goalie_numbers(goalie).save
         his = f"SHOT {shot}"
-        if rink.attackers.pulled:
-            shot *= EXTRA_ATTACKER
-            his += f", {shot} with the extra attacker"
+        if boosts := self.boosts():
+            shot += shot * len(boosts)
+            his += f", {shot} {' and '.join(boosts)}"
         duel = f"{man.name} ({his}) against {goalie.name} (SAVE {save})"
-        throw = Throw(rink.puck, Chart.GOALIE_CARD, 2, duel)
+        goals = throws_that_score(shot, save)
+        row = in_turn((goals, THROWS - goals), (SHOT_WORDS[Shot.GOAL], SHOT_WORDS[Shot.SAVED]))
+        throw = Throw(rink.puck, Chart.GOALIE_CARD, 2, duel, tuple(row))
         dice = yield throw
         cell = needed(save, rank(dice))
         result = Shot.GOAL if shot >= cell else Shot.SAVED
-        self.read(throw, dice, f"{duel} needs {cell}. {SHOT_WORDS[result]}")
+        self.read(throw, dice, f"{duel}: the card says {cell}. {SHOT_WORDS[result]}")
         return result
+
+    def boosts(self) -> list[str]:
+        """Each of these adds the shooter's SHOT once more."""
+        rink = self.rink
+        late = (
+            rink.period >= PERIODS and rink.plays_left < team_numbers(rink.attackers.roster).rally
+        )
+        rallying = late and rink.lead(rink.puck) <= -RALLY_WHEN_DOWN
+        return ["in a rally"] * rallying + ["with the extra attacker"] * rink.attackers.pulled
 
     def penalty(self) -> Steps[None]:
         rink, side = self.rink, self.rink.puck.other
@@ -123,7 +142,8 @@ class FittedReferee(ArcReferee):
             return
         man = rink.defenders.on_ice()[position]
         pen = self.numbers(side, man).pen
-        throw = Throw(rink.puck, Chart.CALL, 2, f"{man.name} (PEN {pen})")
+        row = tuple(self.fitted.calls[pen].printed())
+        throw = Throw(rink.puck, Chart.CALL, 2, f"{man.name} (PEN {pen})", row)
         dice = yield throw
         call = self.fitted.call(pen, rank(dice))
         if call is None:

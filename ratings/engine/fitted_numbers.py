@@ -46,6 +46,7 @@ class TeamNumbers(NamedTuple):
     pk: int = 3
     fca: int = 1
     assists: int = 33
+    rally: int = 20
     pull: int = 3
 
 

@@ -3,27 +3,33 @@
 Two dice are read in order as 11 to 66. A table of throws has an entry for each of the 36.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from ratings.arc.deck import THROWS, reading
+from ratings.arc.deck import THROWS, reading, span
 from ratings.engine.arc_tables import AssistRow, RetaliationRow
 from ratings.engine.bench import Pulling
 from ratings.engine.charts import POSITIONS, Pick, Shot
 from ratings.roster.model import ASSISTS_IN, MOST_ASSISTS
 
 NOTICE = "The fitted game is this project's own. It is not the 1975 Proto Hockey."
-EXTRA_ATTACKER = 2  # SHOT is multiplied by this while the shooter's own goalie is pulled
+NO_CALL = "no call"
+RALLY_WHEN_DOWN = 2  # goals or more, in the team's last RALLY plays
 FITTED_PULLING = Pulling(down=2, stays=True)  # for how many plays is each team's PULL
 
 
 class CallRow(NamedTuple):
     """How many of the 36 throws give each call, from 11 up. The rest are no call."""
 
-    fights: int
-    coincident: int
     minors: int
+    coincident: int
+    fights: int
+
+    def printed(self) -> list[tuple[str, str]]:
+        return in_turn((*self, THROWS - sum(self)), ("minor", "coincident", "fight", NO_CALL))
 
 
 @dataclass(frozen=True)
@@ -37,7 +43,7 @@ class FittedTables:
 
     def call(self, pen: int, place: int) -> RetaliationRow | None:
         """What the throw in that place gives. A row without a factor is a plain minor."""
-        kinds = (self.fight, self.coincident, RetaliationRow(66))
+        kinds = (RetaliationRow(66), self.coincident, self.fight)
         limits = accumulate(self.calls[pen])
         return next((kind for kind, last in zip(kinds, limits, strict=True) if place <= last), None)
 
@@ -50,11 +56,25 @@ def needed(save: int, place: int) -> int:
     return -(-(2 * place - 1) * save // (2 * THROWS))
 
 
+def throws_that_score(shot: int, save: int) -> int:
+    return sum(shot >= needed(save, place) for place in range(1, THROWS + 1))
+
+
+def in_turn(counts: Sequence[int], results: Sequence[str]) -> list[tuple[str, str]]:
+    """Results that take so many of the throws each, from 11 up: their ranges, as printed."""
+    return [
+        (span(reading(last - count + 1), reading(last)), result)
+        for count, last, result in zip(counts, accumulate(counts), results, strict=True)
+        if count
+    ]
+
+
 def goalie_card(save: int) -> list[list[int]]:
     """A row for each face of the first die, and a column for each face of the second."""
     return [[needed(save, 6 * first + second + 1) for second in range(6)] for first in range(6)]
 
 
+@cache
 def fitted_tables(rebounds: bool = True) -> FittedTables:
     rebound = Shot.REBOUND if rebounds else Shot.SAVED
     return FittedTables(
@@ -80,7 +100,7 @@ def _calls() -> tuple[CallRow, ...]:
     rows = []
     for pen, majors in enumerate(fights):
         coincident = min(pen // 6, 2)
-        rows.append(CallRow(majors, coincident, min(2 * pen, THROWS) - majors - coincident))
+        rows.append(CallRow(min(2 * pen, THROWS) - coincident - majors, coincident, majors))
     return tuple(rows)
 
 

@@ -47,7 +47,9 @@ class Referee(ABC):
         return automatic_coach(self.rink, decision)
 
     def read(self, throw: Throw, dice: tuple[int, ...], result: str) -> None:
-        self.rink.events.append(Thrown(self.rink.clock, throw.side, throw.chart, dice, result))
+        self.rink.events.append(
+            Thrown(self.rink.clock, throw.side, throw.chart, dice, result, throw.row)
+        )
 
     def game(self) -> Steps[None]:
         for period in range(1, PERIODS + 1):

@@ -17,6 +17,7 @@ class Throw:
     chart: Chart
     count: int = 1
     question: str = ""  # what it will settle, where the chart's name doesn't say
+    row: tuple[tuple[str, str], ...] = ()  # the ranges and results, if they are one man's own
 
 
 class Moment(StrEnum):

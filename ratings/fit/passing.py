@@ -22,7 +22,7 @@ from ratings.fit.cards import assist_chances, cells_of
 from ratings.fit.gauge import Gauge
 from ratings.fit.targets import Floats, Ints, Targets, added_up
 
-MOST_FITTED_EX = 2  # with 3, the man whose place he took would never play
+_MOST_EX = 2  # which is already over half the game
 _TRIES = (-0.3, -0.01, 0.01, 0.2, 0.5, 1)  # changes of AS, as shares of it, each at least 1
 _STAR, _STAR_WEIGHT = 0.8, 12  # a star has this much stardom
 _SHORT, _OVER = 0.015, 0.03  # how far a star's points may stray before more than AS is changed
@@ -88,10 +88,13 @@ class Passing:
 
     def add_shifts(self, stuck: Floats) -> None:
         """One more for the star of each team who is furthest short, or whose SHOT can't rise."""
-        wanted = self.targets
+        wanted, ex, defence = self.targets, self.skaters["ex"], self.skaters["defenceman"]
         short = wanted.assists - self._expected() - _FAR_SHORT * (wanted.assists + wanted.goals)
         short = np.where(stuck, wanted.goals, short)
-        short *= (wanted.stardom > _STAR) & (self.skaters["ex"] < MOST_FITTED_EX)
+        short *= (wanted.stardom > _STAR) & (ex < _MOST_EX)
+        # The third line and pair keep two periods in three of their time.
+        group = 2 * self.team + defence
+        short *= added_up(group, ex)[group] < np.where(defence, 2, 3)
         worst = np.maximum.reduceat(short, self.first[:-1])[self.team]
         self.skaters["ex"] += (short > 0) & (short == worst)
         self.units = self._units()

@@ -25,6 +25,7 @@ from ratings.fit.targets import Floats, Games, Ints, targets_of
 from ratings.roster.model import LEAST_SAVE, MOST_PULL, MOST_SAVE, MOST_SHOT, Roster
 
 _STAR_WEIGHT = 10
+_SIZES = (1, 0.98, 1.02, 0.96, 1.04, 0.94, 1.06)
 _EMPTY_NET_A_PLAY = 0.014  # goals against a game for each play of PULL, until some are seen
 _RETALIATING = 0.1  # even a man who is never called is drawn into fights
 
@@ -39,7 +40,7 @@ class Search:
         self.sim = sim
         self.teams, self.skaters, self.goalies = sim.numbers
         self.facing, self.games = _meetings(sim, lineups)
-        self.targets = targets_of(rosters, self.games)
+        self.targets = targets_of(rosters, self.games, rules.overtime)
         for field, values in zip(
             TeamNumbers._fields, zip(*self.targets.team_numbers, strict=True), strict=True
         ):
@@ -83,15 +84,16 @@ class Search:
         self.passing.add_shifts(self.skaters["shot"] > 0.8 * np.median(self.goalies["save"]))
 
     def set_pull(self) -> None:
-        a_play = self.empty_net.rate * np.maximum(self.games.teams, 1)
-        self.teams["pull"] = np.clip(np.rint(self.targets.empty_net / a_play), 0, MOST_PULL)
+        """One for the whole league: it is an era's habit, and one team's share is mostly luck."""
+        a_play = self.empty_net.rate @ self.games.teams
+        self.teams["pull"] = min(round(self.targets.empty_net.sum() / a_play), MOST_PULL)
 
     def set_pen(self) -> None:
         yields = np.outer(self.named.rate * self.games.skaters, self.minutes)
         self._set_skaters("pen", yields, self.targets.pim, np.ones(len(yields)))
 
-    def set_save(self, centred: bool) -> None:
-        """Doubling every SHOT and SAVE changes nothing, so `centred` settles their size.
+    def set_save(self, size: float | None = None) -> None:
+        """Doubling every SHOT and SAVE changes nothing, so `size` settles them: 1 is the usual.
 
         A high-scoring era is put half down to its shooters and half to its goalies. Then average
         teams of two eras are an even match.
@@ -103,8 +105,8 @@ class Search:
         save = LEAST_SAVE + choose(
             yields, wanted, np.ones(len(yields)), self.sim.first_goalie, totals
         )
-        if centred:
-            due = USUAL_SAVE * (USUAL_GOALS / self.targets.league_goals) ** 0.5
+        if size:
+            due = size * USUAL_SAVE * (USUAL_GOALS / self.targets.league_goals) ** 0.5
             save = np.rint(save * due * np.average(1 / save, weights=starts)).astype(np.int64)
         self.goalies["save"][starts > 0] = np.clip(save, LEAST_SAVE, MOST_SAVE)[starts > 0]
 
@@ -112,6 +114,29 @@ class Search:
         yields = self.chances.rate[:, None] * self._scoring()
         weights = 1 + _STAR_WEIGHT * self.targets.stardom
         self._set_skaters("shot", yields, self.passing.goals, weights)
+
+    def settle(self) -> None:
+        """The cards go by 36ths, so some sizes of the numbers happen to suit a league better."""
+
+        def attempt(size: float) -> tuple[float, Ints, Ints]:
+            self.set_save(size)
+            for _ in range(2):
+                self.set_shot()
+                self.set_save()
+            return self._misses(), self.skaters["shot"].copy(), self.goalies["save"].copy()
+
+        best = min(map(attempt, _SIZES), key=lambda tried: tried[0])
+        _, self.skaters["shot"], self.goalies["save"] = best
+
+    def _misses(self) -> float:
+        """In the teams' goals, for and against, as they now work out."""
+        scored = self.chances.rate * _own(self._scoring(), self.skaters["shot"])
+        over = np.add.reduceat(scored - self.targets.goals, self.sim.first_skater[:-1])
+        allowed = self._by_goalie_team(
+            self.exposure.rate * _own(self._beaten(), self.goalies["save"])
+        )
+        allowed += self.empty_net.rate * self.games.teams * self.teams["pull"] - self.targets.ga
+        return float(over @ over + allowed @ allowed + (over - allowed) @ (over - allowed))
 
     def _set_skaters(self, field: str, yields: Floats, wanted: Floats, weights: Floats) -> None:
         first, plays = self.sim.first_skater, self.games.skaters > 0
@@ -129,7 +154,7 @@ class Search:
         beaten: Floats = chances @ self.chance[self.skaters["shot"]]
         return beaten
 
-    def _by_goalie_team(self, figures: Ints) -> Ints:
+    def _by_goalie_team(self, figures: Floats) -> Floats:
         return np.add.reduceat(figures, self.sim.first_goalie[:-1])
 
 

@@ -19,8 +19,9 @@ from ratings.engine.fitted_numbers import (
     estimated_skater,
     settled_average,
 )
+from ratings.engine.overtime import Overtime
 from ratings.replay.schedule import real_games
-from ratings.roster.model import ASSISTS_IN, MOST_ASSISTS, Roster, Skater
+from ratings.roster.model import ASSISTS_IN, MOST_ASSISTS, MOST_RALLY, Roster, Skater
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
@@ -30,6 +31,7 @@ USUAL_PIM = 0.8  # a game, for a man whose minutes are not given
 # A point of FCA is worth about this ratio of shots, so a team has 0 or 2 beyond it, and else 1.
 FCA_STEP = 1.27
 PK_BELOW = {5: 0.7, 4: 0.87}  # of the league's goals against
+SCARCE_GOALS, PLENTY_OF_GOALS = 2.5, 3.8  # for a team in a game
 _MOVED = 0.03  # a team's men and its record differ by more only after a trade
 _MOST_EMPTY_NET = 0.12  # of a team's goals against
 
@@ -63,7 +65,7 @@ class _Rates(NamedTuple):
     pim: float
 
 
-def targets_of(rosters: Sequence[Roster], games: Games) -> Targets:
+def targets_of(rosters: Sequence[Roster], games: Games, overtime: Overtime | None) -> Targets:
     team = np.repeat(np.arange(len(rosters)), [len(roster.skaters) for roster in rosters])
     rates = np.array([_rates(man, roster) for roster in rosters for man in roster.skaters])
     goals, assists, pim = (rates * games.skaters[:, None]).T
@@ -91,8 +93,9 @@ def targets_of(rosters: Sequence[Roster], games: Games) -> Targets:
     gf = a_season(_goals_for(rosters), by_team(goals))
     league_goals = max(float(gf.sum() / games.teams.sum()), 0.1)
     gaa, ga, empty_net = _in_goal(rosters, games, league_goals)
+    rally = rally_for(league_goals, overtime)
     numbers = [
-        _team_numbers(roster, scored, allowed, league_goals * played)
+        _team_numbers(roster, scored, allowed, league_goals * played)._replace(rally=rally)
         for roster, scored, allowed, played in zip(rosters, gf, ga, games.teams, strict=True)
     ]
     passing = np.array([its.assists for its in numbers]) / ASSISTS_IN
@@ -109,6 +112,17 @@ def targets_of(rosters: Sequence[Roster], games: Games) -> Targets:
         made_up(pim, minutes, np.ones_like(pim)),
         gaa,
     )
+
+
+def rally_for(league_goals: float, overtime: Overtime | None) -> int:
+    """Real games stay closer than dice leave them, and the more so when goals are scarce.
+
+    A point for losing in overtime makes them closer still.
+    """
+    if overtime and overtime.loser_point:
+        return MOST_RALLY
+    scarcity = np.interp(league_goals, (SCARCE_GOALS, PLENTY_OF_GOALS), (1, 0))
+    return 5 * round(float(scarcity) * MOST_RALLY / 5)
 
 
 def added_up(whose: Ints, figures: Floats, count: int = 0) -> Floats:

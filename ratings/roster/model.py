@@ -76,7 +76,7 @@ class ArcFactors(Part):
 MOST_SHOT, MOST_PEN, MOST_EX = 99, 24, 3
 LEAST_SAVE, MOST_SAVE = 10, 199
 ASSISTS_IN, MOST_ASSISTS = 20, 40  # a team's ASSISTS are those of 20 goals
-MOST_PULL = 12
+MOST_RALLY, MOST_PULL = 60, 20
 
 
 class FittedSkater(Part):
@@ -96,6 +96,7 @@ class FittedTeam(Part):
     pk: Annotated[int, Field(ge=0, le=6)] | None = None
     fca: Annotated[int, Field(ge=0, le=6)] | None = None
     assists: Annotated[int, Field(ge=0, le=MOST_ASSISTS)] | None = None
+    rally: Annotated[int, Field(ge=0, le=MOST_RALLY)] | None = None
     pull: Annotated[int, Field(ge=0, le=MOST_PULL)] | None = None
 
 

@@ -6,9 +6,17 @@ from itertools import groupby
 
 from ratings.arc.factors import NOTICE as ARC_NOTICE
 from ratings.engine.charts import Chart, Pick, PlayRow, ScoringRow, Situation
+from ratings.engine.fitted_tables import NO_CALL, in_turn
+from ratings.engine.fitted_tables import NOTICE as FITTED_NOTICE
 from ratings.engine.rules import Rules
 from ratings.engine.wording import PICK_NOTES, PICK_WORDS, PLAY_WORDS, SHOT_WORDS, SITUATION_WORDS
-from ratings.sheets.card_rules import Paragraph, arc_summary, summary
+from ratings.sheets.card_rules import (
+    Paragraph,
+    arc_summary,
+    fitted_reminders,
+    fitted_summary,
+    summary,
+)
 from ratings.sheets.labels import rules_label
 from ratings.sheets.tables import aligned, wrapped
 
@@ -16,6 +24,7 @@ NOTICE = (
     "After Proto Hockey (Carlson Games, 1975), independently of its publisher. "
     "Some points are this project's readings or house rules."
 )
+_DEBT = "Its Play Chart, clock, face-offs and line changes are after that game."
 
 
 @dataclass(frozen=True)
@@ -51,8 +60,11 @@ class Card:
 
 def chart_card(rules: Rules) -> Card:
     charts = rules.charts
+    play = _chart(Chart.PLAY, "one die", map(_play_row, charts.play))
+    if rules.fitted is not None:
+        return Card(_fitted_faces(rules, play), rules_label(rules, house=False))
     front = [
-        _chart(Chart.PLAY, "one die", map(_play_row, charts.play)),
+        play,
         _chart(Chart.PENALTY, "one die, against the defenders", _picks(charts.penalty)),
         _chart("Penalty: second throw", "one die", _picks(charts.penalty_again)),
         _chart(Chart.SCORING, "two dice, added", map(_scoring_row, charts.scoring), first=2),
@@ -62,12 +74,38 @@ def chart_card(rules: Rules) -> Card:
         front.append(_chart("Credit Chart: assists", "one die, twice", _picks(charts.assist)))
     faces = [Face(Card.heading, tuple(front), summary(rules), (NOTICE,))]
     if rules.arc is not None:
-        back = tuple(
-            PrintedChart(title, "two dice, read in order", tuple(ChartRow(*row) for row in rows))
-            for title, rows in rules.arc.printed().items()
-        )
+        back = tuple(_in_order(title, rows) for title, rows in rules.arc.printed().items())
         faces.append(Face("ARC Tables", back, arc_summary(), (ARC_NOTICE,)))
     return Card(tuple(faces), rules_label(rules, house=False))
+
+
+def _fitted_faces(rules: Rules, play: PrintedChart) -> tuple[Face, Face]:
+    """Every chart is on the front, so that the card need not be turned over in play."""
+    assert rules.arc is not None and rules.fitted is not None
+    runs = [(one, len(list(run))) for one, run in groupby(rules.fitted.shots)]
+    shots = [
+        f"{PICK_WORDS[one]}: a chance" if isinstance(one, Pick) else SHOT_WORDS[one]
+        for one, _ in runs
+    ]
+    calls = []
+    for pen, row in enumerate(rules.fitted.calls):
+        first, *rest = [" ".join(one) for one in row.printed() if one[1] != NO_CALL] or ["No call"]
+        calls.append(ChartRow(str(pen), first, ", ".join(rest)))
+    charts = (
+        play,
+        _in_order(Chart.SHOT, in_turn([count for _, count in runs], shots)),
+        _chart(Chart.OFFENDER, "one die, against the defenders", _picks(rules.fitted.offenders)),
+        PrintedChart(Chart.CALL, "by his PEN; beyond is no call", tuple(calls)),
+        _in_order(Chart.MISCONDUCT, rules.arc.printed()[Chart.MISCONDUCT]),
+    )
+    return (
+        Face("Fitted Charts", charts, fitted_reminders(), (FITTED_NOTICE,)),
+        Face("Fitted Rules", (), fitted_summary(rules), (FITTED_NOTICE, _DEBT, ARC_NOTICE)),
+    )
+
+
+def _in_order(title: str, rows: Iterable[tuple[str, str]]) -> PrintedChart:
+    return PrintedChart(title, "two dice, read in order", tuple(ChartRow(*row) for row in rows))
 
 
 def card_text(card: Card) -> str:

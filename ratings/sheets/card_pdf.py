@@ -23,7 +23,9 @@ def draw_card(pdf: Pdf, card: Card) -> None:
 def _split(heights: Sequence[float]) -> int:
     """How many go in the left column, so that the two are as even as they can be."""
     return min(
-        range(1, len(heights) + 1), key=lambda cut: max(sum(heights[:cut]), sum(heights[cut:]))
+        range(1, len(heights) + 1),
+        key=lambda cut: max(sum(heights[:cut]), sum(heights[cut:])),
+        default=0,
     )
 
 

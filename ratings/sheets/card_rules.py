@@ -3,10 +3,13 @@
 from typing import NamedTuple
 
 from ratings.engine import charts
+from ratings.engine.fitted_tables import FITTED_PULLING, RALLY_WHEN_DOWN
 from ratings.engine.overtime import Overtime
 from ratings.engine.rules import Rules
 from ratings.engine.switches import SWITCH_WORDS, Switch
 from ratings.sheets.arc_text import DICE, PROCEDURE
+
+_LOTS = " Among several P players, draw lots."
 
 
 class Paragraph(NamedTuple):
@@ -52,6 +55,67 @@ def arc_summary() -> tuple[Paragraph, ...]:
     return (deck, *(Paragraph(title, " ".join(steps)) for title, steps in PROCEDURE.items()))
 
 
+def fitted_reminders() -> tuple[Paragraph, ...]:
+    chance = (
+        "Two dice on the goalie's card. If the man's SHOT is that or more, he scores: throw on his "
+        "team's assist row. If not, a save and a loose puck."
+    )
+    rally = (
+        f"Double SHOT for a team {RALLY_WHEN_DOWN} or more goals behind, in its last RALLY plays "
+        "of the game. A pulled goalie adds SHOT once more."
+    )
+    return Paragraph("A chance", chance), Paragraph("Rally", rally)
+
+
+def fitted_summary(rules: Rules) -> tuple[Paragraph, ...]:
+    """The classic rules in brief, but for what the fitted game does otherwise."""
+    assert rules.fitted is not None
+    classic = dict(summary(rules))
+    deck, card, *_ = arc_summary()
+    *_, after_a_fight, thrown_out = PROCEDURE["After a penalty"]
+    paragraphs = {
+        "The clock": _clock(rules).replace("Penalty Chart", "Offender Chart"),
+        "Face-offs": classic["Face-offs"]
+        .replace("a Penalty Chart result", "a Penalty")
+        .replace("a disallowed goal, ", ""),
+        "Loose puck": classic["Loose puck"],
+        "Lines": classic["Lines"],
+        "Extra shifts": (
+            "A man with EX also plays on line or pair 3, in that many periods counted from the "
+            "last, and in overtime. His sheet shows where."
+        ),
+        "Goals": (
+            "A chance for an empty position is a miss. "
+            f"{PROCEDURE['After a goal'][1]} A goalie who has been pulled has no assist."
+        ),
+        "Empty net": (
+            "Pull the goalie at a stoppage or with the puck. Against it a chance is a goal, and "
+            "anything else a miss. He may return at any time, but after his team throws a "
+            f"{charts.STRANDING_DIE}, not until it has the puck or play stops. To coach as the "
+            f"computer does: {FITTED_PULLING.down} or fewer behind with PULL plays left, pull him "
+            "once you have the puck, and leave him out."
+        ),
+        "PK throw": classic["PK throw"],
+        "Penalties": (
+            "The Offender Chart names a man, and his row of the Call Table says what he gets. "
+            "Face off, call or no call."
+        ),
+        "Minor": _penalties(rules).removesuffix(_LOTS),
+        "Coincident, or a fight": (
+            "An opponent on the ice goes too, picked in column 1: by MI for "
+            f"{rules.fitted.coincident.plays} plays, or in a fight by MA for "
+            f"{rules.fitted.fight.plays}. Both positions stay empty, and a goal frees neither. If "
+            f"the opponents are {charts.MOST_MEN_DOWN} men down, it is a minor."
+        ),
+        "Misconducts": f"{after_a_fight} {thrown_out}",
+        card.title: card.words,
+        deck.title: deck.words,
+        "Ties": classic["Ties"],
+        "House rules": classic.get("House rules", ""),
+    }
+    return tuple(Paragraph(title, words) for title, words in paragraphs.items() if words)
+
+
 def _clock(rules: Rules) -> str:
     free = Switch.FREE_PENALTY_THROW in rules.switches
     return (
@@ -70,7 +134,7 @@ def _penalties(rules: Rules) -> str:
         f"The man sits out the next {charts.PENALTY_PLAYS} plays, and his position stays empty. "
         f"A power-play goal frees {'nobody' if full else 'the man with least time left'}. "
         f"A penalty to an empty position, or to a team {charts.MOST_MEN_DOWN} men down, is a "
-        "face-off only. Among several P players, draw lots."
+        f"face-off only.{_LOTS}"
     )
 
 

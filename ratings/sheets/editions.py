@@ -1,27 +1,41 @@
-"""What each rule set adds to the roster sheet. A new rule set needs only an entry here."""
+"""What each rule set has on the roster sheet. A new rule set needs only an entry here."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from ratings.arc import factors
+from ratings.engine.fitted_tables import NOTICE as FITTED_NOTICE
 from ratings.roster.model import Goalie, Roster, Skater
+from ratings.sheets import fitted_text
 from ratings.sheets.tables import Cell
+
+KEY = (
+    "PK: penalty killing. FCA: face-offs. R: rating (4 to 1 for a scorer, P for penalties, "
+    "X or XX for a goalie). Goalies' SVS: saves, SH: shutouts, G: games."
+)
+
+
+def classic_columns(man: Skater, roster: Roster) -> dict[str, Cell]:
+    return {"R": f"{man.rating or ''}{'P' * man.p}"}
 
 
 @dataclass(frozen=True)
 class Edition:
-    """More ratings, each by its heading. Unlike figures, they are never left blank."""
+    """Its ratings, each by its heading. Unlike figures, they are never left blank."""
 
     title: str = ""
-    team: Callable[[Roster], Mapping[str, Cell]] = lambda roster: {}
-    skater: Callable[[Skater, Roster], Mapping[str, Cell]] = lambda man, roster: {}
-    goalie: Callable[[Goalie, Roster], Mapping[str, Cell]] = lambda man, roster: {}
+    team: Callable[[Roster], Mapping[str, Cell]] = lambda one: {"PK": one.pk, "FCA": one.fca}
+    skater: Callable[[Skater, Roster], Mapping[str, Cell]] = classic_columns
+    goalie: Callable[[Goalie, Roster], Mapping[str, Cell]] = lambda man, _: {"R": man.rating or ""}
+    goalie_cards: bool = False
+    key: str = KEY
     notes: Callable[[Roster], list[str]] = lambda roster: []  # under the team
     notices: tuple[str, ...] = ()  # at the foot of the page
 
 
 def arc_columns(man: Skater, roster: Roster) -> dict[str, Cell]:
-    return {label: factors.factor_of(man, roster, label) for label in factors.KINDS}
+    arc = {label: factors.factor_of(man, roster, label) for label in factors.KINDS}
+    return {**classic_columns(man, roster), **arc}
 
 
 def arc_notes(roster: Roster) -> list[str]:
@@ -37,4 +51,14 @@ def arc_notes(roster: Roster) -> list[str]:
 ARC_KEY = f"AS: assists. MI: minors. MA: majors. GM: game misconducts. {factors.NOTICE}"
 CLASSIC = Edition()
 ARC = Edition("ARC", skater=arc_columns, notes=arc_notes, notices=(ARC_KEY,))
-EDITIONS = {"classic": CLASSIC, "arc": ARC, "fitted": ARC}  # by the name of the rule set
+FITTED = Edition(
+    "Fitted",
+    fitted_text.team_columns,
+    fitted_text.skater_columns,
+    fitted_text.goalie_columns,
+    goalie_cards=True,
+    key=fitted_text.KEY,
+    notes=lambda roster: [*fitted_text.bench_notes(roster), *arc_notes(roster)],
+    notices=(ARC_KEY, FITTED_NOTICE),
+)
+EDITIONS = {"classic": CLASSIC, "arc": ARC, "fitted": FITTED}  # by the name of the rule set

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from ratings.arc import factors
+from ratings.engine.fitted_tables import NOTICE as FITTED_NOTICE
 from ratings.roster.model import Goalie, Roster, Skater
 from ratings.roster.write import roster_data, roster_yaml
 from ratings.sheets.labels import notices_of
@@ -54,7 +55,8 @@ def _with_factors(roster: Roster) -> Roster:
 
 
 def _notices(rosters: Sequence[Roster]) -> list[str]:
-    return [*notices_of(rosters), factors.NOTICE]
+    fitted = any(roster.fitted for roster in rosters)
+    return [*notices_of(rosters), factors.NOTICE, *[FITTED_NOTICE] * fitted]
 
 
 def _document(roster: Roster) -> dict[str, Any]:
@@ -62,7 +64,10 @@ def _document(roster: Roster) -> dict[str, Any]:
 
 
 def _table(title: str, keys: str, rows: Iterable[_Row]) -> Table:
-    names = list(dict.fromkeys(keys.split()))
+    """Fitted numbers come last, and only where there are some."""
+    rows = list(rows)
+    fitted = (key for row in rows for key in row if key.startswith("fitted_"))
+    names = list(dict.fromkeys([*keys.split(), *fitted]))
     columns = [Column(name, spec=".2f" * (name == "gaa")) for name in names]
     columns = [replace(column, left=column.heading in _WORDS.split()) for column in columns]
     return Table(title, columns, [[row.get(name) for name in names] for row in rows])
@@ -73,6 +78,7 @@ def _everyone(rosters: Sequence[Roster]) -> list[_Row]:
     rows: list[_Row] = []
     for roster in rosters:
         team: _Row = {"team_name": roster.name, "pk": roster.pk, "fca": roster.fca}
+        team |= _fitted(roster)
         men = [{**row, **team} for row in (*_skaters(roster), *_goalies(roster))]
         men[0]["notice"] = " ".join(_notices([roster]))
         rows += men
@@ -81,7 +87,7 @@ def _everyone(rosters: Sequence[Roster]) -> list[_Row]:
 
 def _workbook(rosters: Sequence[Roster]) -> list[Table]:
     return [
-        _table("Teams", _TEAMS, (dict(roster) | dict(roster.record) for roster in rosters)),
+        _table("Teams", _TEAMS, (dict(one) | dict(one.record) | _fitted(one) for one in rosters)),
         _table("Skaters", _SKATERS, (row for roster in rosters for row in _skaters(roster))),
         _table("Goalies", _GOALIES, (row for roster in rosters for row in _goalies(roster))),
         _table("Notices", "notice", ({"notice": notice} for notice in _notices(rosters))),
@@ -89,7 +95,13 @@ def _workbook(rosters: Sequence[Roster]) -> list[Table]:
 
 
 def _man(man: Skater | Goalie, roster: Roster) -> _Row:
-    return dict(man) | {"team": roster.team, "season": roster.season, "league": roster.league}
+    team = {"team": roster.team, "season": roster.season, "league": roster.league}
+    return dict(man) | team | _fitted(man)
+
+
+def _fitted(holder: Roster | Skater | Goalie) -> _Row:
+    numbers = holder.fitted.model_dump(by_alias=True) if holder.fitted else {}
+    return {f"fitted_{name}": number for name, number in numbers.items()}
 
 
 def _skaters(roster: Roster) -> Iterable[_Row]:

@@ -18,7 +18,7 @@ from ratings.sheets.game_sheet import (
     game_sheet_text,
 )
 from ratings.sheets.paper import Paper
-from ratings.sheets.roster_sheet import KEY, RosterSheets, men_of, roster_sheets, roster_sheets_text
+from ratings.sheets.roster_sheet import RosterSheets, men_of, roster_sheets, roster_sheets_text
 
 Part: TypeAlias = RosterSheets | GameSheet | Card
 
@@ -90,7 +90,7 @@ def _html(parts: Sequence[Part], title: str, paper: Paper) -> bytes:
     from ratings.sheets.webpage import render
 
     templates = {RosterSheets: "rosters.html", GameSheet: "game.html", Card: "card.html"}
-    words = {"key": KEY, "sides": SIDES, "plays_per_minute": PLAYS_PER_MINUTE}
+    words = {"sides": SIDES, "plays_per_minute": PLAYS_PER_MINUTE}
     body = [render(templates[type(part)], part=part, **words) for part in parts]
     return (render("sheets.html", title=title, parts=body, paper=paper, notices=()) + "\n").encode()
 

@@ -7,6 +7,8 @@ from ratings.rate.explain import explain
 from ratings.roster.model import Roster
 from ratings.sheets.tables import pad, text_width, wrapped
 
+ROUGH = ("MI", "MA", "GM")  # the fitted game has an AS of its own
+
 
 def reasons_text(roster: Roster) -> str:
     lines = ["WHY THESE RATINGS"]
@@ -24,10 +26,11 @@ def reasons_text(roster: Roster) -> str:
     return "\n".join(lines) + "\n"
 
 
-def factors_text(roster: Roster) -> str:
+def factors_text(roster: Roster, labels: tuple[str, ...] = tuple(factors.KINDS)) -> str:
     lines = ["ARC FACTORS", *wrapped(factors.NOTICE)]
     for man in roster.skaters:
         lines += ["", man.name]
         for line in factors.explain_factors(man, roster).splitlines():
-            lines += wrapped(f"  {line}", " " * 6)
+            if line.startswith(labels):
+                lines += wrapped(f"  {line}", " " * 6)
     return "\n".join(lines) + "\n"

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ratings.sheets.fonts import BOLD, DISPLAY, Type
+from ratings.sheets.goalie_cards_pdf import cards_height, draw_cards
 from ratings.sheets.pdf import GUTTER, SHADE, Pdf
-from ratings.sheets.roster_sheet import KEY, RosterSheets, Row, Section, TeamSheet
+from ratings.sheets.roster_sheet import RosterSheets, Row, Section, TeamSheet
 
 LARGEST_TYPE, SMALL_TYPE = 11.5, 9.0
 TALLEST_ROW = 22
@@ -37,6 +38,10 @@ def draw_rosters(pdf: Pdf, rosters: RosterSheets) -> None:
         else:
             stacks = [sheet.sections for sheet in page.sheets]
         room = pdf.bottom - pdf.top - HEAD - max(_notes_height(one, width) for one in page.sheets)
+        # Goalies' cards go at the foot if the rows can spare the room, and else overleaf.
+        cards = cards_height(first.cards)
+        at_foot = room - cards >= LOWEST_ROW * max(map(_rows, stacks))
+        room -= cards * at_foot
         pitch = min(TALLEST_ROW, room / max(map(_rows, stacks)))
         column = whole if page.layout == "across" else half
         sections = [section for stack in stacks for section in stack]
@@ -52,7 +57,9 @@ def draw_rosters(pdf: Pdf, rosters: RosterSheets) -> None:
             _draw_head(pdf, sheet, sheet.tag(page.sheets), x, width)
             y = 3 + (ends[index] if page.layout == "abreast" else max(ends))
             for note in sheet.notes:
-                y = pdf.paragraph(x, y, note, NOTE, width)
+                y = pdf.paragraph(x, y, note, _note_type(sheet), width)
+        if first.cards:
+            draw_cards(pdf, first, y if at_foot else None)
 
 
 def _pages(pdf: Pdf, rosters: RosterSheets) -> Iterator[_Page]:
@@ -73,7 +80,7 @@ def _pages(pdf: Pdf, rosters: RosterSheets) -> Iterator[_Page]:
     waiting = list(rosters.sheets)
     while waiting:
         sheet = waiting.pop(0)
-        if not narrow_enough(sheet):
+        if sheet.cards or not narrow_enough(sheet):
             yield _Page([sheet], "across")
         elif waiting and short_enough(sheet, waiting[0]) and narrow_enough(waiting[0]):
             yield _Page([sheet, waiting.pop(0)], "abreast")
@@ -88,7 +95,7 @@ def _seasons(sheets: Sequence[TeamSheet]) -> str:
 
 
 def _small_print(sheets: Sequence[TeamSheet]) -> list[str]:
-    return [KEY, *dict.fromkeys(notice for sheet in sheets for notice in sheet.notices)]
+    return [sheets[0].key, *dict.fromkeys(notice for sheet in sheets for notice in sheet.notices)]
 
 
 def _rows(sections: Sequence[Section]) -> float:
@@ -99,7 +106,12 @@ def _rows(sections: Sequence[Section]) -> float:
 
 
 def _notes_height(sheet: TeamSheet, width: float) -> float:
-    return 3 + sum(NOTE.height(note, width) for note in sheet.notes)
+    return 3 + sum(_note_type(sheet).height(note, width) for note in sheet.notes)
+
+
+def _note_type(sheet: TeamSheet) -> Type:
+    """The fitted game's notes are read during play."""
+    return Type(9.5) if sheet.cards else NOTE
 
 
 def _draw_head(pdf: Pdf, sheet: TeamSheet, tag: str, x: float, width: float) -> None:
@@ -136,7 +148,9 @@ def _widths(section: Section, size: float, blank: bool) -> list[float]:
         max(heading.width(title), cell.width("00"), *map(cell.width, set(cells))) + 0.5 * size
         for title, cells in zip(headings, columns, strict=True)
     ]
-    widths[0] = 2 * size  # R, which has room for 4P or XX
+    widths[0] = (
+        max(widths[0], 2 * size) if section.ratings[0] != "R" else 2 * size
+    )  # room for 4P or XX
     count = len(section.ratings)
     return widths[:count] + [max(width, 2.6 * size * blank) for width in widths[count:]]
 

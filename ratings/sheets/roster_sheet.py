@@ -4,18 +4,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ratings.arc.factors import factors_of
+from ratings.engine.fitted_numbers import goalie_numbers
+from ratings.engine.fitted_tables import goalie_card
+from ratings.engine.rules import RuleSet, make_rules
+from ratings.hand.settled import settled
 from ratings.roster.model import Goalie, Line, Pair, Record, Roster, Skater
 from ratings.sheets.editions import CLASSIC, EDITIONS, Edition
+from ratings.sheets.fitted_text import CARD_USE
 from ratings.sheets.labels import notices_of, season_label
 from ratings.sheets.tables import DASH, TEXT_DASH, Cell, aligned, pad, text_width, wrapped
 
 SKATER_FIGURES = {"G": "g", "A": "a", "PIM": "pim"}
 GOALIE_FIGURES = {"GA": "ga", "SVS": "saves", "SH": "shutouts", "G": "gp"}
-KEY = (
-    "PK: penalty killing. FCA: face-offs. R: rating (4 to 1 for a scorer, P for penalties, "
-    "X or XX for a goalie). Goalies' SVS: saves, SH: shutouts, G: games."
-)
+KEY = CLASSIC.key
 TRADED = "*"
 TRADED_NOTE = f"{TRADED} Traded: figures with this team, rated on his whole season."
 
@@ -48,6 +49,17 @@ class Section:
 
 
 @dataclass(frozen=True)
+class GoalieCard:
+    name: str
+    save: int
+    use = CARD_USE
+
+    @property
+    def rows(self) -> list[list[int]]:
+        return goalie_card(self.save)
+
+
+@dataclass(frozen=True)
 class TeamSheet:
     name: str
     code: str
@@ -57,6 +69,8 @@ class TeamSheet:
     sections: tuple[Section, Section, Section]  # forwards, defence, goalies
     notes: tuple[str, ...]
     notices: tuple[str, ...]
+    key: str
+    cards: tuple[GoalieCard, ...]
 
     def tag(self, neighbours: Sequence["TeamSheet"]) -> str:
         """What stands beside its name: the code, or the season where those on a page differ."""
@@ -106,9 +120,9 @@ def team_sheet(
     def row(spot: str, man: Skater | Goalie) -> Row:
         name = man.name + TRADED * bool(man.traded and not blank)
         if isinstance(man, Goalie):
-            ratings = shown((man.rating or "", *edition.goalie(man, roster).values()))
+            ratings = shown(edition.goalie(man, roster).values())
             return Row(spot, name, ratings, figures(man, GOALIE_FIGURES))
-        ratings = shown((f"{man.rating or ''}{'P' * man.p}", *edition.skater(man, roster).values()))
+        ratings = shown(edition.skater(man, roster).values())
         return Row(spot, name, ratings, figures(man, SKATER_FIGURES))
 
     def skaters(title: str, spots: Sequence[str], defence: bool) -> Section:
@@ -120,17 +134,18 @@ def team_sheet(
         spare = [man for man in roster.alternates if _first_position(man).endswith("D") is defence]
         if spare:
             units.append(Unit("", tuple(row(_first_position(man), man) for man in spare), True))
-        headings = ("R", *edition.skater(roster.skaters[0], roster))
+        headings = tuple(edition.skater(roster.skaters[0], roster))
         return Section(title, headings, tuple(SKATER_FIGURES), tuple(units))
 
     goalies = Section(
         "Goalies",
-        ("R", *edition.goalie(roster.starter, roster)),
+        tuple(edition.goalie(roster.starter, roster)),
         tuple(GOALIE_FIGURES),
         (Unit("", tuple(row("", man) for man in roster.goalies)),),
     )
-    ratings = {"PK": roster.pk, "FCA": roster.fca, **edition.team(roster)}
+    ratings = edition.team(roster)
     record = _record_fields(roster.record)
+    carded = roster.goalies if edition.goalie_cards else ()
     traded = not blank and any(man.traded for man in men_of(roster))
     return TeamSheet(
         roster.name,
@@ -139,8 +154,10 @@ def team_sheet(
         dict(zip(ratings, shown(ratings.values()), strict=True)),
         dict(zip(record, figures(roster.record, record), strict=True)),
         (skaters("Forwards", ("RW", "C", "LW"), False), skaters("Defence", "RL", True), goalies),
-        (*[TRADED_NOTE] * traded, *edition.notes(roster)),
+        (*edition.notes(roster), *[TRADED_NOTE] * traded),
         (*edition.notices, *notices_of([roster])),
+        edition.key,
+        tuple(GoalieCard(man.name, goalie_numbers(man).save) for man in carded),
     )
 
 
@@ -160,12 +177,10 @@ def with_figures(
     def own(man: Skater | Goalie | None, fields: Mapping[str, str]) -> dict[str, object]:
         return {"traded": None} | {key: getattr(man, key) if man else 0 for key in fields.values()}
 
-    # The factors are fixed first, since missing ones would be worked out from the new figures.
+    # The numbers are fixed first, since missing ones would be worked out from the new figures.
+    roster = settled(roster, make_rules(RuleSet.FITTED))
     new_skaters = tuple(
-        man.model_copy(
-            update={"arc": factors_of(man, roster), **own(skated.get(man.name), SKATER_FIGURES)}
-        )
-        for man in roster.skaters
+        man.model_copy(update=own(skated.get(man.name), SKATER_FIGURES)) for man in roster.skaters
     )
     new_goalies = tuple(
         man.model_copy(update=own(minded.get(man.name), GOALIE_FIGURES)) for man in roster.goalies
@@ -183,7 +198,7 @@ def roster_text(roster: Roster, edition: Edition = CLASSIC, blank: bool = False)
 def roster_sheets_text(part: RosterSheets) -> str:
     """One team under another, since two abreast are too wide for a forum or a letter."""
     teams = [team_sheet(roster, part.edition, part.blank, TEXT_DASH) for roster in part.rosters]
-    small_print = [line for notice in (KEY, *part.notices) for line in wrapped(notice)]
+    small_print = [line for notice in (part.edition.key, *part.notices) for line in wrapped(notice)]
     text = "\n\n\n".join("\n".join(_sheet_lines(sheet)) for sheet in teams)
     return f"{part.heading.upper()}\n\n{text}\n\n".lstrip() + "\n".join(small_print) + "\n"
 
@@ -201,7 +216,26 @@ def _sheet_lines(sheet: TeamSheet) -> list[str]:
         *body,
         *[""] * bool(sheet.notes),
         *(line for note in sheet.notes for line in wrapped(note, "  ", width)),
+        *_card_lines(sheet.cards),
     ]
+
+
+def _card_lines(cards: Sequence[GoalieCard]) -> list[str]:
+    """Two abreast."""
+    lines = ["", "GOALIES' CARDS", *wrapped(CARD_USE)] * bool(cards)
+    blocks = [
+        [
+            f"{card.name} (SAVE {card.save})",
+            "   " + "".join(f"{die:>4}" for die in range(1, 7)),
+            "  +" + "-" * 24,
+            *(f"{die} |" + "".join(f"{n:>4}" for n in row) for die, row in enumerate(card.rows, 1)),
+        ]
+        for card in cards
+    ]
+    for first in range(0, len(blocks), 2):
+        abreast = list(zip(*blocks[first : first + 2], strict=True))
+        lines += ["", *aligned(abreast, [True, True], " " * 5)]
+    return lines
 
 
 def _section_lines(section: Section, names: int) -> list[str]:

@@ -7,7 +7,8 @@ was set by hand, and a later fit leaves it alone.
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
 
 from ratings.roster.edit import KINDS, with_values
 from ratings.roster.model import Goalie, Roster, Skater
@@ -19,6 +20,7 @@ from scrapers.files import decode_text, read_limited
 Holder = Roster | Skater | Goalie
 Numbers = dict[str, int]
 
+_LEDGER = TypeAdapter(dict[str, dict[str, Numbers]])  # by file, and by team or man
 _MOST_NAMED = 4
 
 
@@ -50,18 +52,20 @@ class NumberStore:
     def __init__(self, folder: SeasonFolder) -> None:
         self.folder, self.stored = folder, Stored()
         self._path = folder.path / "fitted.json"
-        files = read_json(self._path).get("rosters")
-        self._files: dict[str, Any] = files if isinstance(files, dict) else {}
+        try:
+            self._files = _LEDGER.validate_python(read_json(self._path).get("rosters"))
+        except ValidationError:  # so every number counts as the user's, and none is lost
+            self._files = {}
         # By man and not by file, since he may have been traded since.
         self._ours = {
-            (who, name, value)
+            (who, name, number)
             for holders in self._files.values()
-            if isinstance(holders, dict)
             for who, numbers in holders.items()
-            if isinstance(numbers, dict)
-            for name, value in numbers.items()
-            if isinstance(value, int)
+            for name, number in numbers.items()
         }
+
+    def last_written(self, file: str, holder: Holder) -> Numbers:
+        return self._files.get(file, {}).get(_who(holder), {})
 
     def set_by_hand(self, holder: Holder) -> Numbers:
         numbers = _numbers(holder).items()
@@ -102,7 +106,9 @@ def _men(roster: Roster) -> Iterator[Skater | Goalie]:
 
 
 def _who(holder: Holder) -> str:
-    return f"team {holder.team}" if isinstance(holder, Roster) else holder.id or holder.name
+    if isinstance(holder, Roster):
+        return f"team {holder.team}"
+    return f"{type(holder).__name__.lower()} {holder.id or holder.name}"
 
 
 def _numbers(holder: Holder) -> Numbers:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from threading import Lock
 
@@ -13,7 +14,7 @@ from ratings.roster.model import Roster
 from ratings.roster.read import RosterError, Warn, read_roster
 from ratings.store.build import Build, BuildOptions, build_season
 from ratings.store.facts import SeasonFacts, read_facts
-from ratings.store.fitted import NumberStore, Stored, estimates_note, is_fitted
+from ratings.store.fitted import Holder, Numbers, NumberStore, Stored, estimates_note, is_fitted
 from ratings.store.folder import SeasonFolder, read_json, write_json
 from ratings.store.naming import team_meant
 from scrapers.errors import UserError
@@ -140,6 +141,12 @@ class Library:
         """Fit the season anew. With `force`, even the numbers that the user has set."""
         with _FITTING:
             return self._fit(season, self._read_league(season, self.say), lambda team: True, force)
+
+    def fit_gave(self, team: Team) -> Callable[[Holder], Numbers]:
+        """Tells what the last fit gave the team or one of its men, whatever the file says now."""
+        if team.season is None:
+            return lambda holder: {}
+        return partial(NumberStore(self.folder(team.season)).last_written, team.path.name)
 
     def _fit(
         self, season: Season, teams: list[Team], wanted: Callable[[Team], bool], force: bool = False

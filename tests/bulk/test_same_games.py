@@ -107,7 +107,9 @@ def with_fitted_numbers(rng, roster):
     changes = {
         "skaters": tuple(skaters),
         "goalies": numbered(roster.goalies, FittedGoalie, save=(10, 199)),
-        "fitted": some(FittedTeam, pk=(0, 6), fca=(0, 3), assists=(0, 40), pull=(0, 12)),
+        "fitted": some(
+            FittedTeam, pk=(0, 6), fca=(0, 3), assists=(0, 40), rally=(0, 60), pull=(0, 20)
+        ),
     }
     return roster.model_copy(update=changes)
 

@@ -17,7 +17,7 @@ from ratings.bulk.kernel.state import (
 )
 from ratings.bulk.lineups import NOBODY
 from ratings.engine.charts import MOST_MEN_DOWN, PERIODS
-from ratings.engine.fitted_tables import EXTRA_ATTACKER
+from ratings.engine.fitted_tables import RALLY_WHEN_DOWN
 
 
 @compiled
@@ -34,7 +34,9 @@ def _join(bench: Bench, men: Men, first: int, start: int, width: int, above: int
         for spot in range(width):
             other = third[start + spot]
             there |= other == man
-            if men.numbers[other].ex <= above and (taken == NOBODY or spot == place % width):
+            if men.numbers[other].ex <= above and (
+                taken == NOBODY or spot == (place + above) % width
+            ):
                 taken = spot
         if taken != NOBODY and not there:
             third[start + taken] = man
@@ -69,7 +71,9 @@ def shoot(rink: Rink, attackers: Bench, defenders: Bench, men: Men) -> bool:
     man = attackers.ice[row.position]
     if man == NOBODY:
         return True
-    shot = men.numbers[man].shot * (EXTRA_ATTACKER if attackers.pulled else 1)
+    late = rink.period >= PERIODS and rink.end - rink.now < attackers.rally
+    rallying = late and defenders.tally.goals - attackers.tally.goals >= RALLY_WHEN_DOWN
+    shot = men.numbers[man].shot * (1 + rallying + attackers.pulled)
     if not defenders.pulled and shot < tables.needed[defenders.save, two_in_order(rink)]:
         defenders.tally.saves += 1
         return True

@@ -27,7 +27,7 @@ def record(numbers: str = "", **others: Any) -> np.dtype[np.void]:
     return np.dtype([*((name, np.int64) for name in numbers.split()), *others.items()], align=True)
 
 
-TEAM = record("pk fca assists pull")
+TEAM = record("pk fca assists rally pull")
 # `ladder` is his place among his team's scorers, from 0. It settles equal ratings.
 SKATER = record("rating ladder p defenceman as_ mi ma gm shot pen ex")
 GOALIE = record("grade save")  # `grade` is an index in codes.GRADES
@@ -78,7 +78,7 @@ TALLY = record(
 # The automatic coach changes a line and its pair together, so one count of `changes` in this period
 # says who is on, and they have been on `since` the same play.
 BENCH = record(
-    "lineup team goalie pk fca assists pull grade save "
+    "lineup team goalie pk fca assists rally pull grade save "
     "changes since down pulled pulled_at stranded joined",
     places=(np.int64, PLACES),
     ice=(np.int64, ON_ICE),  # by position, as `bench.look_at_ice` last found them

@@ -7,7 +7,15 @@ from typing import Annotated
 import typer
 
 from ratings.cli.console import deliver, opened
-from ratings.cli.options import OUTPUT, LeagueOption, OutOption, SeasonOption, TeamsArgument
+from ratings.cli.options import (
+    OUTPUT,
+    LeagueOption,
+    OutOption,
+    RuleSetName,
+    RulesOption,
+    SeasonOption,
+    TeamsArgument,
+)
 from scrapers.files import unused_path
 
 
@@ -28,6 +36,7 @@ def export(
         Path | None,
         typer.Option(metavar="FILE", help="By default, standard output; a workbook gets a file."),
     ] = None,
+    rules: RulesOption = RuleSetName.CLASSIC,
     season: SeasonOption = None,
     league: LeagueOption = None,
     out: OutOption = OUTPUT,
@@ -38,7 +47,7 @@ def export(
     ending = to.suffix.lower().removeprefix(".") if to else ""
     format = format or (Format(ending) if ending in list(Format) else Format.YAML)
     with opened(out) as library:
-        found = library.teams(teams or (), season, league)
+        found = library.teams(teams or (), season, league, rules)
     if to is None and format is Format.XLSX:
         # A name not yet taken, since people go on to work in a workbook.
         folder = library.folder(found[0].season).path if found[0].season else library.out

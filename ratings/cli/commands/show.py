@@ -28,13 +28,17 @@ def show_team(
 ) -> None:
     """Show a team's roster sheet, and why each rating was given."""
     from ratings.sheets.editions import EDITIONS
-    from ratings.sheets.reasons import factors_text, reasons_text
+    from ratings.sheets.fitted_text import numbers_text
+    from ratings.sheets.reasons import ROUGH, factors_text, reasons_text
     from ratings.sheets.roster_sheet import roster_text
 
     with opened(out) as library:
-        roster = library.teams([team], season, league, rules)[0].roster
+        (found,) = library.teams([team], season, league, rules)
+    roster = found.roster
     parts = [roster_text(roster, EDITIONS[rules])]
-    if explain:
+    if explain and rules is RuleSetName.FITTED:
+        parts += [numbers_text(roster, library.fit_gave(found)), factors_text(roster, ROUGH)]
+    elif explain:
         parts += [reasons_text(roster), factors_text(roster)]
     show("\n".join(parts))
 

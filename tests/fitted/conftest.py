@@ -1,0 +1,16 @@
+import pytest
+
+from ratings.fit import season
+from tests.cli.conftest import ratings  # noqa: F401
+
+
+@pytest.fixture
+def short_fit(monkeypatch):
+    """Every step of the fit, in two short rounds, for tests that are not about how close it comes."""
+    rounds = [
+        season._Round(3000, 0, "as ex pull pen era shot"),
+        season._Round(3000, 0, "points save settle"),
+    ]
+    monkeypatch.setattr(season, "_ROUNDS", rounds)
+    monkeypatch.setattr("ratings.fit.search._SIZES", (1,))
+    monkeypatch.setattr("ratings.store.replays._CHECK_GAMES", 1)

@@ -1,0 +1,140 @@
+"""`ratings fit`, the numbers in the roster files, and the printed pages, on the sample league."""
+
+import csv
+import io
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from ratings.engine.fitted_tables import NOTICE
+from ratings.engine.rules import make_rules
+from ratings.roster.model import Goalie, Skater
+from ratings.roster.read import read_roster
+from ratings.roster.write import roster_yaml
+from ratings.sheets.formats import Contents
+from ratings.sheets.printout import printout, sheets_for
+from tests.sheets.printed import faults, pages_of
+from tests.teams import plain_team
+
+pytestmark = pytest.mark.usefixtures("short_fit")
+SEASON = Path("output/1975-76-SAMPLE")
+BAY, IRN = SEASON / "rosters/BAY.yaml", SEASON / "rosters/IRN.yaml"
+FITTING = "Fitting the ratings"
+
+
+def set_first_shot(path, shot):
+    path.write_text(
+        re.sub(r"shot: \d+", f"shot: {shot}", path.read_text("utf-8"), count=1), "utf-8"
+    )
+
+
+def test_a_command_fits_once_and_fit_then_changes_nothing(ratings):
+    first = ratings("play", "BAY", "IRN", "--rules", "fitted", "--seed", 1)
+    files = BAY.read_bytes()
+    again = ratings("play", "BAY", "IRN", "--rules", "fitted", "--seed", 1)
+    assert FITTING in first.err
+    assert FITTING not in again.err
+    assert (again.code, again.out) == (0, first.out)
+    assert "Teams' goals for" in ratings("fit").out
+    assert BAY.read_bytes() == files
+    assert "Kept" not in ratings("build").err  # a fit is no edit
+    assert BAY.read_bytes() == files
+
+
+@pytest.mark.parametrize("rules", ["classic", "arc"])
+def test_other_rules_play_as_before(ratings, rules):
+    before = ratings("play", "BAY", "IRN", "--rules", rules, "--seed", 5, "--json").out
+    ratings("fit")
+    assert ratings("play", "BAY", "IRN", "--rules", rules, "--seed", 5, "--json").out == before
+
+
+def test_only_the_numbers_are_added_to_an_edited_file(ratings):
+    ratings("build")
+    text = "# Dad's team\n" + BAY.read_text("utf-8").replace("\npk: ", "\nnote: mine\npk:   ")
+    BAY.write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
+    before = BAY.read_bytes()
+    assert ratings("fit").code == 0
+    assert read_roster(BAY).fitted
+    assert re.sub(rb", fitted: \{.*?\}|fitted: \{.*?\}\r\n", b"", BAY.read_bytes()) == before
+    assert "Kept" in ratings("build").err
+
+
+def test_a_number_set_by_hand_outlives_fits_until_forced(ratings):
+    ratings("fit")
+    found = read_roster(BAY).skaters[0].fitted.shot
+    set_first_shot(BAY, 99)
+    for _ in range(2):
+        assert "SHOT 99" in ratings("fit").err
+        assert read_roster(BAY).skaters[0].fitted.shot == 99
+    explained = " ".join(ratings("show", "BAY", "--rules", "fitted", "--explain").out.split())
+    assert explained.count("Set in the roster file") == 1
+    assert f"the fit gave {found}." in explained
+
+    assert "Saved the earlier file" in ratings("fit", "--force").err
+    assert read_roster(BAY).skaters[0].fitted.shot == found
+    (backup,) = (SEASON / "backups").iterdir()
+    assert read_roster(backup).skaters[0].fitted.shot == 99
+
+
+def test_a_damaged_note_loses_no_number(ratings):
+    ratings("fit")
+    set_first_shot(BAY, 99)
+    (SEASON / "fitted.json").write_text('{"rosters": [1]}')
+    assert ratings("fit").code == 0
+    assert read_roster(BAY).skaters[0].fitted.shot == 99
+
+
+def test_a_new_team_is_fitted_and_the_others_are_left(ratings):
+    ratings("fit")
+    before, new = IRN.read_bytes(), BAY.with_name("NEW.yaml")
+    new.write_text(roster_yaml(plain_team("NEW")), "utf-8")
+    assert ratings("odds", "NEW", "IRN", "--rules", "fitted", "--games", 100).code == 0
+    assert read_roster(new).skaters[0].fitted.shot
+    assert IRN.read_bytes() == before
+
+
+def test_a_lone_file_plays_on_estimates_and_is_not_written_to(ratings):
+    lone = Path("mill.yaml")
+    lone.write_text(text := roster_yaml(plain_team("MILL")), "utf-8")
+    result = ratings("play", lone, lone, "--rules", "fitted", "--json")
+    assert json.loads(result.out)["rules"] == "fitted"
+    assert "estimated" in result.err
+    assert FITTING not in result.err
+    assert lone.read_text("utf-8") == text
+
+
+def test_a_number_out_of_range_is_refused_with_its_line(ratings):
+    ratings("fit")
+    set_first_shot(BAY, 100)
+    result = ratings("play", "BAY", "IRN", "--rules", "fitted")
+    assert result.code == 1
+    assert re.search(r"BAY.yaml, line \d+: `shot` must be 99 or less", result.err)
+
+
+def test_exports_carry_the_numbers(ratings):
+    text = ratings("export", "BAY", "--format", "csv", "--rules", "fitted").out
+    rows = list(csv.DictReader(io.StringIO(text.lstrip("\ufeff"))))
+    roster = read_roster(BAY)
+    assert int(rows[0]["fitted_shot"]) == roster.skaters[0].fitted.shot
+    assert int(rows[-1]["fitted_save"]) == roster.goalies[-1].fitted.save
+    assert NOTICE in rows[0]["notice"]
+
+
+@pytest.mark.parametrize(("spares", "goalies", "pages"), [(0, 2, 4), (30, 7, 5), (0, 30, 7)])
+def test_the_kit_prints_every_goalies_card(spares, goalies, pages):
+    roster = plain_team(men={"C1": {"fitted": {"ex": 1}}})
+    changes = {
+        "skaters": (*roster.skaters, *(Skater(name=f"Spare {n}") for n in range(spares))),
+        "goalies": tuple(Goalie(name=f"Keeper{n}x", fitted={"save": 199}) for n in range(goalies)),
+    }
+    parts = sheets_for(Contents.KIT, [roster.model_copy(update=changes)], make_rules("fitted"))
+    pdf = printout(parts)
+    assert (faults(pdf), len(pages_of(pdf))) == ([], pages)
+    for format in ("text", "html"):
+        text = " ".join(printout(parts, format).decode().split())
+        assert all(text.count(f"Keeper{n}x") == 2 for n in range(goalies))
+        assert len(re.findall(r"\b197\b", text)) == goalies  # the last cell: 71 × 199 ÷ 72
+        assert "Line 3 in period 3: A RW3, A C1, A LW3." in text
+        assert "not the 1975 Proto Hockey" in text
