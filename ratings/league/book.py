@@ -1,5 +1,6 @@
 """A league as it stood at one moment. Everything but the results is worked out from them."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -8,7 +9,7 @@ from functools import cached_property, lru_cache
 from ratings.league.model import Fixture, Member, Settings, Slot
 from ratings.league.playoffs import Bracket, bracket_of
 from ratings.league.report import Report
-from ratings.replay.bracket import seeds
+from ratings.replay.bracket import Seeding
 from ratings.replay.nights import Night, closing_roster, night_roster, season_nights, sheet_night
 from ratings.replay.playoffs import playoff_rules
 from ratings.replay.standings import Result, Standing, standings
@@ -56,8 +57,10 @@ class Book:
     @cached_property
     def seeds(self) -> list[str]:
         """Who would be in the playoffs if the season ended now."""
-        order = [row.team for row in self.standings]
-        return seeds([*self.rosters.values()], order, self.settings.playoff_teams)
+        games = Counter(team for game in self.season for team in game.teams)
+        scheduled = {team: games[team] for team in self.members}
+        seeding = Seeding([*self.rosters.values()], self.settings.playoff_teams, scheduled)
+        return seeding.seeds([row.team for row in self.standings])
 
     @cached_property
     def bracket(self) -> Bracket | None:

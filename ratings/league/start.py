@@ -13,7 +13,7 @@ from ratings.league.league import League
 from ratings.league.model import Member, Settings
 from ratings.league.shelf import path_for
 from ratings.league.updates import file_named
-from ratings.replay.bracket import BEST_OF, home_ice, seeds
+from ratings.replay.bracket import BEST_OF, home_ice
 from ratings.replay.schedule import Schedule, balanced_schedule, listed_schedule, season_schedule
 from ratings.roster.model import Roster
 from ratings.roster.values import clean_text
@@ -80,7 +80,7 @@ def _write(
     with transaction(Path(":memory:"), new=True) as trial:
         trial.lay_out(settings, members, schedule)
         book = trial.book()
-    seeds([*book.rosters.values()], [*book.rosters], settings.playoff_teams)  # refuses a wrong size
+    _ = book.seeds  # refuses playoffs of a wrong size
     settings = replace(settings, my_teams=tuple(dict.fromkeys(map(book.team, mine))))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

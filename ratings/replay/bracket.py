@@ -1,6 +1,6 @@
 """Who makes the playoffs, who meets whom, and where."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ratings.replay.schedule import touring_sides
 from ratings.replay.standings import divisions
@@ -16,8 +16,14 @@ _FIELDS = ((20, 16), (17, 12), (12, 8), (9, 6), (5, 4), (0, 2))
 class Seeding:
     """One league's way of picking its playoff teams, for use on many standings."""
 
-    def __init__(self, rosters: Sequence[Roster], size: int | None = None) -> None:
-        self._touring = touring_sides(rosters)
+    def __init__(
+        self,
+        rosters: Sequence[Roster],
+        size: int | None = None,
+        games: Mapping[str, int] | None = None,
+    ) -> None:
+        """`games` is each team's number, where that is not its real one."""
+        self._touring = touring_sides(rosters, games)
         self._divisions = [set(members) for name, members in divisions(rosters).items() if name]
         teams = len(rosters) - len(self._touring)
         self.size = next(n for least, n in _FIELDS if teams >= least) if size is None else size

@@ -45,9 +45,12 @@ def real_games(roster: Roster) -> int | None:
     return roster.record.gp or max((man.gp or 0 for man in roster.skaters), default=0) or None
 
 
-def touring_sides(rosters: Sequence[Roster]) -> set[str]:
-    """Visitors who played a few games: they have no rink, and no place in the playoffs."""
-    games = _season_lengths(rosters)
+def touring_sides(rosters: Sequence[Roster], games: Mapping[str, int] | None = None) -> set[str]:
+    """Visitors who play a few games: they have no rink, and no place in the playoffs.
+
+    `games` is each team's number, where that is not its real one.
+    """
+    games = games or _season_lengths(rosters)
     return {team for team, count in games.items() if count <= _TOUR * median_high(games.values())}
 
 

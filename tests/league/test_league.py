@@ -225,3 +225,19 @@ def test_a_new_league_never_replaces_an_old_one(tmp_path):
 )
 def test_a_leagues_name_makes_a_safe_file_name(tmp_path, name, stem):
     assert path_for(name, tmp_path) == tmp_path / "leagues" / f"{stem}.sqlite"
+
+
+def test_a_touring_side_that_plays_a_full_part_can_be_champion(tmp_path):
+    files = [roster_file(tmp_path, code) for code in ("AA", "BB")]
+    files[1].write_text(files[1].read_text("utf-8").replace("{gp: 4,", "{gp: 80,"), "utf-8")
+    plan = Plan(name="Summit", teams=[*map(str, files)], games=1)
+    league = start_league(Library(tmp_path), plan)
+    enter(league, 1, "AA 6 BB 5")
+    assert league.read().seeds == ["AA", "BB"]
+
+
+def test_a_team_with_no_games_is_not_in_the_playoffs(tmp_path):
+    teams = [str(roster_file(tmp_path, code)) for code in ("AA", "BB", "CC")]
+    league = small_league(tmp_path, ["AA BB"], teams=teams)
+    enter(league, 1, "1-0")
+    assert league.read().seeds == ["AA", "BB"]
