@@ -161,7 +161,8 @@ class FittedReferee(ArcReferee):
         throw = Throw(rink.puck, Chart.OFFENDER)
         (die,) = yield throw
         rink.stop_play()
-        pick = position = self.fitted.offenders[die - 1]
+        pick: Pick = self.fitted.offenders[die - 1]
+        position = pick
         if pick is Pick.ROUGHEST:
             position = max(
                 on_ice, key=lambda spot: self.factor(rink.puck.other, on_ice[spot], "MI")

@@ -90,7 +90,7 @@ class Passing:
         """One more for the star of each team who is furthest short, or whose SHOT can't rise."""
         wanted, ex, defence = self.targets, self.skaters["ex"], self.skaters["defenceman"]
         short = wanted.assists - self._expected() - _FAR_SHORT * (wanted.assists + wanted.goals)
-        short = np.where(stuck, wanted.goals, short)
+        short = np.where(stuck, wanted.goals, short * wanted.leading)
         short *= (wanted.stardom > _STAR) & (ex < _MOST_EX)
         # The third line and pair keep two periods in three of their time.
         group = 2 * self.team + defence

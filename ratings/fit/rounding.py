@@ -6,7 +6,7 @@ import numpy as np
 
 from ratings.fit.targets import Floats, Ints
 
-_TEAM_WEIGHT = 20  # a goal astray in the team's total, against one in an ordinary man's
+_TEAM_WEIGHT = 200  # of the team's total, where an ordinary man's figure has 1
 _MOST_MOVES = 100
 
 
@@ -20,7 +20,9 @@ def choose(yields: Floats, wanted: Floats, weights: Floats, first: Ints, totals:
     smooth = (yields[:, :-2] + yields[:, 1:-1] + yields[:, 2:]) / 3
     smooth = np.hstack([yields[:, :1], smooth, yields[:, -1:]])
     misses = (yields - wanted[:, None]) ** 2 + 0.05 * (smooth - wanted[:, None]) ** 2
-    costs = misses * (weights / (wanted + 1))[:, None]
+    # A miss counts against the man's own figure, so that one who hardly plays is not made a star.
+    a_step = np.ptp(yields, axis=1) / yields.shape[1] + 1e-9
+    costs = misses * (weights / (wanted + a_step))[:, None]
     chosen: Ints = costs.argmin(axis=1)
     for (start, stop), total in zip(pairwise(first), totals, strict=True):
         _trim(yields[start:stop], costs[start:stop], chosen[start:stop], total)
@@ -29,7 +31,7 @@ def choose(yields: Floats, wanted: Floats, weights: Floats, first: Ints, totals:
 
 def _trim(yields: Floats, costs: Floats, chosen: Ints, total: float) -> None:
     """Change one man's number at a time, for as long as that pays."""
-    men, weight = np.arange(len(chosen)), 10 * _TEAM_WEIGHT / (total + 1)
+    men, weight = np.arange(len(chosen)), _TEAM_WEIGHT / (total + 1)
     for _ in range(_MOST_MOVES):
         now = yields[men, chosen]
         over = now.sum() - total

@@ -20,6 +20,7 @@ from ratings.engine.fitted_numbers import (
     settled_average,
 )
 from ratings.engine.overtime import Overtime
+from ratings.replay.accuracy import TOP_SCORERS
 from ratings.replay.schedule import real_games
 from ratings.roster.model import ASSISTS_IN, MOST_ASSISTS, MOST_RALLY, Roster, Skater
 
@@ -51,6 +52,7 @@ class Targets:
     ga: Floats  # by team
     empty_net: Floats  # goals against, by team
     stardom: Floats  # by skater, from 0 to 1
+    leading: NDArray[np.bool_]  # whether he is among the top scorers
     goals: Floats
     assists: Floats
     pim: Floats
@@ -70,6 +72,7 @@ def targets_of(rosters: Sequence[Roster], games: Games, overtime: Overtime | Non
     rates = np.array([_rates(man, roster) for roster in rosters for man in roster.skaters])
     goals, assists, pim = (rates * games.skaters[:, None]).T
     stardom = _stardom(rosters)
+    points = np.array([man.season_points for roster in rosters for man in roster.skaters])
 
     def by_team(figures: Floats) -> Floats:
         return added_up(team, figures, len(rosters))
@@ -107,6 +110,7 @@ def targets_of(rosters: Sequence[Roster], games: Games, overtime: Overtime | Non
         ga,
         empty_net,
         stardom,
+        points >= np.sort(points)[-TOP_SCORERS:][0],
         made_up(goals, gf, depth),
         made_up(assists, gf * passing, depth),
         made_up(pim, minutes, np.ones_like(pim)),

@@ -207,3 +207,6 @@ class Roster(Part):
     def starter(self) -> Goalie:
         """The goalie who plays unless another is chosen."""
         return next((man for man in self.goalies if not man.fill_in), self.goalies[0])
+
+
+Holder = Roster | Skater | Goalie  # each may have `fitted` numbers

@@ -95,7 +95,7 @@ def _fitted_faces(rules: Rules, play: PrintedChart) -> tuple[Face, Face]:
         play,
         _in_order(Chart.SHOT, in_turn([count for _, count in runs], shots)),
         _chart(Chart.OFFENDER, "one die, against the defenders", _picks(rules.fitted.offenders)),
-        PrintedChart(Chart.CALL, "by his PEN; beyond is no call", tuple(calls)),
+        PrintedChart(Chart.CALL, "his PEN; two dice, in order", tuple(calls)),
         _in_order(Chart.MISCONDUCT, rules.arc.printed()[Chart.MISCONDUCT]),
     )
     return (

@@ -57,14 +57,18 @@ def arc_summary() -> tuple[Paragraph, ...]:
 
 def fitted_reminders() -> tuple[Paragraph, ...]:
     chance = (
-        "Two dice on the goalie's card. If the man's SHOT is that or more, he scores: throw on his "
-        "team's assist row. If not, a save and a loose puck."
+        "Two dice on the other goalie's card. If the man's SHOT is that or more, he scores. If "
+        "not, a save and a loose puck."
     )
+    goal = "Throw on the team's assist row, then pick by AS on the ARC card."
     rally = (
         f"Double SHOT for a team {RALLY_WHEN_DOWN} or more goals behind, in its last RALLY plays "
         "of the game. A pulled goalie adds SHOT once more."
     )
-    return Paragraph("A chance", chance), Paragraph("Rally", rally)
+    call = "A throw beyond his row is a face-off only."
+    return tuple(
+        map(Paragraph, ("A chance", "A goal", "No call", "Rally"), (chance, goal, call, rally))
+    )
 
 
 def fitted_summary(rules: Rules) -> tuple[Paragraph, ...]:
@@ -85,8 +89,8 @@ def fitted_summary(rules: Rules) -> tuple[Paragraph, ...]:
             "last, and in overtime. His sheet shows where."
         ),
         "Goals": (
-            "A chance for an empty position is a miss. "
-            f"{PROCEDURE['After a goal'][1]} A goalie who has been pulled has no assist."
+            "A chance for an empty position is a miss. After a goal, the team's assist row says "
+            f"how many assists. {PROCEDURE['After a goal'][1]} A pulled goalie has no assist."
         ),
         "Empty net": (
             "Pull the goalie at a stoppage or with the puck. Against it a chance is a goal, and "

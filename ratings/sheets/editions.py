@@ -29,12 +29,13 @@ class Edition:
     goalie: Callable[[Goalie, Roster], Mapping[str, Cell]] = lambda man, _: {"R": man.rating or ""}
     goalie_cards: bool = False
     key: str = KEY
+    traded: str = "figures with this team, rated on his whole season"
     notes: Callable[[Roster], list[str]] = lambda roster: []  # under the team
     notices: tuple[str, ...] = ()  # at the foot of the page
 
 
 def arc_columns(man: Skater, roster: Roster) -> dict[str, Cell]:
-    arc = {label: factors.factor_of(man, roster, label) for label in factors.KINDS}
+    arc: dict[str, Cell] = {label: factors.factor_of(man, roster, label) for label in factors.KINDS}
     return {**classic_columns(man, roster), **arc}
 
 
@@ -58,6 +59,7 @@ FITTED = Edition(
     fitted_text.goalie_columns,
     goalie_cards=True,
     key=fitted_text.KEY,
+    traded="figures and numbers with this team",
     notes=lambda roster: [*fitted_text.bench_notes(roster), *arc_notes(roster)],
     notices=(ARC_KEY, FITTED_NOTICE),
 )

@@ -7,7 +7,7 @@ from typing import Any
 
 from ratings.arc import factors
 from ratings.engine.fitted_tables import NOTICE as FITTED_NOTICE
-from ratings.roster.model import Goalie, Roster, Skater
+from ratings.roster.model import Goalie, Holder, Roster, Skater
 from ratings.roster.write import roster_data, roster_yaml
 from ratings.sheets.labels import notices_of
 from ratings.sheets.table_files import json_bytes, table_csv, table_xlsx
@@ -99,7 +99,7 @@ def _man(man: Skater | Goalie, roster: Roster) -> _Row:
     return dict(man) | team | _fitted(man)
 
 
-def _fitted(holder: Roster | Skater | Goalie) -> _Row:
+def _fitted(holder: Holder) -> _Row:
     numbers = holder.fitted.model_dump(by_alias=True) if holder.fitted else {}
     return {f"fitted_{name}": number for name, number in numbers.items()}
 

@@ -6,7 +6,7 @@ from ratings.arc.deck import THROWS
 from ratings.arc.factors import factor_of, team_games_of
 from ratings.engine.arc_tables import printed_rows
 from ratings.engine.bench import third_unit
-from ratings.engine.charts import PERIODS
+from ratings.engine.charts import PERIODS, PLAYS_PER_PERIOD
 from ratings.engine.fitted_numbers import (
     SETTLED_AFTER,
     USUAL_SAVE,
@@ -21,7 +21,7 @@ from ratings.engine.fitted_tables import (
     fitted_tables,
     throws_that_score,
 )
-from ratings.roster.model import ASSISTS_IN, Goalie, Roster, Skater
+from ratings.roster.model import ASSISTS_IN, Goalie, Holder, Roster, Skater
 from ratings.sheets.tables import Cell, wrapped
 
 KEY = (
@@ -32,7 +32,6 @@ KEY = (
 CARD_USE = "First die down, second across. The shooter scores if his SHOT is this or more."
 _TYPICAL_SHOT = 15
 
-Holder = Roster | Skater | Goalie
 FitGave = Callable[[Holder], Mapping[str, int]]  # by the keys of the roster file
 
 
@@ -58,10 +57,17 @@ def goalie_columns(man: Goalie, roster: Roster) -> dict[str, Cell]:
 
 
 def bench_notes(roster: Roster) -> list[str]:
-    """The team's assist row and its extra shifts, worked out for the player."""
-    rows = printed_rows(fitted_tables().assists[team_numbers(roster).assists])
+    """The team's assist row, extra shifts and last plays, worked out for the player."""
+    its = team_numbers(roster)
+    rows = printed_rows(fitted_tables().assists[its.assists])
     assists = "; ".join(f"{throws} {words[0].lower()}{words[1:]}" for throws, words in rows)
-    return [f"Assist row: {assists}.", *_shift_notes(roster)]
+    late = [
+        f"{what} from play {PLAYS_PER_PERIOD + 1 - plays}"
+        for what, plays in (("rally", its.rally), ("pull the goalie", its.pull))
+        if plays
+    ]
+    last_period = [f"If behind in period {PERIODS}: {', '.join(late)}."] * bool(late)
+    return [f"Assist row: {assists}.", *_shift_notes(roster), *last_period]
 
 
 def _shift_notes(roster: Roster) -> Iterator[str]:
@@ -98,11 +104,10 @@ HOW = (
 def explain_numbers(roster: Roster, fit_gave: FitGave = lambda holder: {}) -> dict[str, list[str]]:
     """For the team and each man, by name: what each number does, and the figure behind it."""
     explained: dict[str, list[str]] = {}
-    for holder, reasons in (
-        (roster, _team_reasons(roster)),
-        *((man, _skater_reasons(man, roster)) for man in roster.skaters),
-        *((man, _goalie_reasons(man)) for man in roster.goalies),
-    ):
+    everyone: list[tuple[Holder, _Reasons]] = [(roster, _team_reasons(roster))]
+    everyone += [(man, _skater_reasons(man, roster)) for man in roster.skaters]
+    everyone += [(man, _goalie_reasons(man)) for man in roster.goalies]
+    for holder, reasons in everyone:
         given = holder.fitted.model_dump(by_alias=True) if holder.fitted else {}
         for key, number, why in reasons:
             fitted = fit_gave(holder).get(key, number)
@@ -147,7 +152,7 @@ def _skater_reasons(man: Skater, roster: Roster) -> _Reasons:
     yield "shot", his.shot, scores + _had(man.g, "goals", man.gp)
     yield "as", his.as_, "his claim beside his linemates'." + _had(man.a, "assists", man.gp)
     row = fitted_tables().calls[his.pen]
-    called = f"called on {sum(row)} of {THROWS} throws, {row.fights} of them for a fight."
+    called = f"called on {sum(row)} of {THROWS} throws, {row.fights or 'none'} of them for a fight."
     yield "pen", his.pen, called + _had(man.pim, "PIM", man.gp)
     if his.ex:
         periods = "period" if his.ex == 1 else f"{his.ex} periods"
@@ -168,7 +173,7 @@ def _goalie_reasons(man: Goalie) -> _Reasons:
 def _had(count: int | None, what: str, games: int | None, who: str = "He") -> str:
     if count is None:
         return ""
-    what = what.removesuffix("s") if count == 1 else what
+    what = what.replace("goals", "goal").removesuffix("s") if count == 1 else what
     return (
         f" {who} had {count} {what}" + f" in {games} game{'s' * (games != 1)}" * bool(games) + "."
     )

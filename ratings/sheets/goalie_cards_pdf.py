@@ -21,22 +21,22 @@ def draw_cards(pdf: Pdf, sheet: TeamSheet, top: float | None) -> None:
     scale = ENLARGED if top is None else 1
     across, row = round(ACROSS / scale), ROW * scale
     width = (pdf.right - pdf.left + GAP) / across - GAP
-    y = top
+    y = pdf.bottom if top is None else _caption(pdf, top)
     for first in range(0, len(sheet.cards), across):
-        if y is None or (top is None and y + 8 * row > pdf.bottom):
+        if y + 8 * row > pdf.bottom:
             pdf.new_page(sheet.name, sheet.season)
-            y, first_on_page = pdf.top, True
-        else:
-            first_on_page = not first
-        if first_on_page:
-            title = Type(9.5, DISPLAY)
-            pdf.text(pdf.left, y + 13, "Goalies' cards.", title)
-            after = pdf.left + title.width("Goalies' cards. ")
-            pdf.text(after, y + 13, GoalieCard.use, Type(9.5), room=pdf.right - after)
-            y += CAPTION
+            y = _caption(pdf, pdf.top)
         for index, card in enumerate(sheet.cards[first : first + across]):
             _draw_card(pdf, card, pdf.left + index * (width + GAP), y, width, row)
         y += 8 * row + GAP
+
+
+def _caption(pdf: Pdf, y: float) -> float:
+    title, words = Type(9.5, DISPLAY), "Goalies' cards. "
+    pdf.text(pdf.left, y + 13, words, title)
+    after = pdf.left + title.width(words)
+    pdf.text(after, y + 13, GoalieCard.use, Type(9.5), room=pdf.right - after)
+    return y + CAPTION
 
 
 def _draw_card(pdf: Pdf, card: GoalieCard, x: float, y: float, width: float, row: float) -> None:
@@ -46,11 +46,14 @@ def _draw_card(pdf: Pdf, card: GoalieCard, x: float, y: float, width: float, row
     pdf.text(x + 3, y + foot, card.name, white, room=width - 10 - white.width(str(card.save)))
     pdf.text(x + width - 3, y + foot, str(card.save), white, "right")
     faces = list(range(1, 7))
-    grid = [["", *faces], *([die, *cells] for die, cells in zip(faces, card.rows, strict=True))]
+    grid: list[list[int]] = [
+        [0, *faces],
+        *([die, *cells] for die, cells in zip(faces, card.rows, strict=True)),
+    ]
     for down, cells in enumerate(grid):
         for along, cell in enumerate(cells):
             left, top, die = x + along * column, y + (down + 1) * row, not (down and along)
             pdf.box(left, top, column, row, 0.25, SHADE if die else None)
             type = Type(size, BOLD) if die else Type(size)
-            pdf.text(left + column / 2, top + foot, str(cell), type, "centre", column - 2)
+            pdf.text(left + column / 2, top + foot, str(cell or ""), type, "centre", column - 2)
     pdf.box(x, y, width, 8 * row, 1)

@@ -18,7 +18,6 @@ SKATER_FIGURES = {"G": "g", "A": "a", "PIM": "pim"}
 GOALIE_FIGURES = {"GA": "ga", "SVS": "saves", "SH": "shutouts", "G": "gp"}
 KEY = CLASSIC.key
 TRADED = "*"
-TRADED_NOTE = f"{TRADED} Traded: figures with this team, rated on his whole season."
 
 
 @dataclass(frozen=True)
@@ -154,7 +153,7 @@ def team_sheet(
         dict(zip(ratings, shown(ratings.values()), strict=True)),
         dict(zip(record, figures(roster.record, record), strict=True)),
         (skaters("Forwards", ("RW", "C", "LW"), False), skaters("Defence", "RL", True), goalies),
-        (*edition.notes(roster), *[TRADED_NOTE] * traded),
+        (*edition.notes(roster), *[f"{TRADED} Traded: {edition.traded}."] * traded),
         (*edition.notices, *notices_of([roster])),
         edition.key,
         tuple(GoalieCard(man.name, goalie_numbers(man).save) for man in carded),

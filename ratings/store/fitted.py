@@ -11,13 +11,12 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from ratings.roster.edit import KINDS, with_values
-from ratings.roster.model import Goalie, Roster, Skater
+from ratings.roster.model import Goalie, Holder, Roster, Skater
 from ratings.roster.read import LARGEST_FILE, parse_roster
 from ratings.roster.write import roster_yaml
 from ratings.store.folder import SeasonFolder, read_json, write_json
 from scrapers.files import decode_text, read_limited
 
-Holder = Roster | Skater | Goalie
 Numbers = dict[str, int]
 
 _LEDGER = TypeAdapter(dict[str, dict[str, Numbers]])  # by file, and by team or man

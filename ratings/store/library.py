@@ -10,11 +10,11 @@ from threading import Lock
 from ratings.engine.overtime import overtime_of
 from ratings.engine.rules import RuleSet
 from ratings.replay.schedule import season_schedule
-from ratings.roster.model import Roster
+from ratings.roster.model import Holder, Roster
 from ratings.roster.read import RosterError, Warn, read_roster
 from ratings.store.build import Build, BuildOptions, build_season
 from ratings.store.facts import SeasonFacts, read_facts
-from ratings.store.fitted import Holder, Numbers, NumberStore, Stored, estimates_note, is_fitted
+from ratings.store.fitted import Numbers, NumberStore, Stored, estimates_note, is_fitted
 from ratings.store.folder import SeasonFolder, read_json, write_json
 from ratings.store.naming import team_meant
 from scrapers.errors import UserError

@@ -6,7 +6,7 @@ from tests.cli.conftest import ratings  # noqa: F401
 
 @pytest.fixture
 def short_fit(monkeypatch):
-    """Every step of the fit, in two short rounds, for tests that are not about how close it comes."""
+    """Every step of the fit, in two short rounds, where closeness is not the point."""
     rounds = [
         season._Round(3000, 0, "as ex pull pen era shot"),
         season._Round(3000, 0, "points save settle"),
