@@ -1,5 +1,6 @@
 """The Flask application: its pages, its guards, and what it says when something goes wrong."""
 
+import mimetypes
 import os
 import secrets
 from pathlib import Path
@@ -62,6 +63,13 @@ _HTTP_WORDS = {
 
 
 def create_app(out: Path) -> Flask:
+    # Windows takes these from its registry, where other programs leave wrong ones.
+    for kind, ending in (
+        ("text/javascript", ".js"),
+        ("text/css", ".css"),
+        ("image/svg+xml", ".svg"),
+    ):
+        mimetypes.add_type(kind, ending)
     app = Flask(__package__)
     app.secret_key = secrets.token_bytes()  # signs nothing but the "Saved" notices
     app.extensions["ratings"] = Site(expanded(out).absolute())

@@ -34,16 +34,17 @@ def chart_in_view(game: HandGame, coming: Throw | None) -> FaceUp:
     last = next((one for one in reversed(events) if isinstance(one, Thrown | CardDrawn)), None)
     if isinstance(last, CardDrawn) or (last and last.chart in _ON_A_CARD):
         return _arc_card(rules, events, last)
-    if last and (chart := _printed(rules, last.chart)):
+    if last and (chart := _printed(rules, last)):
         return FaceUp(chart, _row_thrown(chart, last))
-    chart = (coming and _printed(rules, coming.chart)) or _printed(rules, Chart.PLAY)
-    assert chart
-    return FaceUp(chart)
+    return FaceUp((coming and _printed(rules, coming)) or chart_card(rules).faces[0].charts[0])
 
 
-def _printed(rules: Rules, chart: Chart) -> PrintedChart | None:
+def _printed(rules: Rules, throw: Throw | Thrown) -> PrintedChart | None:
+    if throw.row:  # a man's or a team's own
+        rows = (ChartRow(throws, words[:1].upper() + words[1:]) for throws, words in throw.row)
+        return PrintedChart(throw.chart, "two dice, read in order", tuple(rows))
     charts = (one for face in chart_card(rules).faces for one in face.charts)
-    return next((one for one in charts if one.title == _TITLES.get(chart, chart)), None)
+    return next((one for one in charts if one.title == _TITLES.get(throw.chart, throw.chart)), None)
 
 
 def _row_thrown(chart: PrintedChart, thrown: Thrown) -> ChartRow | None:

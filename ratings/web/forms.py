@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from flask import request
+from flask import request, session
 from werkzeug.datastructures import MultiDict
 
 from ratings.engine.dice import MAX_SEED
@@ -79,7 +79,9 @@ def seed() -> int | None:
 
 
 def paper() -> Paper:
-    return Paper(choice("paper", PAPERS))
+    """The last one chosen also serves the buttons that don't ask."""
+    session["paper"] = choice("paper", PAPERS, session.get("paper", Paper.LETTER.value))
+    return Paper(session["paper"])
 
 
 def rules(overtime: str = "none") -> RulesAsked:

@@ -28,6 +28,7 @@ class Job:
     title: str
     back: str  # the address of the page that started it
     on_error: Callable[[str], ResponseReturnValue] | None = None
+    part: str = ""  # of the site: the blueprint that started it
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     task: str = "Getting ready"
     done: int = 0
@@ -58,7 +59,7 @@ class Jobs:
             return list(reversed(self._jobs.values()))
 
     def running(self) -> list[Job]:
-        return [job for job in self.latest_first() if not job.ended.is_set()]
+        return [job for job in self.latest_first() if not (job.ended.is_set() or job.stop.is_set())]
 
     def start(self, job: Job, work: Callable[[Job], Page], writes: bool = False) -> Job:
         """Jobs that write roster files take turns."""

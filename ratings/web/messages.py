@@ -32,6 +32,8 @@ _PHRASES = {
     "with --from FOLDER or RATINGS_DATABANK": "by giving its CSV files to “Your own files”",
     "Add --from with": "Add a file with",
     " --season picks another.": "",
+    " `ratings fit` says how close it plays.": "",
+    "`ratings fit`": "“Fit the season”, on a team's sheet,",
 }
 _VALUE = (
     r'"[^"]*"|[0-9][0-9-]*|[A-Z][A-Z0-9_]+\b|\S+=\S+'

@@ -2,9 +2,10 @@
 
 import errno
 import logging
-import os
 import socket
 import sys
+import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from waitress.server import create_server
@@ -12,6 +13,7 @@ from waitress.server import create_server
 from ratings.web.app import create_app
 from ratings.web.guards import LARGEST_UPLOAD
 from scrapers.errors import UserError
+from scrapers.net.cache import cache_folder
 
 LOOPBACK = "127.0.0.1"
 
@@ -28,13 +30,16 @@ class Server:
             sockets=[listener],
             threads=8,
             ident="proto-hockey",
-            # Far over the application's own limit, which has a kinder page to refuse with.
-            max_request_body_size=5 * LARGEST_UPLOAD,
+            # Over the application's own limit, which has a kinder page to refuse with.
+            max_request_body_size=2 * LARGEST_UPLOAD,
         )
 
     def run(self) -> None:
         """Until Ctrl-C."""
         sys.setswitchinterval(0.0005)  # or a page waits 5 ms at a time for a busy job to give way
+        with suppress(OSError):  # a large upload waits in a temporary file
+            cache_folder().mkdir(parents=True, exist_ok=True)
+            tempfile.tempdir = str(cache_folder())
         self._waitress.run()
 
 
@@ -48,5 +53,5 @@ def _listener(port: int) -> socket.socket:
                 f"Port {port} is in use. If Proto Hockey is running already, it is at "
                 f"http://{LOOPBACK}:{port}/. If another program has the port, {other}"
             ) from error
-        cause = os.strerror(error.errno) if error.errno else error
+        cause = (error.strerror or str(error)).partition(" (while")[0]
         raise UserError(f"Can't listen on port {port} ({cause}), so {other}") from error

@@ -10,7 +10,7 @@ from io import BytesIO
 from pathlib import Path
 from urllib.parse import urlencode
 
-from flask import abort, current_app, redirect, send_file, url_for
+from flask import abort, current_app, redirect, request, send_file, url_for
 from werkzeug import Response
 
 from ratings.roster.model import Roster
@@ -110,7 +110,7 @@ def start(
     job: Job, work: Callable[[Library, Job], Page], writes: bool = False, patience: float = QUICK
 ) -> Response:
     """Begin a job and go to its page. The work gets a library that reports to that page."""
-    out = site().out
+    out, job.part = site().out, request.blueprint or ""
     site().jobs.start(
         job, lambda job: work(Library(out, job.progress, job.said.append), job), writes
     )

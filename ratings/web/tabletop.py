@@ -16,8 +16,9 @@ from ratings.engine.narration import narrate
 from ratings.hand.game import HandGame
 from ratings.hand.menus import Group
 from ratings.sheets.boxscore import box_score_text, headline
+from ratings.sheets.editions import EDITIONS
 from ratings.sheets.game_sheet import filled_game_sheet
-from ratings.sheets.labels import full_names, rules_label, short_names
+from ratings.sheets.labels import full_names, notices_of, rules_label, short_names
 from ratings.sheets.printout import printout
 from ratings.web import forms
 from ratings.web.charts import chart_in_view
@@ -112,6 +113,7 @@ def _view(game: HandGame, whole_log: bool) -> dict[str, object]:
         "headline": headline(box, game.over),
         "box_score": box_score_text(box, final=game.over),
         "Group": Group,
+        "notices": [*notices_of([record.away, record.home]), *EDITIONS[record.rules.name].notices],
     }
 
 

@@ -5,8 +5,9 @@ changed since, the form is drawn again from the new file, with the user's change
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from threading import Lock
 
 from flask import Blueprint, flash, render_template, request
@@ -16,30 +17,35 @@ from ratings.roster.edit import KINDS, PLACES, ChangedOnDisk, RosterFile
 from ratings.roster.model import Roster
 from ratings.roster.read import RosterError
 from ratings.roster.trade import Traded, trade
-from ratings.web import forms
+from ratings.web import forms, roster_forms
+from ratings.web.roster_forms import Texts
 from ratings.web.site import built_season, go, library, playable, roster_path
 from scrapers.errors import UserError
 
 pages = Blueprint("editing", __name__, url_prefix="/rosters/<slug>/<code>")
 
-Fields = Mapping[str, str]
 
 _saving = Lock()
 _MEANWHILE = (
     "The roster file has changed since this page was drawn, so nothing was saved yet. Below is "
     "the file as it is now, with your changes put back in. Look it over, and save again."
 )
-_RATINGS = {str(rating): rating for rating in range(7)}
 
 
 @pages.route("/lines", methods=["GET", "POST"])
 def lines(slug: str, code: str) -> ResponseReturnValue:
-    return _edit("lines.html", slug, code, _line_fields, _change_lines)
+    return _edit("lines.html", slug, code, roster_forms.line_fields, roster_forms.change_lines)
 
 
 @pages.route("/ratings", methods=["GET", "POST"])
 def ratings(slug: str, code: str) -> ResponseReturnValue:
-    return _edit("ratings.html", slug, code, _rating_fields, _change_ratings)
+    rules = forms.choice("rules", forms.RULE_SETS)
+    if rules == "classic":
+        return _edit(
+            "ratings.html", slug, code, roster_forms.rating_fields, roster_forms.change_ratings
+        )
+    fields_of, change = roster_forms.number_fields, roster_forms.change_numbers
+    return _edit("numbers.html", slug, code, partial(fields_of, rules), partial(change, rules))
 
 
 @pages.route("/trade", methods=["GET", "POST"], endpoint="trade")
@@ -86,8 +92,8 @@ def _edit(
     template: str,
     slug: str,
     code: str,
-    fields_of: Callable[[Roster], Fields],
-    change: Callable[[RosterFile, Fields], None],
+    fields_of: Callable[[Roster], Texts],
+    change: Callable[[RosterFile, Texts], None],
 ) -> ResponseReturnValue:
     season = built_season(slug)
     with _saving:
@@ -104,13 +110,14 @@ def _edit(
                 error, status = _words(failure), 409 if isinstance(failure, ChangedOnDisk) else 400
             else:
                 flash("Saved." if changes else "There was nothing to change.")
-                return go("rosters.team", slug=slug, code=code)
+                return go("rosters.team", slug=slug, code=code, rules=request.args.get("rules"))
     page = render_template(
         template,
         season=season,
         code=file.path.stem,
         roster=file.roster,
         version=file.version,
+        numbers=list(roster_forms.numbers_of(file.roster, forms.choice("rules", forms.RULE_SETS))),
         was=json.dumps(now),
         fields={**now, **changes},
         places=PLACES,
@@ -119,7 +126,7 @@ def _edit(
     return page, status
 
 
-def _changes(now: Fields) -> Fields:
+def _changes(now: Texts) -> Texts:
     """The fields that the user changed, and that the file doesn't agree with already."""
     was = now
     with suppress(ValueError, TypeError):
@@ -136,42 +143,6 @@ def _words(failure: UserError) -> str:
     if isinstance(failure, RosterError):  # its line numbers mean nothing on a form
         return "\n".join(dict.fromkeys(cause for _, cause in failure.mistakes))
     return _MEANWHILE if isinstance(failure, ChangedOnDisk) else str(failure)
-
-
-def _line_fields(roster: Roster) -> Fields:
-    goalies = zip(("starter", "backup"), (man.name for man in roster.goalies), strict=False)
-    return {str(place): place.holder(roster) for place in PLACES} | dict(goalies)
-
-
-def _change_lines(file: RosterFile, fields: Fields) -> None:
-    goalies = [fields[field] for field in ("starter", "backup") if field in fields]
-    if len(set(goalies)) < len(goalies):
-        raise UserError(f"{goalies[0]} can't both start and be the back-up.")
-    file.set_places({place: fields[str(place)] for place in PLACES})
-    if goalies[0] != file.roster.goalies[0].name:  # or a skater who filled in would be passed over
-        file.set_men("goalies", {goalies[0]: {"fill_in": False}})
-    file.put_first(goalies)
-
-
-def _rating_fields(roster: Roster) -> Fields:
-    fields = {"pk": str(roster.pk), "fca": str(roster.fca)}
-    for man in roster.skaters:
-        fields |= {f"rating:{man.name}": str(man.rating), f"p:{man.name}": "P" * man.p}
-    return fields | {f"grade:{man.name}": man.rating or "" for man in roster.goalies}
-
-
-def _change_ratings(file: RosterFile, fields: Fields) -> None:
-    def rating(field: str) -> int | str:
-        return _RATINGS.get(fields[field], fields[field] or "?")  # the reader refuses the rest
-
-    file.set_team({"pk": rating("pk"), "fca": rating("fca")})
-    skaters = {
-        name: {"rating": rating(f"rating:{name}"), "p": bool(fields[f"p:{name}"])}
-        for name in file.names("skaters")
-    }
-    file.set_men("skaters", skaters)
-    grades = {name: {"rating": fields[f"grade:{name}"] or None} for name in file.names("goalies")}
-    file.set_men("goalies", grades)
 
 
 def _ticked(field: str) -> list[Traded]:

@@ -1,6 +1,6 @@
 """Watching a job, and then what came of it."""
 
-from flask import Blueprint, abort, render_template
+from flask import Blueprint, abort, g, render_template
 from flask.typing import ResponseReturnValue
 
 from ratings.web.jobs import Job
@@ -16,6 +16,7 @@ def job_named(id: str) -> Job:
 @pages.get("")
 def watch(id: str) -> ResponseReturnValue:
     job = job_named(id)
+    g.part = job.part
     if not job.ended.is_set():
         return render_template("job.html", job=job), 202
     if job.page:

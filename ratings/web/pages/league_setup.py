@@ -31,6 +31,8 @@ from scrapers.season import Season
 
 pages = Blueprint("league_setup", __name__)
 
+MOST_NOTES = 5  # they travel in a cookie
+
 
 @dataclass(frozen=True)
 class Shelved:
@@ -81,8 +83,8 @@ def begin() -> ResponseReturnValue:
         league.change_settings([code for code in members if members[code].file in mine])
 
         def page() -> ResponseReturnValue:
-            while job.said:
-                flash(job.said.pop(0))
+            for message in job.said[:MOST_NOTES]:
+                flash(message)
             return go("leagues.tonight", name=league.path.stem)
 
         return page

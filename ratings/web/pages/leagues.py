@@ -35,10 +35,11 @@ def league_at(name: str) -> League:
 
 def frame(name: str, book: Book) -> dict[str, object]:
     """What every page of a league needs, and where its tables' cells lead."""
+    codes = {typed: code for code, team in book.names.items() for typed in (team, code)}
 
     def link(heading: str, cell: str, row: Mapping[str, str]) -> str | None:
-        if heading in ("Team", "Away", "Home") and cell in book.members:
-            return url_for("leagues.team", name=name, code=cell)
+        if heading == "Team" and cell in codes:
+            return url_for("leagues.team", name=name, code=codes[cell])
         if heading == "Player":
             man, team = cell.removesuffix(" (G)"), row.get("Team", "").split("/")[0]
             return url_for("leagues.player", name=name, man=man, team=team)
@@ -62,7 +63,7 @@ def tonight(name: str) -> ResponseReturnValue:
     return render_template(
         "leagues/tonight.html",
         about=league_tables.about(book)[1:],
-        recent=league_tables.games_table(book, "Latest results", book.played[: -RECENT - 1 : -1]),
+        recent=book.played[: -RECENT - 1 : -1],
         **frame(name, book),
     )
 
@@ -112,8 +113,7 @@ def schedule(name: str) -> ResponseReturnValue:
     book = league_at(name).read()
     code = request.args.get("team", next(iter(book.settings.my_teams), ""))
     games = (game for game in book.games if not code or code in game.teams)
-    table = league_tables.games_table(book, "", games)
-    return render_template("leagues/schedule.html", table=table, code=code, **frame(name, book))
+    return render_template("leagues/schedule.html", games=games, code=code, **frame(name, book))
 
 
 @pages.post("/play")

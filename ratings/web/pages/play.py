@@ -26,6 +26,7 @@ from ratings.web.site import (
     go,
     library,
     playable,
+    site,
     start,
     team_name,
     usual_season,
@@ -88,6 +89,9 @@ def odds() -> ResponseReturnValue:
             back=job.back,
         )
 
+    for earlier in site().jobs.running():
+        if earlier.kind == "odds":  # for teams that have since been changed
+            earlier.stop.set()
     job = Job("odds", "Working out the odds", address(".form", request.form))
     return start(job, work, forms.rules().may_write)
 

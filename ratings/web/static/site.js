@@ -8,10 +8,10 @@ function fieldsOf(form) {
   return new URLSearchParams([...new FormData(form)].filter(([, value]) => typeof value === "string"));
 }
 
-// Resolves when the job behind a page of progress has ended.
-async function watch(page, show) {
+// Resolves when the job behind a page of progress has ended, or is no longer wanted.
+async function watch(page, show, wanted = () => true) {
   const address = page.querySelector("[data-job]").dataset.job;
-  for (;;) {
+  while (wanted()) {
     const reply = await fetch(address);
     const job = reply.ok ? await reply.json() : { ended: true };
     if (job.ended) return;
@@ -75,7 +75,7 @@ function showOdds(form) {
       const reply = await fetch(form.dataset.odds, { method: "POST", body: fieldsOf(form) });
       let page = parsed(await reply.text());
       if (reply.status === 202) {
-        await watch(page, (job) => say(`${job.task}…`));
+        await watch(page, (job) => say(`${job.task}…`), () => mine === latest);
         page = parsed(await (await fetch(reply.url)).text());
       }
       if (mine === latest) place.replaceChildren(page.querySelector("#odds, .message.bad"));

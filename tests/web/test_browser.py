@@ -1,0 +1,190 @@
+"""The main paths in headless Chromium, against the real `ratings serve`."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from ratings.roster.read import read_roster
+from scrapers.sample_league import FOLDER
+from tests.web.visitor import BAY, SAMPLE
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+def missing(what):
+    reason = f"the browser tests need {what}"
+    if os.environ.get("CI"):
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
+        missing("chromium on the PATH")
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        missing("playwright: pip install playwright")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+
+
+@pytest.fixture(scope="module")
+def served(chromium, sample_folder, tmp_path_factory):
+    out = shutil.copytree(sample_folder, tmp_path_factory.mktemp("served") / "output")
+    command = [sys.executable, "-m", "ratings", "serve", "--no-browser", "--port", "0"]
+    with subprocess.Popen([*command, "--out", out], stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield server.stdout.readline().split()[-1], out
+        finally:
+            server.terminate()
+
+
+@pytest.fixture
+def page(chromium, served):
+    """A script error, a breach of the content policy or a request to another host fails a test."""
+    address, faults = served[0], []
+    assert address.startswith("http://127.0.0.1:")
+    page = chromium.new_page(base_url=address)
+    page.set_default_timeout(120_000)  # the simulator may have to be compiled
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("console", lambda said: said.type == "error" and faults.append(said.text))
+    page.on("request", lambda asked: asked.url.startswith(address) or faults.append(asked.url))
+    yield page
+    page.context.close()
+    assert faults == []
+
+
+def click(page, name):
+    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+
+
+def keys(page, *pressed):
+    """Without waiting between them, as a quick hand would."""
+    page.wait_for_load_state()
+    for key in pressed:
+        page.keyboard.press(key)
+    page.wait_for_selector("#tabletop:not([aria-busy])")
+
+
+def steps(page):
+    return int(page.locator("[name=steps]").first.input_value())
+
+
+def start_game(page, options=""):
+    page.goto(f"/play?home_season={SAMPLE}&home=BAY&away=IRN&seed=1{options}")
+    click(page, "Drop the puck")
+    page.wait_for_selector("#tabletop")
+
+
+def test_build_from_dropped_files(page):
+    page.goto("/build")
+    files = {path.name: path.read_text("utf-8") for path in FOLDER.glob("*.csv")}
+    dropped = page.evaluate_handle(
+        """files => {
+            const dropped = new DataTransfer();
+            for (const name in files) dropped.items.add(new File([files[name]], name));
+            return dropped;
+        }""",
+        files,
+    )
+    page.dispatch_event(".drop", "drop", {"dataTransfer": dropped})
+    page.fill("input[name=season]", "1980-81")
+    page.fill("input[name=league]", "MINE")
+    click(page, "Build from these files")
+    click(page, "See the rosters")
+    page.wait_for_selector(".glance")
+    assert (page.inner_text("h1"), page.locator(".glance tbody tr").count()) == ("1980-81 MINE", 8)
+
+
+def test_edit_a_line_by_keyboard(page, served):
+    path = served[1] / SAMPLE / "rosters" / "BAY.yaml"
+    before = read_roster(path)
+    dressed = [man.name for man in before.skaters if man not in before.alternates]
+    centre, other = before.lines[0].c, before.lines[2].c
+    page.goto(f"{BAY}/lines")
+    page.get_by_label("C on line 1").focus()
+    for _ in range(dressed.index(other) - dressed.index(centre)):  # past other men, who stay put
+        page.keyboard.press("ArrowDown")
+    page.get_by_role("button", name="Save the lines").press("Enter")
+    page.wait_for_selector(".message.good")
+    after = read_roster(path)
+    assert [line.c for line in after.lines] == [other, before.lines[1].c, centre]
+    assert [(one.rw, one.lw) for one in after.lines] == [(one.rw, one.lw) for one in before.lines]
+    assert after.defense == before.defense
+
+
+def test_print(page, served):
+    page.goto(f"/print?season={SAMPLE}&team=BAY")
+    with page.expect_download() as download:
+        click(page, "Download")
+    assert download.value.suggested_filename == f"rosters-{SAMPLE}-BAY.pdf"
+    goalie = read_roster(served[1] / SAMPLE / "rosters" / "BAY.yaml").starter.name
+    assert goalie in PdfReader(Path(download.value.path())).pages[0].extract_text()
+
+
+def test_the_goalies_and_the_odds_follow_the_teams(page, served):
+    roster = read_roster(served[1] / SAMPLE / "rosters" / "NOR.yaml")
+    page.goto(f"/play?home_season={SAMPLE}")
+    page.select_option("[name=home]", "NOR")
+    page.wait_for_selector(f"#odds:has-text('{roster.name}')")
+    assert page.input_value("[name=home_goalie]") == roster.starter.name
+
+
+def test_space_throws_a_reload_resumes_and_the_game_is_played_out(page):
+    start_game(page)
+    keys(page, *["Space"] * 12)
+    assert steps(page) == 12
+    before = page.inner_text("#tabletop")
+    page.reload()
+    assert page.inner_text("#tabletop") == before
+    keys(page, "Space", "u")
+    assert page.inner_text("#tabletop") == before
+    keys(page, "s", "p", "f")
+    assert page.inner_text("[data-clock]") == "Final"
+    assert "THIRD PERIOD" in page.inner_text("#box-score")
+
+
+def test_real_dice_are_typed_or_tapped(page):
+    start_game(page, "&dice=real")
+    keys(page, "4", "Backspace", "1", "6", "2")
+    page.click("[name=die1][value='1']")
+    page.click("[name=die2][value='2']")
+    keys(page)
+    assert page.inner_text(".lit").split() == ["3", "Goal"]
+
+
+def test_record_a_league_game(page):
+    page.goto(f"/new-league?season={SAMPLE}")
+    page.fill("[name=name]", "Winter")
+    click(page, "Start the league")
+    click(page, "Enter the result")
+    page.wait_for_url("**/result")
+    page.fill("[name=away_goals]", "2")
+    page.fill("[name=home_goals]", "0")
+    for row in (0, 1):  # the second appears when the first is filled
+        page.locator("[name=scorer]").nth(row).select_option(index=1)
+    click(page, "Record the game")
+    page.wait_for_selector(".message.good")
+    click(page, "Leaders")
+    page.wait_for_url("**/leaders")
+    assert page.locator("tbody tr").first.locator("td").all_inner_texts()[2:6] == [
+        "1",
+        "2",
+        "0",
+        "2",
+    ]

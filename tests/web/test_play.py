@@ -1,0 +1,117 @@
+"""A game by hand, the odds and the replay."""
+
+import re
+
+import pytest
+
+from ratings.engine.charts import Chart
+from ratings.engine.dice import seeded_dice
+from ratings.engine.events import Thrown
+from ratings.engine.rules import make_rules
+from ratings.hand.game import HandGame
+from ratings.hand.saves import open_game, save_files
+from ratings.store.library import Library
+from ratings.store.matchup import Matchup, matchup
+from ratings.web.charts import chart_in_view
+from tests.web.visitor import SAMPLE, new_game
+
+
+def throw(page, *dice):
+    for faces in dice:
+        page = page.press("Read the dice", dict(zip(("die1", "die2"), faces, strict=False)))
+    return page
+
+
+def test_real_dice_light_the_row_that_they_name(visitor):
+    page = throw(new_game(visitor, dice="real"), "16", "2")
+    assert page.text(".lit") == "2 Shoot"
+    page = throw(page, "12")
+    assert (page.text(".chart caption"), page.text(".lit")) == (
+        "Scoring Chart two dice, added",
+        "3 Goal",
+    )
+    page = throw(page, "2", "4", "5")
+    assert page.texts("[data-goals]") == ["0", "1"]
+    assert page.text(".call").startswith("BAY GOAL:")
+    assert "takes two dice" in throw(page, "3").problem
+    assert page.press("Undo").texts("[data-goals]") == ["0", "0"]
+
+
+def test_the_arc_card_is_shown_when_it_is_drawn(visitor, rosters):
+    page = throw(new_game(visitor, dice="real", rules="arc"), "16", "2", "12", "2", "44")
+    factors = [int(words.removeprefix("AS ")) for words in page.texts(".arc-card td small")]
+    assert len(factors) == 4
+    assert page.text(".arc-card caption").startswith(f"ARC card {sum(factors)} column 2")
+    assert "reconstruction" in page.text(".arc-card")
+
+
+@pytest.mark.parametrize("rules", ["classic", "arc", "fitted"])
+def test_every_throw_on_a_chart_lights_a_row(sample_folder, rules):
+    teams = matchup(Library(sample_folder), "IRN", "BAY")
+    game = HandGame.start(Matchup(teams.away, teams.home, make_rules(rules), (None, None)), [])
+    chartless = {Chart.FACE_OFF, Chart.FACE_OFF_AGAIN, Chart.LOOSE_PUCK, Chart.PK, Chart.LOTS}
+    chartless |= {Chart.DEFENCEMAN, Chart.GOALIE_ASSIST, Chart.ARC_ORDER}
+    dice, lit = seeded_dice(3), set()
+    while game.game.need:
+        game.game.step(dice)
+        last = next((one for one in reversed(game.rink.events) if isinstance(one, Thrown)), None)
+        view = chart_in_view(game, None)
+        if last and last.chart not in chartless and (view.lit or not view.card):
+            assert view.lit in view.chart.rows, last
+            lit.add(last.chart)
+    assert len(lit) >= 6
+
+
+def test_a_coach_is_offered_his_choices(visitor, out):
+    page = new_game(visitor, coach="both")
+    assert page.texts(".coach h2") == ["IRN bench", "BAY bench"]
+    page = page.press("Start line 3 and pair 2")
+    assert page.text(".benches .away").startswith("Line 3 on for 0 , pair 2")
+    page = page.press("Bring him in").press("Change", {"dice": "real", "coach": "neither"})
+    game = open_game(save_files(out)[0])
+    assert (game.steps, game.record.real_dice, page.texts(".coach")) == (2, True, [])
+
+
+def test_a_stale_page_can_not_move_the_game(visitor, out):
+    page = new_game(visitor)
+    page.press("Throw")
+    assert "had moved on" in page.press("Throw").problem
+    assert open_game(save_files(out)[0]).steps == 1
+
+
+def test_finishing_gives_the_game_that_the_seed_names(visitor, out):
+    page = new_game(visitor).press("Finish for me")
+    played = matchup(Library(out), "IRN", "BAY").new_game().finish(seeded_dice(1))
+    assert page.texts("[data-goals]") == [str(bench.goals) for bench in played.rink.benches]
+    assert page.follow("Download the game sheet").response.data.startswith(b"%PDF")
+    assert page.follow("opening face-off").texts(".play-by-play .period")[-1] == "0:00 First period"
+    assert "Final." in visitor.get("/games").text()
+
+
+def test_a_damaged_save_is_listed_with_the_reason(visitor, out):
+    new_game(visitor)
+    save_files(out)[0].write_text("{")
+    assert "is not a saved game" in visitor.get("/games").text()
+
+
+def test_teams_of_two_eras_meet(visitor, databank, monkeypatch):
+    monkeypatch.setenv("RATINGS_DATABANK", str(databank))
+    form = visitor.get(f"/play?away_season=1955-56-NHL&home_season={SAMPLE}").press("Build the")
+    page = form.press("Drop the puck", {"away": "MTL", "away_goalie": "Jacques Plante"})
+    assert page.text(".scoreboard .away h2") == "1955-56 Montreal Canadiens"
+
+
+def test_the_odds_favour_a_team_at_home_to_itself(visitor):
+    page = visitor.get("/play?away=BAY&home=BAY").press("Work out the odds")
+    away, tie, home = (int(words[:-1]) for words in page.texts(".odds-words b"))
+    assert home > away and away + tie + home == pytest.approx(100, abs=1)
+
+
+def test_a_replay_is_read_and_downloaded(visitor):
+    form = visitor.get("/replay")
+    assert "Runs must be a whole number" in form.press("Run the replay", {"runs": "lots"}).problem
+    report = form.press("Run the replay", {"seed": "7", "playoffs": "on"})
+    assert "seed 7" in report.text()
+    assert len(report.texts("#standings tbody tr")) == 8
+    assert report.texts("#playoffs") and report.html.select("figure img")
+    assert re.search(r"seed 7\b", report.follow("Plain text").response.text)
