@@ -100,6 +100,10 @@ class League:
             if not slots:
                 raise UserError("There is nothing to undo: no game has been played.")
             outcome.games += [game for game in book.games if game.slot in slots]
+        if standing := ", ".join(str(game.number) for game in outcome.games if game.result):
+            outcome.notes.append(
+                f"That was a correction. The earlier result stands for game {standing}."
+            )
         return outcome
 
     def restore(self, number: int | None = None) -> Outcome:

@@ -44,6 +44,12 @@ class Scorebook:
             | set(before.teams[side].skaters if before else ())  # some may have been traded since
             for side in Side
         ]
+        self._on_the_bench = {
+            man.name: man.name
+            for side in Side
+            for man in book.rosters[game.teams[side]].goalies
+            if man.name != goalies[side]
+        }
 
     def goal(self, line: str) -> Goal:
         clock, sides, text = self._opening(line)
@@ -97,6 +103,10 @@ class Scorebook:
         men = {f"{side.value}{name}": name for side in sides for name in sorted(self._men[side])}
         for part in typed:
             if not containing(part, men):
+                if benched := containing(part, self._on_the_bench):
+                    raise UserError(
+                        f"'{line}': {benched[0]} is not in goal. Name him as his team's goalie."
+                    )
                 close = " or ".join(men[key] for key in resembling(part, men))
                 teams = " or ".join(self._codes[side] for side in sides)
                 hint = f" Did you mean {close}?" * bool(close)

@@ -66,6 +66,7 @@ def test_a_playoff_game_may_go_to_several_overtimes_but_not_end_level(tmp_path):
         ("1974-75", {"goals": ["BB C1"]}, "BB has 0 in the score"),
         ("1974-75", {"goals": ["C1"]}, "fits both teams"),
         ("1974-75", {"goals": ["AA Spair"]}, "Did you mean AA Spare"),
+        ("1974-75", {"goals": ["AA C1 (AA G2)"]}, "AA G2 is not in goal"),
         ("1974-75", {"goals": ["AA RW"]}, "could be AA RW1 or AA RW2"),
         ("1974-75", {"goals": ["AA C1 (C1)"]}, "only one point"),
         ("1974-75", {"goals": ["AA C1 (C2, C3, RW1)"]}, "two assists at most"),

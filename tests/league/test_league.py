@@ -113,9 +113,9 @@ def test_undoing_a_correction_gives_the_first_result_again(tmp_path):
     enter(league, 1, "2-1", goals=["AA C1"])
     enter(league, 1, "2-3", correct=True)
     assert points(league) == {"AA": 0, "BB": 2} and man(league, "AA C1").total("g") == 1
-    league.undo()
+    assert "The earlier result stands for game 1" in league.undo().notes[0]
     assert points(league) == {"AA": 2, "BB": 0}
-    league.undo()
+    assert league.undo().notes == []
     assert man(league, "AA C1").gp == 0
     with pytest.raises(UserError, match="nothing to undo"):
         league.undo()
@@ -241,3 +241,14 @@ def test_a_team_with_no_games_is_not_in_the_playoffs(tmp_path):
     league = small_league(tmp_path, ["AA BB"], teams=teams)
     enter(league, 1, "1-0")
     assert league.read().seeds == ["AA", "BB"]
+
+
+def test_a_team_made_from_a_copy_of_another_has_its_own_men(tmp_path):
+    original, copy = roster_file(tmp_path, "AA"), tmp_path / "copy.yaml"
+    text = original.read_text("utf-8").replace("AA", "BB").replace("id: BB", "id: AA")
+    copy.write_text(text, "utf-8")
+    plan = Plan(name="Copied", teams=[str(original), str(copy)], games=1)
+    league = start_league(Library(tmp_path), plan)
+    enter(league, 1, "AA 2 BB 1", goals=["AA: C1", "AA: C1", "BB: C1"])
+    scorers = [(one.name, one.gp, one.total("g")) for one in players(league.read())[:2]]
+    assert scorers == [("AA C1", 1, 2), ("BB C1", 1, 1)]
