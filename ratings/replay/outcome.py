@@ -37,7 +37,7 @@ class TeamSeason:
     pp_goals: float
     pts_range: Range
     first: float  # in the league
-    first_in_division: float
+    first_in_division: float | None  # None for a team that is in none
     playoffs: float | None  # None if none were played
     champion: float | None
 

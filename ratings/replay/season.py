@@ -161,6 +161,7 @@ def _teams(
     teams, ranges = [], tally.team_points.ranges()
     for n, (roster, mean) in enumerate(zip(rosters, tally.teams.means(runs), strict=True)):
         otl = mean["otl"] * tally.loser_point
+        won_division = int(tally.first_in_division[n]) / runs
         teams.append(
             TeamSeason(
                 roster,
@@ -170,7 +171,7 @@ def _teams(
                 pts=points(mean["w"], mean["t"], otl),
                 pts_range=ranges[n],
                 first=int(tally.first[n]) / runs,
-                first_in_division=int(tally.first_in_division[n]) / runs,
+                first_in_division=won_division if roster.division or roster.conference else None,
                 playoffs=cups.qualified[roster.team] / runs if cups else None,
                 champion=cups.champions[roster.team] / runs if cups else None,
             )

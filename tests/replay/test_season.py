@@ -151,3 +151,10 @@ def test_the_first_game_of_the_odds_is_the_single_game_of_that_seed():
     assert found.scores == [(box.teams[0].goals, box.teams[1].goals, 1)]
     assert found.away.goalie.name == "A G2"
     assert found.home.wins.margin > 0.3
+
+
+def test_a_team_in_no_division_never_wins_one():
+    league = [*LEAGUE, club("X")]
+    replay = replay_season(league, balanced_schedule(league, 2), CLASSIC, 3, seed=1)
+    won = {team.roster.team: team.first_in_division for team in replay.teams}
+    assert won.pop("X") is None and sum(won.values()) == pytest.approx(2)
