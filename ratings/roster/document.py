@@ -34,11 +34,14 @@ class Document:
     def __init__(self, text: str) -> None:
         self.lines: dict[Place, int] = {}
         self.repeated: list[tuple[int, str]] = []  # keys given twice, by line
+        self.bare: list[tuple[Place, str]] = []  # words in braces with no colon after them
         self.data: Any = None
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._values = 0
+        text = tidied(text)
+        self._rows = text.splitlines()
         try:
-            self._read(yaml.parse(tidied(text), Loader=Loader))
+            self._read(yaml.parse(text, Loader=Loader))
         except yaml.MarkedYAMLError as error:
             raise _explained(error) from error
         except yaml.YAMLError as error:
@@ -95,11 +98,19 @@ class Document:
                 self.repeated.append((_line(event), key))
             self.lines.setdefault((*place, key), _line(event))
             mapping[key] = self._value(next(events), events, (*place, key))
+            if mapping[key] is None and ":" not in key and not self._colon_after(event):
+                self.bare.append(((*place, key), event.value))
         merged = mapping.pop("<<", [])
         for other in merged if isinstance(merged, list) else [merged]:
             if isinstance(other, dict):
                 mapping = other | mapping
         return mapping
+
+    def _colon_after(self, key: Any) -> bool:
+        """YAML takes `{rating 3}` for a key with no value, which would lose the edit."""
+        end = key.end_mark
+        row = self._rows[end.line] if end.line < len(self._rows) else ""
+        return row[end.column : end.column + 100].lstrip().startswith(":")
 
     def _count(self, values: int, line: int) -> None:
         self._values += values

@@ -26,6 +26,7 @@ _UNITS = {"lines": ("rw", "c", "lw"), "defense": ("r", "l")}
 _NAME_KEYS = {"name", "team", "id", "rw", "c", "lw", "r"}
 _NOTHING = {"", "-", "--", "–", "—", "none", "n/a"}
 _USERS_OWN_KEYS = {"note", "notes", "comment", "comments"}
+_OTHER_WORDS = {"players": "skaters", "goaltenders": "goalies", "grade": "rating", "r": "rating"}
 
 
 class RosterError(UserError):
@@ -68,6 +69,13 @@ class _Draft:
     def __init__(self, document: Document, origin: str, warn: Warn | None) -> None:
         self.document, self.origin, self.warn = document, origin, warn
         self.mistakes = [(line, f"`{key}` is given twice.") for line, key in document.repeated]
+        for place, word in document.bare:
+            if _USERS_OWN_KEYS.isdisjoint(place):
+                self.mistake(
+                    place,
+                    f"'{word[:60]}' is not a key with a value, like `rating: 3` or `p: true`. "
+                    "Text with a comma in it needs quotes.",
+                )
         self.data: dict[str, Any] = _without_blanks(document.data)
         self.data.setdefault("team", Path(origin).stem[:100] or "TEAM")
         self.data["goalies"] = self.data.get("goalies") or [UNNAMED_GOALIE]
@@ -130,7 +138,7 @@ class _Draft:
             key, index, position = place
             alike = [typed] if typed in skaters else [n for n in skaters if fold(n) == fold(typed)]
             if len(alike) != 1:
-                hint = suggestion(typed, skaters) or " Add him there, or put another man here."
+                hint = _men_like(typed, skaters) or " Add him there, or put another man here."
                 self.mistake(place, f"'{typed}' is not among the skaters.{hint}")
                 continue
             name = self.data[key][index][position] = alike[0]
@@ -163,16 +171,24 @@ class _Draft:
             holder = holder[step]
         key = str(place[-1])
         del holder[key]
-        unused = [known for known in keys_at(place[:-1]) if known not in holder]
+        given = self.document.lines  # `holder` may have been given defaults since
+        unused = [known for known in keys_at(place[:-1]) if (*place[:-1], known) not in given]
         if ":" in key:
             self.mistake(place, f"put a space after the colon in `{key}`.")
         elif key in _USERS_OWN_KEYS:
             pass
-        elif hint := suggestion(key, unused, cutoff=0.75):
+        elif hint := suggestion(_OTHER_WORDS.get(key, key), unused, cutoff=0.75):
             self.mistake(place, f"`{key}` is not a key here.{hint}")
         elif self.warn:
             line = self.document.line_of(place)
             self.warn(f"{self.origin}, line {line}: `{key}` means nothing to the game. Ignored.")
+
+
+def _men_like(typed: str, names: list[str]) -> str:
+    """Those of whose name this is a part, such as a surname, or else one spelled nearly so."""
+    if whole := [f"'{name}'" for name in names if fold(typed) in map(fold, name.split())]:
+        return f" Did you mean {' or '.join(whole[:3])}?"
+    return suggestion(typed, names)
 
 
 def _without_blanks(value: Any) -> Any:

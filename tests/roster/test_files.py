@@ -55,6 +55,7 @@ def test_the_lists_of_players_may_be_left_out():
         TEXT.replace("c: Rémi Vachon", "c: remi  vachon").encode(),
         TEXT.replace("c: Walt Dunn", "c: “Walt Dunn”").encode(),
         TEXT.replace("- Gus Pike", "- {name: Gus Pike, rating: none, g: , pim: –}").encode(),
+        TEXT.replace("rating: 4", "rating: 4, g: , notes: {shy, tall}").encode(),
         TEXT.replace("{r: Hal Niemi, l: Ty Marsh}", "[Hal Niemi, Ty Marsh]").encode(),
         f"```yaml\n{TEXT}```\n".encode(),
         f"---\n{TEXT}notes: the 1951 team\n---\n".encode(),
@@ -111,6 +112,14 @@ def test_every_mistake_is_reported_at_once_with_its_line():
         ("fca: 1", "fca: 1\nrecord: {gf: -3}", 5, "`gf` must be 0 or more"),
         ("rating: X", "min: nan", 26, "`min` must be"),
         ("goalies:", "---\ngoalies:", 25, "a second team"),
+        ("rating: 4", "rating 4", 14, "'rating 4' is not a key with a value"),
+        ("rating: 4", "rating=4", 14, "'rating=4' is not a key with a value"),
+        ("p: true", "P", 16, "'P' is not a key with a value"),
+        ("rating: X", "XX", 26, "'XX' is not a key with a value"),
+        ("rating: X", "grade: X", 26, "Did you mean 'rating'?"),
+        ("goalies:", "goalie:", 25, "Did you mean 'goalies'?"),
+        ("skaters:", "players:", 13, "Did you mean 'skaters'?"),
+        ("c: Walt Dunn", "c: Dunn", 7, "Did you mean 'Walt Dunn'?"),
     ],
 )
 def test_a_mistake_gets_its_line_and_cause(old, new, line, cause):
