@@ -62,7 +62,7 @@ def require_played(season: Season) -> None:
         others = [other.league for other in played_seasons() if other.year == season.year]
         advice = f" For {season.years}, try --league {' or --league '.join(others)}."
         raise UserError(
-            f"There is no {season} season: that league's run from {years_from(first)} "
+            f"There is no {season} season: that league's seasons run from {years_from(first)} "
             f"to {years_from(last)}.{advice if others else ''}"
         )
 

@@ -3,15 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from scrapers.assemble.lines import Line, read_lines
 from scrapers.assemble.matching import TeamMatcher, words_of
 from scrapers.errors import UserError
 from scrapers.report import Report, listed
+from scrapers.tables.headings import is_subheading
 from scrapers.tables.table import Record, Table
 from scrapers.teams import fold
 
 _COMBINED = re.compile(r"tot|total|totals|[2-9]tms?|[2-9]teams|multiple|various")
+_DITTOS = ("", '"', "''", "”", "〃")
 
 
 def lines_on_teams(tables: Sequence[Table], matcher: TeamMatcher, report: Report) -> list[Line]:
@@ -21,22 +24,35 @@ def lines_on_teams(tables: Sequence[Table], matcher: TeamMatcher, report: Report
         if table.kind != "biographies":
             with report.collecting():
                 _find_teams(table, read, matcher, report)
-        lines += read
+        lines += [line for line in read if not _is_team_total(line, matcher)]
     report.stop_if_mistaken()
     return lines
 
 
+def _is_team_total(line: Line, matcher: TeamMatcher) -> bool:
+    """A row with the team's whole name where a player's would be."""
+    name = matcher.names.get(line.teams[0], "") if len(line.teams) == 1 else ""
+    if " " in name and fold(line.name) == fold(name):
+        line.record.skip("totals")
+    return not line.record.used
+
+
 def _find_teams(table: Table, lines: list[Line], matcher: TeamMatcher, report: Report) -> None:
     if table.about.team or not table.has("team", "code"):
-        under: dict[str, str] = {}
+        blocks = {line.record.headings: line.record for line in reversed(lines)}
+        headed = {headings: _team_headed(headings, matcher) for headings in blocks}
+        several = len(set(headed.values()) - {None}) > 1
+        under = {
+            headings: _unwritten_team(record, headed[headings], several, matcher)
+            for headings, record in blocks.items()
+        }
         for line in lines:
-            if line.record.heading not in under:
-                under[line.record.heading] = _unwritten_team(line.record, matcher)
-            line.teams = (under[line.record.heading],)
+            line.teams = (under[line.record.headings],)
         if not table.about.team:
             teams = listed(sorted({line.teams[0] for line in lines}))
             report.notes.append(f"{table.about.label} has no Team column: taken to be {teams}.")
         return
+    _fill_down(table)
     unknown: set[str] = set()
     for line in lines:
         with report.collecting():
@@ -48,6 +64,17 @@ def _find_teams(table: Table, lines: list[Line], matcher: TeamMatcher, report: R
     if len(everyone) == 1 and table.about.total == len(lines):
         for line in lines:
             line.teams = (everyone[0],)
+
+
+def _fill_down(table: Table) -> None:
+    """A team written once for its block of men, as in a merged cell, or followed by dittos."""
+    index = table.columns["code" if table.has("code") else "team"]
+    cells = (record.text("code", "team") for record in table.records)
+    written = [cell for cell in cells if cell not in _DITTOS]
+    if len(set(written)) == len(written) and 2 * len(written) < len(table.records):
+        for above, record in pairwise(table.records):
+            if record.text("code", "team") in _DITTOS:
+                record.cells[index] = above.text("code", "team")
 
 
 def _written_teams(record: Record, matcher: TeamMatcher, unknown: set[str]) -> tuple[str, ...]:
@@ -92,7 +119,11 @@ def _settle_toronto_toros(lines: list[Line]) -> None:
                 line.teams = ()
 
 
-def _unwritten_team(record: Record, matcher: TeamMatcher) -> str:
+def _team_headed(headings: Sequence[str], matcher: TeamMatcher) -> str | None:
+    return next(filter(None, (_team_named_in(text, matcher) for text in reversed(headings))), None)
+
+
+def _unwritten_team(record: Record, headed: str | None, several: bool, matcher: TeamMatcher) -> str:
     """From the page, a heading above the row, the sheet's name or the file's."""
     about = record.table.about
     stem = about.file.rpartition(".")[0] or about.file
@@ -100,7 +131,12 @@ def _unwritten_team(record: Record, matcher: TeamMatcher) -> str:
         if code := matcher.find(about.team):
             return code
         raise UserError(f"{about.label}: {matcher.unknown(about.team)}")
-    for text in (about.file, record.heading, about.sheet, stem, *record.table.titles):
+    if several:  # the table goes team by team, so neither its name nor its title will do
+        if headed:
+            return headed
+        heading = next((text for text in record.headings[::-1] if not is_subheading(text)), "")
+        raise UserError(f"{record.place}, under its heading: {matcher.unknown(heading)}")
+    for text in (about.file, *record.headings[::-1], about.sheet, stem, *record.table.titles):
         if fold(text) in matcher.aliases and not matcher.find(text):
             raise UserError(f"{about.label}: {matcher.unknown(text)}")
         if code := _team_named_in(text, matcher):

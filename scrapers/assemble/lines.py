@@ -43,10 +43,10 @@ class Line:
 
 def read_lines(table: Table, report: Report) -> list[Line]:
     """The lines are not yet on any team."""
-    lines = []
+    lines, mixed = [], _holds_both(table)
     for record in table.records:
         with report.collecting():
-            lines.append(_line(record))
+            lines.append(_line(record, mixed))
     _warn_of_blanks(table, lines, report)
     _warn_of_positions(table, lines, report)
     if {"skater", "goalie"} <= {line.role for line in lines}:
@@ -54,7 +54,15 @@ def read_lines(table: Table, report: Report) -> list[Line]:
     return lines
 
 
-def _line(record: Record) -> Line:
+def _holds_both(table: Table) -> bool:
+    """Whether a table with goalies' columns has skaters too, who leave those blank."""
+    if table.kind != "goalies" or table.has("pos"):
+        return table.has("pos")
+    blank = sum(not record.text("ga", "gaa", "saves").strip("-–") for record in table.records)
+    return table.has("pim") and 2 * blank > len(table.records)
+
+
+def _line(record: Record, mixed: bool) -> Line:
     written = record.text("player") or f"{record.text('first')} {record.text('last')}"
     name, joined_id = written, ""
     if joined := re.fullmatch(r"(.+)\\([a-z.'-]+[0-9]{2})", written):
@@ -68,7 +76,7 @@ def _line(record: Record) -> Line:
     born = re.search(r"(?:18|19|20)[0-9]{2}", record.text("born"))
     line = Line(
         record,
-        _role(record),
+        _role(record, mixed),
         name,
         player_id,
         age=record.text("age"),
@@ -85,7 +93,7 @@ def _line(record: Record) -> Line:
     return line
 
 
-def _role(record: Record) -> Role:
+def _role(record: Record, mixed: bool) -> Role:
     table, position = record.table, record.text("pos")
     if table.kind == "biographies":
         return "biography"
@@ -96,7 +104,7 @@ def _role(record: Record) -> Role:
     in_goal = any(re.search("[1-9]", cell) for cell in cells) or (
         record.text("ga") == "0" and bool(re.search("[1-9]", record.text("minutes", "seconds")))
     )
-    skates = figures.positions(position) or (not figures.only_goalie(position) and table.has("pos"))
+    skates = figures.positions(position) or (not figures.only_goalie(position) and mixed)
     return "skater" if skates and not in_goal and table.has("g") else "goalie"
 
 
@@ -159,6 +167,8 @@ def _warn_of_blanks(table: Table, lines: list[Line], report: Report) -> None:
 
 
 def _warn_of_positions(table: Table, lines: list[Line], report: Report) -> None:
+    if not table.has("pos") and any(line.role == "skater" for line in lines):
+        report.notes.append(f"{table.about.label} has no Pos column to say who the defencemen are.")
     written = {
         line.record.text("pos") for line in lines if line.role == "skater" and not line.positions
     }

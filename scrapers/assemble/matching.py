@@ -14,8 +14,10 @@ from scrapers.season import DEFAULT_LEAGUE, Season, years_from
 from scrapers.tables.table import Table
 from scrapers.teams import Club, codes_for, fold, league_clubs
 
-# What standings add to a name: a play-off mark before it, a footnote or a rank after it.
-_MARKS = re.compile(r"^[xyzpe*] ?[-–] ?(?=[A-Z])|[*†‡]+$| \([0-9]+\)$| [-–] [xyzpe]$")
+# What standings add to a name: a play-off mark or a rank, before it or after, and a footnote.
+_MARKS = re.compile(
+    r"^[0-9]{1,2}[.)] (?=\D)|^[xyzpe*] ?[-–] ?(?=[A-Z])|[*†‡]+$| \([0-9]+\)$| [-–] [xyzpe]$"
+)
 
 
 def bare_name(text: str) -> str:

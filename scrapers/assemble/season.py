@@ -11,7 +11,7 @@ from scrapers.assemble.games import days_in, meetings_in, read_games
 from scrapers.assemble.line_teams import lines_on_teams
 from scrapers.assemble.matching import TeamMatcher, gather_aliases
 from scrapers.assemble.players import Players, place_players
-from scrapers.assemble.seasons import keep_regular_season
+from scrapers.assemble.seasons import drop_playoff_tables, keep_regular_season
 from scrapers.assemble.shootouts import FIRST_SHOOTOUTS, Evidence, goals_in_play
 from scrapers.assemble.standings import Standing, identify_teams, read_standings, team_stats
 from scrapers.errors import UserError
@@ -40,6 +40,8 @@ def assemble(
         with report.collecting():
             keep_regular_season(table, season, report)
     report.stop_if_mistaken()
+    drop_playoff_tables(tables)
+    every_table, tables = tables, [table for table in tables if table.records]
     checks.check_whole(tables, report)
     standings = read_standings([table for table in tables if table.kind == "teams"], report)
     known = databank.teams if databank else ()
@@ -75,7 +77,7 @@ def assemble(
     if matcher.guessed:
         pairs = (f"{text} as {matcher.names[code]}" for text, code in matcher.guessed.items())
         report.notes.append(f"Read {listed(pairs, 40)}. Use --alias if that is wrong.")
-    checks.account_for(tables, report)
+    checks.account_for(every_table, report)
     return SeasonStats(
         season=season,
         source=_provenance(tables, teams, databank),

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import groupby
 
 from scrapers.assemble.games import days_in
 from scrapers.errors import UserError
 from scrapers.figures import shown
 from scrapers.report import Report, counted, listed
 from scrapers.season import DEFAULT_LEAGUE, Season, parse_league, parse_season, years_from
+from scrapers.tables.headings import means_playoffs
 from scrapers.tables.table import Record, Table
 from scrapers.teams import fold
 
@@ -107,6 +109,32 @@ def keep_regular_season(table: Table, season: Season | None, report: Report) -> 
             )
     if table.has("game_type"):
         _drop_playoffs(table)
+
+
+def drop_playoff_tables(tables: Sequence[Table]) -> None:
+    """Skip the players under a heading, or in a sheet or file, that is called Play-offs.
+
+    If there are no others, the play-offs are what the user wants rated.
+    """
+    for kind in ("skaters", "goalies"):
+        records = [record for table in tables if table.kind == kind for record in table.records]
+        playoffs = list(filter(_called_playoffs, records))
+        if len(playoffs) < len(records):
+            for table, rows in groupby(playoffs, key=lambda record: record.table):
+                _drop(table, list(rows), "not the regular season")
+
+
+def _called_playoffs(record: Record) -> bool:
+    about = record.table.about
+    return _name_playoffs((about.file.rpartition(".")[0], about.sheet), record.headings)
+
+
+@lru_cache(maxsize=1000)
+def _name_playoffs(names: tuple[str, ...], headings: tuple[str, ...]) -> bool:
+    in_name = (
+        re.search(r"play-?off", name) and "reg" not in name for name in map(str.lower, names)
+    )
+    return any(in_name) or any(map(means_playoffs, headings))
 
 
 def _is_other_season(record: Record, season: Season) -> bool:

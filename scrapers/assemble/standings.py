@@ -62,6 +62,9 @@ def _standing(record: Record) -> Standing:
         raise record.mistake("gf" if gf is None else "ga", "is empty, and ratings need it")
     figures = {field: record.number(field) for field in _COUNTS}
     figures |= {field: record.number_if_any(field) for field in _EXTRAS}
+    results = re.fullmatch(r"(\d{1,3})[-–](\d{1,3})(?:[-–](\d{1,3}))?", record.text("record"))
+    if results and figures["w"] is None:
+        figures |= {field: int(n) for field, n in zip("wlt", results.groups(), strict=True) if n}
     return Standing(record, name or code, code, gf, ga, figures)
 
 
@@ -203,8 +206,8 @@ def _group(rows: list[Standing], kind: str) -> str | None:
     for row in rows:
         record = row.record
         name = record.text(kind) or (record.table.about.conference if kind == "conference" else "")
-        if not name and record.heading.lower().endswith(f" {kind}"):
-            name = record.heading
+        headed = (text for text in reversed(record.headings) if text.lower().endswith(f" {kind}"))
+        name = name or next(headed, "")
         if name:
             return re.sub(rf" {kind}$", "", name, flags=re.IGNORECASE)
     return None

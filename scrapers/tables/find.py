@@ -3,19 +3,23 @@
 import re
 import unicodedata
 from contextlib import suppress
+from dataclasses import replace
+from itertools import accumulate, groupby
 
 from scrapers.errors import UserError
 from scrapers.formats.grid import Grid, NotATable, WrongTable
 from scrapers.tables.columns import SUBJECTS, field_of, find_columns
+from scrapers.tables.headings import headings_after, means_playoffs
 from scrapers.tables.kinds import table_under
 from scrapers.tables.table import Record, Table
 
 # Record books also give a line to the bench's penalties and to goals into an empty net.
 _TOTALS = re.compile(
-    r"(.* totals?|(sub)?totals?( ?\(.*\))?|sum"
-    r"|((league|team) )?(average|avg)|bench|empty nets?)\W*",
+    r"(.* totals?|(sub)?totals?( ?\(.*\)|( for|:) .*)?|sum|team|league|all teams|opponents"
+    r"|((league|team) )?(averages?|avg)|bench( minors?| penalties)?|empty[ -]nets?( goals)?)\W*",
     re.IGNORECASE,
 )
+_HOME_OR_AWAY = re.compile(r"(at )?home|away|(on the )?road", re.IGNORECASE)
 # Control codes could drive a terminal, and direction marks could reorder a line.
 _UNPRINTABLE = re.compile(
     r"\x1b\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
@@ -38,12 +42,47 @@ def clean(cell: str) -> str:
 
 
 def find_tables(grid: Grid) -> tuple[list[Table], list[WrongTable]]:
-    """The usable tables, one under another, and why any others are not."""
+    """The usable tables, beside or under one another, and why any others are not."""
     rows = [[clean(cell) for cell in row] for row in grid.rows]
+    cuts = _cuts(rows) if grid.first_row else []
+    if not cuts:
+        return _one_under_another(grid, rows)
+    tables, wrong = [], []
+    for left, right in zip([0, *cuts], [*cuts, max(map(len, rows))], strict=True):
+        about = replace(grid.about, label=f"{grid.about.label}, from column {left + 1}")
+        band = [(row[left:right] + [""] * (right - left))[: right - left] for row in rows]
+        found, unusable = _one_under_another(replace(grid, about=about), band)
+        tables += found
+        wrong += unusable
+    return tables, wrong
+
+
+def _cuts(rows: list[list[str]]) -> list[int]:
+    """Where each further table starts, of those side by side with an empty column between."""
+    used = {index for row in rows for index, cell in enumerate(row) if cell}
+    runs = groupby(range(max(used, default=0) + 1), key=used.__contains__)
+    bands = [list(indexes) for filled, indexes in runs if filled]
+    if len(bands) < 2:
+        return []
+    starts = [
+        band[0]
+        for band in bands
+        if any(_heads_a_table(row[band[0] : band[-1] + 1]) for row in rows[:50])
+    ]
+    return starts[1:]
+
+
+def _heads_a_table(row: list[str]) -> bool:
+    fields = find_columns(row).keys()
+    return _is_header(row) and bool(fields & SUBJECTS and fields & {"g", "gf", "ga", "gaa"})
+
+
+def _one_under_another(grid: Grid, rows: list[list[str]]) -> tuple[list[Table], list[WrongTable]]:
     starts = [0] if grid.first_row == 0 and rows else _header_rows(rows)
     if not starts:
         raise _headerless(grid, rows)
     tables, wrong = [], []
+    headings: tuple[str, ...] = ()  # a team's heading covers its goalies' table too
     for above, start, end in zip([0, *starts], starts, [*starts[1:], len(rows)], strict=False):
         header, first = _whole_header(rows, start, end)
         titles = _titles(rows[above:start], all_of_them=start == starts[0])
@@ -55,7 +94,9 @@ def find_tables(grid: Grid) -> tuple[list[Table], list[WrongTable]]:
             if any(_has_figure(row) for row in rows[first:end]):
                 wrong.append(error)
             continue
-        _fill(table, rows[first:end], first + grid.first_row)
+        headings = headings_after(headings, table.titles)
+        _fill(table, rows[first:end], first + grid.first_row, headings)
+        headings = table.records[-1].headings if table.records else headings
         if table.records:
             tables.append(table)
         elif table.kind != "biographies":
@@ -99,14 +140,27 @@ def _whole_header(rows: list[list[str]], start: int, end: int) -> tuple[list[str
     header = rows[start]
     below = rows[start + 1] if start + 1 < end else []
     if not _has_figure(below) and len(find_columns(below)) >= 2 and len(below) == len(header):
-        return [lower or upper for upper, lower in zip(header, below, strict=True)], start + 2
+        joined = [lower or upper for upper, lower in zip(header, below, strict=True)]
+        return _whole_season_only(header, joined), start + 2
     above = rows[start - 1] if start else []
     if len(above) == len(header) and not _has_figure(above):
         header = [
             upper if not lower and field_of(upper) else lower
             for upper, lower in zip(above, header, strict=True)
         ]
+        header = _whole_season_only(above, header)
     return header, start + 1
+
+
+def _whole_season_only(groups: list[str], header: list[str]) -> list[str]:
+    """A column under `Playoffs` or `Home` gets that in its name, if another has the same name."""
+    over: list[str] = list(accumulate(groups, lambda group, cell: cell or group))
+    partial = [means_playoffs(group) or bool(_HOME_OR_AWAY.fullmatch(group)) for group in over]
+    whole = {cell for cell, part in zip(header, partial, strict=True) if cell and not part}
+    return [
+        f"{group} {cell}" if part and cell in whole else cell
+        for group, cell, part in zip(over, header, partial, strict=True)
+    ]
 
 
 def _titles(rows: list[list[str]], *, all_of_them: bool) -> list[str]:
@@ -120,8 +174,9 @@ def _titles(rows: list[list[str]], *, all_of_them: bool) -> list[str]:
     return titles[-10:]
 
 
-def _fill(table: Table, rows: list[list[str]], first_row: int) -> None:
-    width, heading = len(table.header), table.titles[-1] if table.titles else ""
+def _fill(table: Table, rows: list[list[str]], first_row: int, headings: tuple[str, ...]) -> None:
+    width = len(table.header)
+    lines: list[str] = []  # of one cell, since the last row of figures
     subjects = [index for name, index in table.columns.items() if name in SUBJECTS]
     if table.kind == "games":
         subjects += [table.columns[name] for name in ("away", "away_id") if table.has(name)]
@@ -133,14 +188,12 @@ def _fill(table: Table, rows: list[list[str]], first_row: int) -> None:
         if not filled:
             continue
         cells = row + [""] * (width - len(row))
-        record = Record(
-            table, number, cells, heading, cut_short=number == last and len(row) < width
-        )
+        record = Record(table, number, cells, cut_short=number == last and len(row) < width)
         named = [cells[index] for index in subjects if cells[index]]
         half_a_game = table.kind == "games" and named and not row[0]
         if len(set(filled)) == 1 and len(filled) != 2 and not half_a_game:
-            heading = filled[0][:200]
-            if _UNSPLIT.search(heading):
+            lines.append(filled[0][:200])
+            if _UNSPLIT.search(lines[-1]):
                 raise UserError(
                     f"{record.place}: the whole row is in one cell. Split it like the others."
                 )
@@ -157,6 +210,8 @@ def _fill(table: Table, rows: list[list[str]], first_row: int) -> None:
                 "A cell with a comma in it needs quotation marks around it."
             )
         else:
+            record.headings = headings = headings_after(headings, lines)
+            lines = []
             table.records.append(record)
 
 

@@ -2,10 +2,13 @@
 
 import re
 
+from scrapers import figures
 from scrapers.formats.grid import About, WrongTable
-from scrapers.tables.columns import field_of, find_columns
+from scrapers.tables.columns import field_of, find_columns, header_key
 from scrapers.tables.table import Kind, Table
 
+# Hockey-Reference leaves teams' names without a header, and newspapers put the division there.
+_OVER_NAMES = re.compile(r"(Unnamed: \d+)?|.* (division|conference|league)", re.IGNORECASE)
 _NEEDS: dict[Kind, dict[str, tuple[str, ...]]] = {
     "teams": {"Team": ("team", "code", "city"), "GF": ("gf",), "GA": ("ga",)},
     "skaters": {"Player": ("player", "last"), "G": ("g",), "A": ("a", "pts"), "PIM": ("pim",)},
@@ -31,6 +34,9 @@ def table_under(
 ) -> Table:
     """An empty table with this header, or `WrongTable`."""
     columns = find_columns(header)
+    scoring = {"g", "pim", "gaa"} <= columns.keys() and "ga" not in columns
+    if scoring and header_key(header[columns["gaa"]]) in ("avg", "average"):
+        del columns["gaa"]  # a skater's points a game
     kind = "biographies" if about.biographies else _kind(set(columns))
     table = Table(about, kind, header, columns, titles)
     if kind == "teams":
@@ -38,7 +44,7 @@ def table_under(
     elif kind == "games":
         _settle_game_columns(table)
     else:
-        _settle_player_columns(table)
+        _settle_player_columns(table, first_rows)
     if missing := [name for name, fields in _NEEDS[kind].items() if not table.has(*fields)]:
         place = f"{about.label}, row {row}" if row else about.label
         found = ", ".join([cell[:20] for cell in header if cell][:12])
@@ -63,7 +69,11 @@ def _kind(fields: set[str]) -> Kind:
         if "team" not in fields and fields & {"w", "pts"}:
             return "teams"
     # A table may hold both kinds of player, and then each row's position decides.
-    if fields & {"gaa", "saves"} or ("ga" in fields and fields & {"minutes", "time_on_ice"}):
+    if fields & {"gaa", "saves"}:
+        return "goalies"
+    if {"gf", "pim"} <= fields:  # his goals, or those scored while he was on the ice
+        return "skaters"
+    if "ga" in fields and fields & {"minutes", "time_on_ice"}:
         return "goalies"
     if {"g", "a", "pim"} <= fields and ("pos" in fields or "ga" not in fields):
         return "skaters"
@@ -89,20 +99,45 @@ def _settle_team_columns(table: Table, first_rows: list[list[str]]) -> None:
         columns["code"] = teams[0]
     _move(table, "name", "team")
     _move(table, "g", "gp")
+    _move(table, "g", "gf")
     _move(table, "a", "ga")
     if not table.has("team", "code", "city"):
-        # Hockey-Reference leaves the names' column without a header.
-        for index, cell in enumerate(table.header):
-            names = sum(
-                len(row) > index and len(row[index]) > 1 and not row[index][0].isdigit()
-                for row in first_rows
-            )
-            if re.fullmatch(r"(Unnamed: \d+)?", cell) and 2 * names > len(first_rows):
-                columns.setdefault("team", index)
+        _find_names(table, first_rows)
 
 
-def _settle_player_columns(table: Table) -> None:
+def _find_names(table: Table, first_rows: list[list[str]]) -> None:
+    for index, cell in enumerate(table.header):
+        names = sum(
+            len(row) > index and len(row[index]) > 1 and not row[index][0].isdigit()
+            for row in first_rows
+        )
+        if 2 * names > len(first_rows) and _OVER_NAMES.fullmatch(cell):
+            table.columns["team"] = index
+            table.titles += [cell] if cell else []
+            return
+
+
+def _find_positions(table: Table, first_rows: list[list[str]]) -> None:
+    """`P` heads points in most tables, and positions in some."""
+    for index, cell in enumerate(table.header):
+        written = {row[index] for row in first_rows if len(row) > index}
+        if cell.upper() == "P" and any(map(figures.positions, written)):
+            if table.columns.get("pts") == index:
+                del table.columns["pts"]
+            table.columns["pos"] = index
+
+
+def _settle_player_columns(table: Table, first_rows: list[list[str]]) -> None:
     columns = table.columns
+    if table.has("name") and table.has("first") != table.has("last"):
+        # Beside Surname or First name, Name is the other half, unless it holds both.
+        names = (row[columns["name"]] for row in first_rows if len(row) > columns["name"])
+        if 2 * sum(" " in name for name in names) < len(first_rows):
+            _move(table, "name", "last" if table.has("first") else "first")
+    if not table.has("pos"):
+        _find_positions(table, first_rows)
+    if table.kind == "skaters":
+        _move(table, "gf", "g")
     if not (table.has("first") and table.has("last")):
         _move(table, "name", "player")
     elif table.has("name"):

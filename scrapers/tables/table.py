@@ -33,7 +33,7 @@ class Record:
     table: Table
     row: int
     cells: list[str]
-    heading: str = ""  # the last line of one cell above it, which may name a team or division
+    headings: tuple[str, ...] = ()  # the lines above its block, which may name a team or division
     cut_short: bool = False
     used: bool = True
 
