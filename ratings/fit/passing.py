@@ -25,7 +25,7 @@ from ratings.fit.targets import Floats, Ints, Targets, added_up
 _MOST_EX = 2  # which is already over half the game
 _TRIES = (-0.3, -0.01, 0.01, 0.2, 0.5, 1)  # changes of AS, as shares of it, each at least 1
 _STAR, _STAR_WEIGHT = 0.8, 12  # a star has this much stardom
-_SHORT, _OVER = 0.015, 0.03  # how far a star's points may stray before more than AS is changed
+_SHORT, _OVER = 0.015, 0.02  # how far a star's points may stray before more than AS is changed
 _FAR_SHORT = 0.04  # and before he is given an extra shift
 _STEADYING = 1.5  # the cost of an AS far from the man's own rate of assists
 _RARE = 0.03  # goals a season, under which a unit is not worth working out

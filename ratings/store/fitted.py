@@ -66,37 +66,42 @@ class NumberStore:
     def last_written(self, file: str, holder: Holder) -> Numbers:
         return self._files.get(file, {}).get(_who(holder), {})
 
-    def set_by_hand(self, holder: Holder) -> Numbers:
-        numbers = _numbers(holder).items()
-        return {name: n for name, n in numbers if (_who(holder), name, n) not in self._ours}
-
-    def store(self, path: Path, fitted: Roster, force: bool) -> None:
+    def store(self, path: Path, before: Roster, fitted: Roster, force: bool) -> None:
         """With `force`, the user's numbers are replaced too, after a backup."""
         raw = read_limited(path, LARGEST_FILE)  # as it is now, for a fit takes a while
         roster = parse_roster(decode_text(raw), str(path))
+        if roster == before and not self.folder.edited(path):
+            content = roster_yaml(fitted).encode()
+        else:
+            content = self._merged(path, raw, roster, fitted, force)
+        if content != raw:
+            self.folder.amend(path, content)
+        self._files[path.name] = {_who(one): _numbers(one) for one in (fitted, *_men(fitted))}
+        write_json(self._path, {"format": 1, "rosters": self._files})
+
+    def _merged(self, path: Path, raw: bytes, roster: Roster, fitted: Roster, force: bool) -> bytes:
         found = {(type(one), one.name): _numbers(one) for one in (fitted, *_men(fitted))}
-        written: dict[str, Numbers] = {}
-        replaced: list[str] = []
+        differing = []
 
         def values(holder: Holder) -> dict[str, Numbers]:
-            new = written[_who(holder)] = found.get((type(holder), holder.name), {})
-            own = {name: n for name, n in self.set_by_hand(holder).items() if new.get(name) != n}
+            new = found.get((type(holder), holder.name), {})
+            own = {name: n for name, n in self._set_by_hand(holder) if new.get(name, n) != n}
             if own:
                 words = ", ".join(f"{name.upper()} {n}" for name, n in own.items())
-                (replaced if force else self.stored.kept).append(f"{holder.name}: {words}")
+                differing.append(f"{holder.name}: {words}")
             return {"fitted": new if force else new | own} if new else {}
 
         team = values(roster)
         men = {kind: {man.name: values(man) for man in getattr(roster, kind)} for kind in KINDS}
         content = with_values(raw, str(path), team, **men)
-        if not self.folder.edited(path):  # nothing to preserve, so it can have our comments
-            content = roster_yaml(parse_roster(decode_text(content), str(path))).encode()
-        if replaced:
+        if not force:
+            self.stored.kept += differing
+        elif differing:
             self.stored.backups.append(self.folder.back_up(path.name, raw))
-        if content != raw:
-            self.folder.amend(path, content)
-        self._files[path.name] = written
-        write_json(self._path, {"format": 1, "rosters": self._files})
+        return content
+
+    def _set_by_hand(self, holder: Holder) -> list[tuple[str, int]]:
+        return [one for one in _numbers(holder).items() if (_who(holder), *one) not in self._ours]
 
 
 def _men(roster: Roster) -> Iterator[Skater | Goalie]:

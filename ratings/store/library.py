@@ -161,7 +161,7 @@ class Library:
         store = NumberStore(self.folder(season))
         for team, roster in zip(teams, fitted, strict=True):
             if wanted(team):
-                store.store(team.path, roster, force)
+                store.store(team.path, team.roster, roster, force)
         return store.stored
 
     def _fitted(self, teams: list[Team], season: Season | None) -> list[Team]:

@@ -20,7 +20,7 @@ from scrapers.season import Season
 if TYPE_CHECKING:
     from ratings.replay.odds import Odds
 
-_CHECK_GAMES = 500_000
+_CHECK_GAMES = 400_000
 
 
 @dataclass(frozen=True)
