@@ -16,6 +16,7 @@ from ratings.league.model import Fixture, Slot
 from ratings.league.report import report_of
 from ratings.league.updates import roster_changes, updated_members
 from ratings.replay.bracket import home_ice
+from ratings.replay.nights import edit_notes
 from ratings.store.library import Library
 from scrapers.errors import UserError
 from scrapers.progress import Progress, unwatched
@@ -183,6 +184,8 @@ class League:
         book = self.read()
         members = updated_members(book, library, teams)
         changes = [words for member in members for words in roster_changes(book, member)]
+        if not book.settings.sheet_lines:
+            changes += edit_notes([member.roster for member in members])
         if apply and members:
             with transaction(self.path, write=True) as file:
                 for member in members:

@@ -14,6 +14,7 @@ from ratings.league.model import Member, Settings
 from ratings.league.shelf import path_for
 from ratings.league.updates import file_named
 from ratings.replay.bracket import BEST_OF, home_ice
+from ratings.replay.nights import edit_notes
 from ratings.replay.schedule import Schedule, balanced_schedule, listed_schedule, season_schedule
 from ratings.roster.model import Roster
 from ratings.roster.values import clean_text
@@ -68,7 +69,8 @@ def start_league(library: Library, plan: Plan, path: Path | None = None) -> Leag
         best_of=plan.best_of,
     )
     _write(path, settings, members, schedule, plan.my_teams)
-    for note in schedule.notes:
+    edits = () if plan.sheet_lines else edit_notes([member.roster for member in members])
+    for note in (*schedule.notes, *edits):
         library.say(note)
     return League(path)
 

@@ -96,7 +96,7 @@ def closing_roster(roster: Roster) -> Roster:
 
 
 def edit_notes(rosters: Sequence[Roster]) -> list[str]:
-    """How the user's own lines were understood, for each team that has them."""
+    """How the user's own lines and goalies were understood, for each team that has them."""
     notes = []
     for roster in rosters:
         picked, dropped = (", ".join(sorted(names)) for names in users_choices(roster))
@@ -104,6 +104,13 @@ def edit_notes(rosters: Sequence[Roster]) -> list[str]:
         parts += [f"Not dressing: {dropped}."] * bool(dropped)
         if parts:
             notes.append(" ".join([f"{roster.team} has lines of your own.", *parts]))
+        starts = goalie_starts(roster, BOOK_GAMES)
+        if starts[roster.goalies.index(roster.starter)] < max(starts):
+            busiest = roster.goalies[starts.index(max(starts))]
+            notes.append(
+                f"{roster.team} lists {roster.starter.name} first, but starts go by minutes, so "
+                f"{busiest.name} has the most. Change their `min` to change that."
+            )
     return notes
 
 

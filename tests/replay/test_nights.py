@@ -185,3 +185,9 @@ def test_any_roster_gives_lines_that_can_play(figures, games):
         ]
         assert not set(night.places[:9]) & set(night.places[9:])
         assert [man.name for man in tonight.alternates] == [f"M{n}" for n in night.alternates]
+
+
+def test_a_backup_moved_to_the_top_is_told_that_starts_go_by_minutes():
+    roster = club(goalies=[Goalie(name="Backup", min=1200), Goalie(name="Regular", min=3600)])
+    assert Counter(night.goalie for night in team_nights(roster, SEASON)) == {0: 20, 1: 60}
+    assert "Backup first, but starts go by minutes, so Regular has" in edit_notes([roster])[0]
