@@ -5,11 +5,14 @@ last wrote there. A file that matches neither is the user's work.
 """
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from scrapers.errors import UserError
 from scrapers.files import unused_path, write_atomic
 from scrapers.season import Season
 
@@ -40,6 +43,26 @@ def _digest(content: bytes) -> str:
     return sha256(content).hexdigest()[:24]
 
 
+def _content(path: Path) -> bytes | None:
+    return path.read_bytes() if path.is_file() else None
+
+
+@contextmanager
+def _put_back_on_failure(paths: list[Path]) -> Iterator[None]:
+    """After Ctrl-C or a locked file, half a league would be new, and would look edited."""
+    before = {path: _content(path) for path in paths}
+    try:
+        yield
+    except BaseException:
+        for path, old in before.items():
+            with suppress(OSError, UserError):
+                if old is None:
+                    path.unlink(missing_ok=True)
+                elif old != _content(path):
+                    write_atomic(path, old)
+        raise
+
+
 class SeasonFolder:
     def __init__(self, out: Path, season: Season) -> None:
         self.path = out / season.slug
@@ -67,7 +90,12 @@ class SeasonFolder:
         return _digest(path.read_bytes()) not in self._digests().get(path.name, ())
 
     def write_build(self, files: dict[str, bytes], facts: bytes, force: bool) -> Written:
-        """Put a build's roster files in place, by name."""
+        """Put a build's roster files in place, by name: all of them, or none."""
+        paths = {*self.roster_files(), *(self.rosters / name for name in files)}
+        with _put_back_on_failure([*paths, self.facts, self._ledger]):
+            return self._write_build(files, facts, force)
+
+    def _write_build(self, files: dict[str, bytes], facts: bytes, force: bool) -> Written:
         before, after, written = self._digests(), {}, Written()
         if not self.built:
             write_atomic(self._unfinished, b"", sync=False)

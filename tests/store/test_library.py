@@ -60,6 +60,21 @@ def test_an_edit_survives_a_damaged_ledger(roster, tmp_path, ledger):
     assert roster.read_bytes() == edited
 
 
+@pytest.mark.parametrize("failure", [KeyboardInterrupt(), PermissionError(13, "In use")])
+def test_a_rebuild_that_stops_half_way_changes_nothing(roster, tmp_path, monkeypatch, failure):
+    before, replace = contents(tmp_path), Path.replace
+
+    def stop_at_b(draft, target):
+        if target.name == "B.yaml":
+            raise failure
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", stop_at_b)
+    with pytest.raises((KeyboardInterrupt, UserError)):
+        build_season(season(ga=200), tmp_path, PLAIN)
+    assert contents(tmp_path) == before
+
+
 def test_a_team_that_is_gone_is_put_away_but_a_users_own_file_stays(roster, tmp_path):
     roster.with_name("MINE.yaml").write_bytes(b"mine")
     build = build_season(season(codes="B"), tmp_path, FORCE)
