@@ -46,6 +46,15 @@ def test_with_no_season_everything_runs_on_the_sample_and_says_so(ratings):
     assert "sample         8 teams" in ratings("seasons").out
 
 
+def test_an_export_over_an_edited_roster_saves_it_first(ratings):
+    mine = Path("mine.yaml")
+    for _ in range(2):
+        assert "earlier file" not in ratings("export", "BAY", "--to", mine).err
+    mine.write_bytes(edited := mine.read_bytes() + b"# my work\n")
+    assert "mine.yaml.bak" in ratings("export", "BAY", "--to", mine).err
+    assert Path("mine.yaml.bak").read_bytes() == edited
+
+
 def test_the_printed_seed_replays_the_game(ratings):
     first = json.loads(ratings("play", "BAY", "IRN", "--json").out)
     again = ratings("play", "BAY", "IRN", "--json", "--seed", first["seed"])
@@ -95,6 +104,7 @@ def test_a_workbook_never_replaces_one_unasked(ratings):
         ("build --season 1974-75 --all", "either"),
         ("build --league WHA", "which WHA season"),
         ("build --out a-file", "Can't write"),
+        ("export BAY --to bay.pdf", "use `ratings sheets`"),
         ("export BAY --to a-file/x.csv", "Can't write"),
         ("play BAY IRN --home-goalie zzz", "no goalie"),
         ("play BAY IRN --house again-on-6 --house again-on-4-6", "Choose one"),

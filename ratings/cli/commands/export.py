@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from ratings.cli.console import deliver, opened
+from ratings.cli.console import deliver, opened, say
 from ratings.cli.options import (
     OUTPUT,
     LeagueOption,
@@ -16,7 +16,8 @@ from ratings.cli.options import (
     SeasonOption,
     TeamsArgument,
 )
-from scrapers.files import unused_path
+from scrapers.errors import UserError
+from scrapers.files import expanded, unused_path, write_atomic
 
 
 class Format(StrEnum):
@@ -45,6 +46,11 @@ def export(
     from ratings.sheets.export import export_rosters
 
     ending = to.suffix.lower().removeprefix(".") if to else ""
+    if format is None and ending not in (*Format, "yml", "txt", ""):
+        raise UserError(
+            f"Can't tell what kind of file {to} is to be. End it with .yaml, .json, .csv or "
+            ".xlsx. For something to print, use `ratings sheets`."
+        )
     format = format or (Format(ending) if ending in list(Format) else Format.YAML)
     with opened(out) as library:
         found = library.teams(teams or (), season, league, rules)
@@ -52,7 +58,18 @@ def export(
         # A name not yet taken, since people go on to work in a workbook.
         folder = library.folder(found[0].season).path if found[0].season else library.out
         to = unused_path(folder, "rosters", ".xlsx")
-    deliver(export_rosters([team.roster for team in found], format), to)
+    content = export_rosters([team.roster for team in found], format)
+    if to and ending in ("yaml", "yml"):
+        _back_up(expanded(to), content)
+    deliver(content, to)
+
+
+def _back_up(path: Path, new: bytes) -> None:
+    """A roster file that is about to be replaced may hold the user's edits."""
+    if path.is_file() and (old := path.read_bytes()) != new:
+        backup = unused_path(path.parent, path.name, ".bak")
+        write_atomic(backup, old)
+        say(f"Saved the earlier file as {backup}.")
 
 
 def register(app: typer.Typer) -> None:
