@@ -4,7 +4,7 @@ import re
 import unicodedata
 from contextlib import suppress
 from dataclasses import replace
-from itertools import accumulate, groupby
+from itertools import groupby
 
 from scrapers.errors import UserError
 from scrapers.formats.grid import Grid, NotATable, WrongTable
@@ -154,7 +154,9 @@ def _whole_header(rows: list[list[str]], start: int, end: int) -> tuple[list[str
 
 def _whole_season_only(groups: list[str], header: list[str]) -> list[str]:
     """A column under `Playoffs` or `Home` gets that in its name, if another has the same name."""
-    over: list[str] = list(accumulate(groups, lambda group, cell: cell or group))
+    over, group = [], ""
+    for cell in groups:  # a merged cell is written only in its first column
+        over.append(group := cell or group)
     partial = [means_playoffs(group) or bool(_HOME_OR_AWAY.fullmatch(group)) for group in over]
     whole = {cell for cell, part in zip(header, partial, strict=True) if cell and not part}
     return [
