@@ -93,10 +93,10 @@ def test_every_name_stays_text_and_looking_changes_nothing(visitor, out, rosters
             assert not page.html.select("[style], style, script:not([src])"), page.path
         assert "default-src 'none'" in page.response.headers["Content-Security-Policy"]
         for link in page.html.select("a[href^='/']"):
-            shape = re.sub(r"/[A-Z]{3}\b|=[^&]*|(?<=games/)\d+", "", link["href"])
+            shape = re.sub(r"/[A-Z]{3}\b|=[^&]*|(?<=games/)\d+", "*", link["href"])
             waiting += [link["href"]] * (shape not in shapes)
             shapes.add(shape)
-    assert {"/leagues/i-winter/player?man&team", f"/rosters/{SAMPLE}/trade"} <= shapes
+    assert {"/leagues/i-winter/player?man*&team*", f"/rosters/{SAMPLE}*/trade"} <= shapes
     assert {path: path.read_bytes() for path in out.rglob("*") if path.is_file()} == before
 
 
