@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 
 from scrapers.assemble.lines import Line, read_lines
 from scrapers.assemble.matching import TeamMatcher, words_of
@@ -120,7 +120,9 @@ def _settle_toronto_toros(lines: list[Line]) -> None:
 
 
 def _team_headed(headings: Sequence[str], matcher: TeamMatcher) -> str | None:
-    return next(filter(None, (_team_named_in(text, matcher) for text in reversed(headings))), None)
+    """By the nearest heading that names one. `Right wings` does not mean Detroit."""
+    named = (_team_named_in(text, matcher) for text in headings[::-1] if not is_subheading(text))
+    return next(filter(None, named), None)
 
 
 def _unwritten_team(record: Record, headed: str | None, several: bool, matcher: TeamMatcher) -> str:
@@ -131,12 +133,14 @@ def _unwritten_team(record: Record, headed: str | None, several: bool, matcher: 
         if code := matcher.find(about.team):
             return code
         raise UserError(f"{about.label}: {matcher.unknown(about.team)}")
-    if several:  # the table goes team by team, so neither its name nor its title will do
+    # A table that goes team by team has no one team, whatever word its name or title holds.
+    if several and not any(matcher.find(name, guessing=False) for name in (about.file, stem)):
         if headed:
             return headed
         heading = next((text for text in record.headings[::-1] if not is_subheading(text)), "")
         raise UserError(f"{record.place}, under its heading: {matcher.unknown(heading)}")
-    for text in (about.file, *record.headings[::-1], about.sheet, stem, *record.table.titles):
+    texts = (about.file, *record.headings[::-1], about.sheet, stem, *record.table.titles)
+    for text in filterfalse(is_subheading, texts):
         if fold(text) in matcher.aliases and not matcher.find(text):
             raise UserError(f"{about.label}: {matcher.unknown(text)}")
         if code := _team_named_in(text, matcher):

@@ -53,6 +53,11 @@ LAYOUTS = {
     "a coach under each team": {
         "skaters": blocks("{team}", "Coach: Joe Bloggs", NO_TEAM[0], "Forwards", "{skater}")
     },
+    "a file for each team, with notes that name others": {
+        "skaters": None,
+        "Owls": lines(NO_TEAM[0], "From the Foxes", NO_TEAM[1]),
+        "Foxes": lines(*NO_TEAM[::2]),
+    },
     "name and surname": {
         "skaters": SKATERS.replace("Player", "Name,Surname")
         .replace("Al ", "Al,")
@@ -132,6 +137,16 @@ def test_men_under_an_unknown_heading_do_not_join_the_first_team(tmp_path):
     skaters = blocks("{team}", NO_TEAM[0], "{skater}") + lines("Wolves", "Ed Lee,C,9,0,0,0")
     said = refusal(league_in, tmp_path, skaters=skaters)
     assert "row 8, under its heading: the team 'Wolves' is not among the teams" in said
+
+
+def test_a_heading_for_the_wings_is_not_a_team(tmp_path):
+    files = {
+        "teams": TEAMS,
+        "goalies": GOALIES,
+        "skaters": blocks("{team}", NO_TEAM[0], "Left wings", "{skater}"),
+    }
+    renamed = {name: text.replace("Foxes", "Wings") for name, text in files.items()}
+    assert figures(league_in(tmp_path, **renamed))[1] == CLEAN[1]
 
 
 def test_one_table_for_everyone_needs_no_positions(tmp_path):
