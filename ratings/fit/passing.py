@@ -22,7 +22,7 @@ from ratings.fit.cards import assist_chances, cells_of
 from ratings.fit.gauge import Gauge
 from ratings.fit.targets import Floats, Ints, Targets, added_up
 
-_MOST_EX = 2  # which is already over half the game
+_MOST_EX = 2  # among a team's forwards, or its defence: so nobody gives up more than one period
 _TRIES = (-0.3, -0.01, 0.01, 0.2, 0.5, 1)  # changes of AS, as shares of it, each at least 1
 _STAR, _STAR_WEIGHT = 0.8, 12  # a star has this much stardom
 _SHORT, _OVER = 0.015, 0.02  # how far a star's points may stray before more than AS is changed
@@ -55,6 +55,7 @@ class Passing:
         rows = [rules.fitted.assists[number] for number in sim.numbers.teams["assists"]]
         self.one, self.two = (np.array([_share(row, n) for row in rows]) for n in (1, 2))
         self.start = self.skaters["as_"].copy()
+        self.most = np.minimum(2 * self.start + 4, LARGEST)
         self.weights = (1 + _STAR_WEIGHT * targets.stardom**2) / (targets.assists + 5)
         # What working it out misses: penalties, the lines' unequal time, and goalies' assists.
         self.gauge = Gauge(np.ones(len(self.skaters)))
@@ -76,7 +77,7 @@ class Passing:
             with_him = self.units.only(his)
             rest = self._assists(self.units.only(~his), self.goals, factors)
             options = [factors] + [
-                np.clip(factors + men * np.sign(by) * np.ceil(abs(by) * factors), 1, LARGEST)
+                np.clip(factors + men * np.sign(by) * np.ceil(abs(by) * factors), 1, self.most)
                 for by in _TRIES
             ]
             whole = np.array(options, np.int64)
@@ -91,10 +92,8 @@ class Passing:
         wanted, ex, defence = self.targets, self.skaters["ex"], self.skaters["defenceman"]
         short = wanted.assists - self._expected() - _FAR_SHORT * (wanted.assists + wanted.goals)
         short = np.where(stuck, wanted.goals, short * wanted.leading)
-        short *= (wanted.stardom > _STAR) & (ex < _MOST_EX)
-        # The third line and pair keep two periods in three of their time.
         group = 2 * self.team + defence
-        short *= added_up(group, ex)[group] < np.where(defence, 2, 3)
+        short *= (wanted.stardom > _STAR) & (added_up(group, ex)[group] < _MOST_EX)
         worst = np.maximum.reduceat(short, self.first[:-1])[self.team]
         self.skaters["ex"] += (short > 0) & (short == worst)
         self.units = self._units()

@@ -93,9 +93,10 @@ def targets_of(rosters: Sequence[Roster], games: Games, overtime: Overtime | Non
         short = (totals - by_team(figures)) / np.maximum(by_team(shares), 1e-9)
         return np.maximum(figures + shares * short[team], 0)
 
-    gf = a_season(_goals_for(rosters), by_team(goals))
+    trades_show = _trades_show(rosters)
+    gf = a_season([_goals_for(roster, trades_show) for roster in rosters], by_team(goals))
     league_goals = max(float(gf.sum() / games.teams.sum()), 0.1)
-    gaa, ga, empty_net = _in_goal(rosters, games, league_goals)
+    gaa, ga, empty_net = _in_goal(rosters, games, league_goals, trades_show)
     rally = rally_for(league_goals, overtime)
     numbers = [
         _team_numbers(roster, scored, allowed, league_goals * played)._replace(rally=rally)
@@ -155,15 +156,24 @@ def _stardom(rosters: Sequence[Roster]) -> Floats:
     return stardom
 
 
-def _goals_for(rosters: Sequence[Roster]) -> list[float | None]:
+def _trades_show(rosters: Sequence[Roster]) -> bool:
+    """Whether a team whose men don't add up to its record has been changed by the user.
+
+    If most teams don't add up, it is the source: some give a traded man one row for all his teams.
+    """
+    gaps = [_own_goals(roster) - gf for roster in rosters if (gf := roster.record.gf)]
+    exact = sum(abs(gap) <= 1 for gap in gaps)
+    return 2 * exact >= len(gaps) > 0 and abs(sum(gaps)) <= len(gaps)
+
+
+def _own_goals(roster: Roster) -> int:
+    return sum(man.g or 0 for man in roster.skaters)
+
+
+def _goals_for(roster: Roster, trades_show: bool) -> float | None:
     """The record's. But where the user has traded men, their goals go with them."""
-    recorded = [roster.record.gf for roster in rosters]
-    own = [sum(man.g or 0 for man in roster.skaters) for roster in rosters]
-    everyone_listed = abs(sum(own) - sum(filter(None, recorded))) <= sum(own) / 100
-    return [
-        men if everyone_listed and gf and abs(men - gf) > _MOVED * gf else gf
-        for gf, men in zip(recorded, own, strict=True)
-    ]
+    gf, own = roster.record.gf, _own_goals(roster)
+    return own if trades_show and gf and abs(own - gf) > _MOVED * gf else gf
 
 
 def _penalty_minutes(roster: Roster) -> float | None:
@@ -174,7 +184,7 @@ def _penalty_minutes(roster: Roster) -> float | None:
 
 
 def _in_goal(
-    rosters: Sequence[Roster], games: Games, league_goals: float
+    rosters: Sequence[Roster], games: Games, league_goals: float, trades_show: bool
 ) -> tuple[Floats, Floats, Floats]:
     """Each goalie's average, and each team's goals against, in all and into the empty net."""
     recorded = sum(roster.record.ga or 0 for roster in rosters)
@@ -197,7 +207,7 @@ def _in_goal(
         share = 1 - sum(man.ga or 0 for man in roster.goalies) / ga if ga else 1
         if not -_MOVED <= share <= _MOST_EMPTY_NET:
             share = usual_share if everyone_listed else 0.01
-            if everyone_listed and None not in own:  # a goalie has been traded
+            if trades_show and everyone_listed and None not in own:  # a goalie has been traded
                 usual = None
         shares.append(max(share, 0))
         against.append(float(starts @ filled) / (1 - share) if usual is None else usual * played)

@@ -12,6 +12,7 @@ from ratings.engine.rules import make_rules
 from ratings.fit import season
 from ratings.fit.cards import assist_chances, cells_of
 from ratings.fit.season import fit_season
+from ratings.fit.targets import Games, targets_of
 from ratings.rate.season import rate_season
 from ratings.replay.accuracy import accuracy
 from ratings.replay.schedule import balanced_schedule, season_schedule
@@ -36,10 +37,6 @@ def numbers(rosters):
     return [one.fitted for team in rosters for one in (team, *team.skaters, *team.goalies)]
 
 
-def replayed(rosters, runs):
-    return replay_season(rosters, balanced_schedule(rosters), make_rules("fitted"), runs, seed=7)
-
-
 @settings(max_examples=150, derandomize=True, deadline=None)
 @given(st.lists(st.integers(1, 12) | st.integers(1, 109), min_size=4, max_size=4), st.booleans())
 def test_the_fit_works_the_cards_out_as_enumeration_does(factors, two):
@@ -47,6 +44,35 @@ def test_the_fit_works_the_cards_out_as_enumeration_does(factors, two):
     chances = assist_chances(CELLS, np.array(factors)[:, None], *shares)[:, 0]
     exact = exact_chances(standard_deck(), factors, 1 + two, 1 + two)
     assert chances == pytest.approx([float(chance) for chance in exact])
+
+
+def goals_wanted(rosters):
+    """By team, if everybody played his real games."""
+    games = (
+        [team.record.gp for team in rosters],
+        [man.gp for team in rosters for man in team.skaters],
+        [man.min / 60 for team in rosters for man in team.goalies],
+    )
+    goals = iter(targets_of(rosters, Games(*map(np.array, games)), None).goals)
+    return [sum(next(goals) for _ in team.skaters) for team in rosters]
+
+
+def with_more_goals(team, goals):
+    star, *rest = team.skaters
+    star = star.model_copy(update={"g": star.g + goals})
+    return team.model_copy(update={"skaters": (star, *rest)})
+
+
+def test_a_trade_made_before_the_fit_takes_its_goals_along(sample):
+    first, second, *rest = sample
+    traded = [with_more_goals(first, -14), with_more_goals(second, 14), *rest]
+    real = [team.record.gf for team in sample]
+    assert goals_wanted(traded) == pytest.approx([real[0] - 14, real[1] + 14, *real[2:]], abs=0.1)
+
+
+def test_goals_that_a_source_lists_with_the_wrong_teams_leave_the_records_alone(sample):
+    muddled = [with_more_goals(team, 14 * (-1) ** n) for n, team in enumerate(sample)]
+    assert goals_wanted(muddled) == pytest.approx([team.record.gf for team in sample], abs=0.1)
 
 
 def test_a_real_season_meets_every_target(databank):
@@ -77,17 +103,6 @@ class TestShortFits:
         ]
         assert numbers(fitted(blind)) == numbers(first)
 
-    def test_a_trade_made_before_the_fit_still_tells(self, sample):
-        first, second, *rest = sample
-        star, spare = first.skaters[0], second.skaters[-1]
-        swapped = [
-            _with_figures_of(first, star, spare),
-            _with_figures_of(second, second.skater(second.lines[2].c), star),
-        ]
-        goals = {t.roster.team: t.gf for t in replayed(fitted([*swapped, *rest]), 100).teams}
-        assert goals[first.team] < first.record.gf - star.g / 2
-        assert goals[second.team] > second.record.gf + star.g / 4
-
     def test_teams_without_any_figures(self):
         teams = fitted([plain_team("A"), plain_team("B", grade="XX")], Overtime(15))
         assert None not in numbers(teams)
@@ -104,9 +119,3 @@ class TestShortFits:
         done, totals = zip(*(step[1:] for step in steps if step[0] == season.TASK), strict=True)
         assert list(done) == sorted(done)
         assert set(totals) == {done[-1]}
-
-
-def _with_figures_of(roster, man, other):
-    figures = {name: getattr(other, name) for name in ("g", "a")} | {"arc": None}
-    skaters = (one.model_copy(update=figures) if one is man else one for one in roster.skaters)
-    return roster.model_copy(update={"skaters": tuple(skaters)})
