@@ -1,7 +1,6 @@
 """The commands, in the order that --help lists them."""
 
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -57,5 +56,4 @@ def _ratings(
 
 
 for _name in COMMANDS:
-    if find_spec(f"ratings.cli.commands.{_name}"):
-        import_module(f"ratings.cli.commands.{_name}").register(app)
+    import_module(f"ratings.cli.commands.{_name}").register(app)

@@ -10,8 +10,11 @@ from scrapers.errors import UserError
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # closed, or started without a console
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
             # On Windows a pipe or file would get the ANSI code page, which has no Šťastný.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:

@@ -13,7 +13,7 @@ from scrapers.files import expanded, write_atomic
 def template(
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to put the files.")],
 ) -> None:
-    """Copy the sample league's CSV files, as a start for a league of your own."""
+    """Write CSV files to start a league of your own."""
     from scrapers.sample_league import template_files
 
     files = {expanded(folder) / name: content for name, content in template_files().items()}
