@@ -18,7 +18,9 @@ from ratings.rate.players import by_team, goalie_from, skater_from, total
 from ratings.roster.model import (
     UNNAMED_GOALIE,
     Goalie,
+    Line,
     Method,
+    Pair,
     Record,
     Roster,
     Scale,
@@ -81,6 +83,7 @@ def _roster(
         key=lambda man: (man.fill_in, -(man.min or 60 * (man.gp or 0)), -(man.gp or 0), man.name),
     )
     lines, pairs = line_up(skaters, by.team_games)
+    units: list[Line | Pair] = [*lines, *pairs]
     source = stats.source
     return Roster(
         team=team.code,
@@ -96,6 +99,7 @@ def _roster(
         defense=tuple(pairs),
         skaters=tuple(skaters),
         goalies=tuple(goalies),
+        picked=tuple(dict.fromkeys(name for unit in units for name in unit.names)),
         method=by.method,
         source=Source(
             name=source.name[:1000],

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ratings.rate.lineup import FEWEST_SKATERS, line_up
 from ratings.replay.schedule import real_games
 from ratings.roster.model import Goalie, Line, Pair, Roster, Skater
 
@@ -31,12 +30,11 @@ def names_in(units: Sequence[Line | Pair]) -> set[str]:
 
 
 def users_choices(roster: Roster) -> tuple[set[str], set[str]]:
-    """The men whom the user has put into the lines, and those whom he has left out."""
-    if len(roster.skaters) < FEWEST_SKATERS or not any(man.gp for man in roster.skaters):
+    """The men whom the user has put into the lines, and those whom he has taken out."""
+    if not roster.picked:
         return set(), set()
-    lines, pairs = line_up(roster.skaters, real_games(roster))
-    automatic, sheet = names_in([*lines, *pairs]), names_in([*roster.lines, *roster.defense])
-    return sheet - automatic, automatic - sheet
+    built, sheet = set(roster.picked), names_in([*roster.lines, *roster.defense])
+    return sheet - built, built.intersection(man.name for man in roster.skaters) - sheet
 
 
 def skater_workload(roster: Roster, games: int) -> Workload:

@@ -191,6 +191,7 @@ class Roster(Part):
     defense: tuple[Pair, ...]
     skaters: tuple[Skater, ...]
     goalies: tuple[Goalie, ...]
+    picked: tuple[Name, ...] | None = None  # the skaters whom the build put in the lines
     method: Method = Method()
     source: Source | None = None
 

@@ -25,6 +25,7 @@ _ARC_COMMENT = (
     "# The `arc` factors are this project's reconstruction, not PT Games' own ratings.\n"
     "# `estimated` means that mi, ma and gm come from penalty minutes, not from counts.\n"
 )
+_PICKED_COMMENT = "# Who was in the lines as built. Leave it: a replay finds your changes by it.\n"
 _ALWAYS_SHOWN = {"rating", "p"}  # so that there is a place to type a new one
 _PLAIN = re.compile(r"[^\W\d_][\w .'’()/-]*(?<! )|[0-9]{4}-[0-9]{2}")
 _YAML_WORDS = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
@@ -42,7 +43,9 @@ def roster_yaml(roster: Roster) -> str:
     text = [_HEADING, _ARC_COMMENT * any(man.arc for man in roster.skaters)]
     for key, value in roster_data(roster).items():
         comment = f"  # {_COMMENTS[key]}" if key in _COMMENTS else ""
-        if isinstance(value, list):
+        if key == "picked":
+            text.append(f"\n{_PICKED_COMMENT}{key}: {flow(value)}\n")
+        elif isinstance(value, list):
             text.append(f"\n{key}:{comment}\n")
             text.extend(f"  - {flow(item)}\n" for item in value)
         elif key in ("method", "source"):

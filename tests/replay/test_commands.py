@@ -11,6 +11,7 @@ import pytest
 from bs4 import BeautifulSoup
 from openpyxl import load_workbook
 
+from ratings.roster.read import read_roster
 from tests.conftest import ROOT
 
 ODD_NAME = "=1+1 <b>[/code] $x^$ 北"
@@ -153,3 +154,16 @@ def test_plots_and_the_compiler_are_imported_only_when_needed():
     assert (
         subprocess.check_output([sys.executable, "-c", code], text=True, cwd=ROOT).strip() == "[]"
     )
+
+
+def test_a_built_file_tells_a_changed_line_from_a_changed_rating(ratings):
+    ratings("build")
+    path = next(Path("output").glob("*/rosters/BAY.yaml"))
+    roster, text = read_roster(path), path.read_text("utf-8")
+    regular, spare = roster.lines[2].rw, roster.alternates[0].name
+    path.write_text(text.replace("rating: 0", "rating: 1"), "utf-8")
+    assert json.loads(ratings(*SEEDED, "--json").out)["notes"] == []
+    path.write_text(text.replace(f"rw: {regular},", f"rw: {spare},"), "utf-8")
+    assert json.loads(ratings(*SEEDED, "--json").out)["notes"] == [
+        f"BAY has lines of your own. Dressing every night: {spare}. Not dressing: {regular}."
+    ]

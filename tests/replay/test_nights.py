@@ -1,5 +1,6 @@
 from collections import Counter
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -100,6 +101,30 @@ def test_the_users_lines_are_respected():
     assert "Dressing every night: A C4, A D7. Not dressing: A C1, " in edit_notes([edited])[0]
 
 
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [("A C4", {"rating": 1}), ("A LW4", {"p": True}), ("A C3", {"gp": 5}), ("A D7", {"gp": 80})],
+)
+def test_a_changed_rating_or_figure_is_not_a_changed_line(name, change):
+    roster = club()
+    men = [man.model_copy(update=change) if man.name == name else man for man in roster.skaters]
+    edited = roster.model_copy(update={"skaters": men})
+    games = games_dressed(edited, team_nights(edited, SEASON))
+    assert edit_notes([edited]) == []
+    assert all(0 < games[man.name] <= man.gp for man in men)
+
+
+def test_a_trade_changes_only_the_men_in_it():
+    roster = club()
+    star, spare = (Skater(name=name, pos="C", gp=40, g=60, rating=4) for name in ("Star", "Spare"))
+    men = [*(man for man in roster.skaters if man.name != "A RW1"), star, spare]
+    lines = (roster.lines[0].model_copy(update={"rw": "Star"}), *roster.lines[1:])
+    traded = roster.model_copy(update={"skaters": men, "lines": lines})
+    games = games_dressed(traded, team_nights(traded, SEASON))
+    assert edit_notes([traded]) == ["A has lines of your own. Dressing every night: Star."]
+    assert (games["Star"], games["Spare"], games["A C1"], games["A C2"]) == (80, 40, 80, 70)
+
+
 def test_the_users_double_shift_stays():
     roster = club()
     third = Line(rw=roster.lines[2].rw, c="A C1", lw=roster.lines[2].lw)
@@ -170,7 +195,8 @@ def test_the_sheet_can_play_every_night():
 def test_any_roster_gives_lines_that_can_play(figures, games):
     men = [Skater(name=f"M{n}", pos=pos, gp=gp, g=g) for n, (pos, gp, g) in enumerate(figures)]
     lines, pairs = line_up(men, 20)
-    roster = club(games=20).model_copy(update={"skaters": men, "lines": lines, "defense": pairs})
+    changes = {"skaters": men, "lines": lines, "defense": pairs, "picked": None}
+    roster = club(games=20).model_copy(update=changes)
     nights = team_nights(roster, SEASON[:games])
     assert len(nights) == games
     for night in nights:
