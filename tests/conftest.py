@@ -1,7 +1,9 @@
 """What every test shares: no network, no user's cache, seeded property tests, and the real data."""
 
 import os
+import random
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -26,6 +28,13 @@ def _isolated(tmp_path_factory):
         patch.setenv("RATINGS_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.delenv("RATINGS_DATABANK", raising=False)
         yield
+
+
+@pytest.fixture(autouse=True)
+def _repeatable(monkeypatch):
+    """A game started without a seed still gets the same one in every run of a test."""
+    seeds = SimpleNamespace(randbelow=random.Random(0).randrange)
+    monkeypatch.setattr("ratings.engine.dice.secrets", seeds)
 
 
 @pytest.fixture(scope="session")
