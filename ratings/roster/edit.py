@@ -70,6 +70,10 @@ class Editor:
     def names(self, kind: Kind) -> list[str]:
         return [man["name"] for man in self._meant[kind]]
 
+    def as_changed(self) -> Roster:
+        """Raises `RosterError` if the changes break a rule, such as a man twice in a line."""
+        return parse_roster(self._layout.text, self.origin)
+
     def set_team(self, values: Values) -> None:
         self._splice(*self._layout.update(self._layout.root, _merge(self._meant, values)))
 
@@ -122,8 +126,7 @@ class Editor:
         del self._meant[kind][index]
 
     def content(self) -> bytes:
-        """Raises `RosterError` if the changes break a rule, such as a man twice in a line."""
-        written = parse_roster(self._layout.text, self.origin)
+        written = self.as_changed()
         if written != Roster.model_validate(self._meant):
             raise self._too_unusual()
         return self.raw if written == self.roster else saved_like(self.raw, self._layout.text)

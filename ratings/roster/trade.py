@@ -14,6 +14,13 @@ class Traded(NamedTuple):
     name: str
 
 
+class _Newcomers(NamedTuple):
+    """Under their names on the team that they have joined."""
+
+    skaters: list[Skater]
+    goalies: list[str]
+
+
 def trade(
     first: RosterFile, gives: Sequence[Traded], second: RosterFile, returns: Sequence[Traded]
 ) -> list[str]:
@@ -49,9 +56,11 @@ def trade(
     return notes
 
 
-def _join(team: Editor, other: Editor, men: Sequence[Traded]) -> list[Skater]:
-    """Gives the skaters who have joined, under their names here."""
-    skaters = []
+def _join(team: Editor, other: Editor, men: Sequence[Traded]) -> _Newcomers:
+    joined = _Newcomers([], [])
+    # A team's better goalie is listed first, whichever was named first.
+    goalies = [one for man in other.roster.goalies if (one := Traded("goalies", man.name)) in men]
+    men = [*(man for man in men if man not in goalies), *goalies]
     for kind, name in men:
         here = team.take_from(other, kind, name)
         if here != name and _listed_on_both(team.roster, other.roster, kind, name):
@@ -60,8 +69,10 @@ def _join(team: Editor, other: Editor, men: Sequence[Traded]) -> list[Skater]:
                 "season. Dress him there instead."
             )
         if kind == "skaters":
-            skaters.append(other.roster.skater(name).model_copy(update={"name": here}))
-    return skaters
+            joined.skaters.append(other.roster.skater(name).model_copy(update={"name": here}))
+        else:
+            joined.goalies.append(here)
+    return joined
 
 
 def _listed_on_both(one: Roster, other: Roster, kind: Kind, name: str) -> bool:
@@ -73,8 +84,8 @@ def _listed_on_both(one: Roster, other: Roster, kind: Kind, name: str) -> bool:
     return same_season and first is not None and first == second
 
 
-def _leave(team: Editor, men: Sequence[Traded], newcomers: list[Skater]) -> Iterator[str]:
-    roster = team.roster
+def _leave(team: Editor, men: Sequence[Traded], joined: _Newcomers) -> Iterator[str]:
+    roster, newcomers = team.roster, joined.skaters
     leaving = [name for kind, name in men if kind == "skaters"]
     spare = [*newcomers, *(man for man in roster.alternates if man.name not in leaving)]
     for name in leaving:
@@ -90,6 +101,17 @@ def _leave(team: Editor, men: Sequence[Traded], newcomers: list[Skater]) -> Iter
             yield f"{successor.name} takes {name}'s place, {places[0]}."
     for kind, name in men:
         team.drop(kind, name)
+    yield from _fill_the_net(team, joined.goalies)
+
+
+def _fill_the_net(team: Editor, newcomers: list[str]) -> Iterator[str]:
+    """A starter traded for a starter must not leave the back-up in goal."""
+    roster, staying, spare = team.roster, team.names("goalies"), iter(newcomers)
+    order = (man.name if man.name in staying else next(spare, None) for man in roster.goalies)
+    team.put_first([name for name in order if name])
+    if roster.starter.name not in staying:
+        starter = team.as_changed().starter
+        yield f"{starter.name} starts in goal for the {roster.name}."
 
 
 def _best_for(place: Place, spare: list[Skater], newcomers: list[Skater]) -> Skater:

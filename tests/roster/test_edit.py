@@ -231,3 +231,18 @@ def test_a_trade_cut_short_loses_nobody(tmp_path, monkeypatch, writes, failure):
     assert set(everyone(tmp_path)) == set(before)
     if failure is UserError:  # not a crash, so it is taken back
         assert everyone(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("gives", "gets", "after", "notes"),
+    [
+        ("A G1", ["B G1"], ["B G1", "A G2"], ["B G1", "A G1"]),
+        ("A G2", ["B G1"], ["A G1", "B G1"], ["A G2"]),
+        ("A G1", [], ["A G2"], ["A G2"]),
+    ],
+)
+def test_a_goalie_takes_the_place_of_the_one_who_left(tmp_path, gives, gets, after, notes):
+    a, b = files(tmp_path, BUILT, BUILT.replace("A G", "B G"))
+    said = trade(a, [Traded("goalies", gives)], b, [Traded("goalies", name) for name in gets])
+    assert [man.name for man in read_roster(a.path).goalies] == after
+    assert [note.partition(" starts in goal")[0] for note in said] == notes
