@@ -135,7 +135,16 @@ class League:
                 teams, seed = book.matchup(game, goalies), book.settings.seed
                 save = HandGame.start(teams, mine or [Side.HOME], False, seed, number - 1).as_json()
                 file.put_save(game.slot, save)
-        origin = f"The save of game {number} in {self.path}"
+        return self._kept(game, save)
+
+    def begun_game(self, game: Fixture) -> HandGame | None:
+        """As it was left, if it has been begun by hand. This does not read the book again."""
+        with transaction(self.path) as file:
+            save = file.save(game.slot) if game.in_progress else None
+        return self._kept(game, save) if save else None
+
+    def _kept(self, game: Fixture, save: bytes) -> HandGame:
+        origin = f"The save of game {game.number} in {self.path}"
         return HandGame.from_json(save, origin, _Keeper(self.path, game.slot, save))
 
     def accept(self, number: int) -> Outcome:

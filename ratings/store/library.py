@@ -265,10 +265,13 @@ class Library:
                 return season
         return parse_season(typed)
 
-    def _with_databank(self, load: LoadOptions) -> LoadOptions:
+    def own_databank(self) -> Path | None:
         """A copy once given to --from also serves the seasons that are built when needed."""
         remembered = read_json(self._memory).get("databank")
-        return replace(load, databank=Path(remembered)) if isinstance(remembered, str) else load
+        return Path(remembered) if isinstance(remembered, str) else None
+
+    def _with_databank(self, load: LoadOptions) -> LoadOptions:
+        return replace(load, databank=self.own_databank() or load.databank)
 
     def _remember(self, sources: Sequence[str], **notes: str) -> None:
         if databank := databank_folder(sources):

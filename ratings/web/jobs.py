@@ -8,6 +8,7 @@ from threading import Event, Lock, Thread
 
 from flask.typing import ResponseReturnValue
 
+from ratings.web.memory import set_imports_aside
 from ratings.web.messages import failure_words
 from scrapers.errors import UserError
 
@@ -84,3 +85,4 @@ class Jobs:
             job.error = failure_words(error)
         finally:
             job.ended.set()
+        set_imports_aside()  # jobs bring in the largest libraries

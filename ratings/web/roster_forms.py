@@ -1,5 +1,6 @@
 """A roster as the fields of a form, and those fields as changes to its file."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -34,6 +35,22 @@ class Number(NamedTuple):
 def line_fields(roster: Roster) -> Texts:
     goalies = zip(("starter", "backup"), (man.name for man in roster.goalies), strict=False)
     return {str(place): place.holder(roster) for place in PLACES} | dict(goalies)
+
+
+def laid_over(roster: Roster, changes: Texts) -> tuple[Texts, list[str]]:
+    """Those of a user's changes that still can be made in a newer file, and what to beware of."""
+    now = line_fields(roster)
+    names = {man.name for man in roster.skaters} | {man.name for man in roster.goalies}
+    gone = {field: name for field, name in changes.items() if field in now and name not in names}
+    kept = {field: value for field, value in changes.items() if field not in gone}
+    before, after = (
+        Counter(fields[str(place)] for place in PLACES) for fields in (now, {**now, **kept})
+    )
+    return kept, [
+        *(f"{name} is no longer on the team." for name in gone.values()),
+        *(f"{name} would now double-shift." for name in after - before if after[name] > 1),
+        *(f"{name} would no longer dress." for name in before if name not in after),
+    ]
 
 
 def change_lines(file: RosterFile, fields: Texts) -> None:
@@ -95,7 +112,8 @@ def change_numbers(rules: str, file: RosterFile, fields: Texts) -> None:
             try:
                 file.content()
             except RosterError as error:
-                raise UserError(f"{number.name}: {error.mistakes[0][1]}") from error
+                cause = error.mistakes[0][1].replace(f"`{number.label.lower()}`", number.label)
+                raise UserError(f"{number.name}: {cause}") from error
 
 
 def _whole(typed: str) -> int:

@@ -12,6 +12,7 @@ from waitress.server import create_server
 
 from ratings.web.app import create_app
 from ratings.web.guards import LARGEST_UPLOAD
+from ratings.web.memory import set_imports_aside
 from scrapers.errors import UserError
 from scrapers.net.cache import cache_folder
 
@@ -37,6 +38,7 @@ class Server:
     def run(self) -> None:
         """Until Ctrl-C."""
         sys.setswitchinterval(0.0005)  # or a page waits 5 ms at a time for a busy job to give way
+        set_imports_aside()
         with suppress(OSError):  # a large upload waits in a temporary file
             cache_folder().mkdir(parents=True, exist_ok=True)
             tempfile.tempdir = str(cache_folder())

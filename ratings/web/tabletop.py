@@ -6,6 +6,7 @@ Single games and league games share it. They differ only in where they are saved
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
+from zlib import crc32
 
 from flask import redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -64,7 +65,7 @@ def at_the_table(
 
 
 def _step(game: HandGame) -> None:
-    if forms.text("steps") != str(game.steps):
+    if forms.text("steps") != _stamp(game):
         raise UserError("The game had moved on, perhaps in another window. Here is how it stands.")
     if key := forms.text("choose"):
         return game.choose(key)
@@ -77,6 +78,13 @@ def _step(game: HandGame) -> None:
         "set-up": lambda: game.set_up(forms.coached(), forms.real_dice()),
     }
     steps[forms.choice("do", steps, default="nothing")]()
+
+
+def _stamp(game: HandGame) -> str:
+    """Where the game stands. A count is not enough: another window may undo, and play otherwise."""
+    record = game.record
+    state = (len(game.game.history), record.steps[-3:], record.coached, record.real_dice)
+    return f"{game.steps}-{crc32(repr(state).encode())}"
 
 
 def _dice() -> list[int]:
@@ -97,6 +105,7 @@ def _view(game: HandGame, whole_log: bool) -> dict[str, object]:
     since = takewhile(lambda event: event is not thrown, reversed(events))
     return {
         "game": game,
+        "stamp": _stamp(game),
         "turn": turn,
         "board": game.scoreboard(),
         "codes": codes,

@@ -11,6 +11,7 @@ from flask import request
 from werkzeug.datastructures import FileStorage
 
 from ratings.web.guards import LARGEST_FORM
+from ratings.web.site import library
 from scrapers import limits
 from scrapers.errors import UserError
 from scrapers.files import unused_path, write_atomic
@@ -55,7 +56,8 @@ def keep(files: Sequence[FileStorage], earlier: Sequence[Path] = ()) -> Path:
         shutil.rmtree(folder, ignore_errors=True)
         raise
     for old in batches()[MOST_BATCHES:]:
-        shutil.rmtree(old, ignore_errors=True)
+        if old.resolve() != library().own_databank():  # other seasons are still built from it
+            shutil.rmtree(old, ignore_errors=True)
     return folder
 
 

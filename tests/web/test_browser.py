@@ -82,7 +82,7 @@ def keys(page, *pressed):
 
 
 def steps(page):
-    return int(page.locator("[name=steps]").first.input_value())
+    return int(page.locator("[name=steps]").first.input_value().partition("-")[0])
 
 
 def start_game(page, options=""):
@@ -188,3 +188,33 @@ def test_record_a_league_game(page):
         "0",
         "2",
     ]
+
+
+def test_back_after_a_trade_ticks_nobody_else(page):
+    page.goto(f"/rosters/{SAMPLE}/SIL/trade?team=PRA")
+    traded = set()
+    for side in ("gives", "gets"):
+        box = page.locator(f"[name='{side}:skaters']").first
+        box.check()
+        traded.add(box.get_attribute("value"))
+    click(page, "Make the trade")
+    page.wait_for_selector(".message.good")
+    page.go_back()
+    page.wait_for_timeout(300)  # the browser fills a form in again after it has loaded
+    assert {box.get_attribute("value") for box in page.locator("input:checked").all()} <= traded
+
+
+def test_a_refused_form_is_not_left_unawares_and_back_still_works(chromium, served):
+    page = chromium.new_page(base_url=served[0])  # the refusal is an error in the console
+    asked = []
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
+    page.goto(f"/rosters/{SAMPLE}/RED/ratings?rules=arc")
+    page.locator("[type=number]").first.fill("500")
+    click(page, "Save the ratings")
+    page.wait_for_selector(".message.bad")
+    click(page, "Print")
+    page.wait_for_url("**/print")
+    assert asked == ["beforeunload"]
+    page.go_back()
+    assert page.locator("table.numbers").count()
+    page.context.close()

@@ -4,6 +4,7 @@ import io
 
 import pytest
 
+from ratings.league.file import LeagueFile
 from ratings.league.league import League
 from ratings.roster.read import read_roster
 from tests.web.visitor import BAY, SAMPLE, new_league
@@ -92,3 +93,16 @@ def test_the_office_brings_in_a_line_change(visitor, book, rosters):
     assert spare in changes.text("li") and book().rosters["BAY"].lines[0].c != spare
     changes.press("Bring these in")
     assert book().rosters["BAY"].lines[0].c == spare
+
+
+def test_the_computer_says_why_it_played_nothing(visitor):
+    page = new_league(visitor).press("To the end of the season").press("To the end of the season")
+    assert "own team's unless you tick the box" in page.text(".message")
+
+
+def test_a_throw_reads_the_book_only_once(visitor, monkeypatch):
+    page, read, book = new_league(visitor).press("Play by hand"), [], LeagueFile.book
+    monkeypatch.setattr(LeagueFile, "book", lambda file: read.append(file) or book(file))
+    step = {"do": "throw", "steps": page.html.select_one("[name=steps]")["value"]}
+    assert visitor.client.post(page.path, data=step, headers={"X-Part": "1"}).status_code == 200
+    assert len(read) == 1

@@ -115,3 +115,16 @@ def test_a_replay_is_read_and_downloaded(visitor):
     assert len(report.texts("#standings tbody tr")) == 8
     assert report.texts("#playoffs") and report.html.select("figure img")
     assert re.search(r"seed 7\b", report.follow("Plain text").response.text)
+
+
+def test_a_page_is_stale_though_the_count_of_steps_is_the_same(visitor):
+    page = new_game(visitor).press("Throw")
+    other = page.press("Undo").press("To a stoppage").press("Undo").press("Start line 3 and pair 2")
+    assert "had moved on" in page.press("Throw").problem
+    other.press("Change", {"dice": "real"})
+    assert "had moved on" in other.press("Throw").problem
+
+
+def test_a_report_does_not_repeat_its_headings(visitor):
+    report = visitor.get("/replay").press("Run the replay")
+    assert report.texts("#standings h2, #standings caption").count("Standings") == 1

@@ -6,6 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from ratings.roster.read import read_roster
+from ratings.web.uploads import MOST_BATCHES
 from scrapers.sample_league import template_files
 from tests.web.visitor import BAY, SAMPLE
 
@@ -105,7 +106,7 @@ def test_the_other_rule_sets_numbers(visitor, rosters):
     man = read_roster(path).skaters[0].name
     visitor.get(f"{BAY}/ratings?rules=arc").press("Save", {f"Skaters:AS:{man}": "77"})
     form = visitor.get(f"{BAY}/ratings?rules=fitted")
-    assert form.press("Save", {f"Skaters:SHOT:{man}": "500"}).problem.startswith(f"{man}: `shot`")
+    assert form.press("Save", {f"Skaters:SHOT:{man}": "500"}).problem.startswith(f"{man}: SHOT")
     sheet = form.press("Save", {f"Skaters:AS:{man}": "55", f"Skaters:MI:{man}": "66"})
     after = read_roster(path).skater(man)
     assert (after.arc.as_, after.arc.mi, after.fitted.as_, after.fitted.shot) == (77, 66, 55, None)
@@ -149,3 +150,36 @@ def test_only_the_ticked_teams_are_printed(visitor, rosters):
     assert printed == ["BAY", "IRN"]
     assert "two teams" in form.press("Download", {"what": "game", "team": "BAY"}).problem
     assert visitor.get(f"/print/rosters/{SAMPLE}.xlsx").response.data.startswith(b"PK")
+
+
+def test_two_windows_line_changes_do_not_make_a_double_shift_unseen(visitor, rosters):
+    first, second, third = (line.rw for line in read_roster(rosters / "BAY.yaml").lines)
+    form = visitor.get(f"{BAY}/lines")
+    form.press("Save", {"RW on line 1": second, "RW on line 2": first})
+    problem = form.press("Save", {"RW on line 1": third, "RW on line 3": first}).problem
+    assert f"{first} would now double-shift. {second} would no longer dress." in problem
+
+
+def test_a_change_for_a_man_traded_meanwhile_puts_nobody_else_in(visitor, rosters):
+    before = read_roster(rosters / "BAY.yaml")
+    spare, form = before.alternates[0].name, visitor.get(f"{BAY}/lines")
+    visitor.get(f"{BAY}/trade?team=IRN").press("Make the trade", {"gives:skaters": spare})
+    again = form.press("Save", {"C on line 3": spare})
+    assert f"{spare} is no longer on the team." in again.problem
+    again.press("Save")
+    assert read_roster(rosters / "BAY.yaml").lines == before.lines
+
+
+def test_a_fitted_sheet_says_who_plays_on_estimates(visitor, rosters):
+    with (rosters / "BAY.yaml").open("a") as file:
+        file.write("fitted: {pk: 3, fca: 1, assists: 30, rally: 0, pull: 3}\n")
+    assert "no fitted numbers for" in visitor.get(f"{BAY}?rules=fitted").text(".message")
+
+
+def test_a_dropped_databank_outlasts_later_uploads(newcomer, databank):
+    files = [(io.BytesIO(path.read_bytes()), path.name) for path in databank.glob("*.csv")]
+    newcomer.post("/build", {"own": "on", "season": "1917-18", "files": files})
+    for _ in range(MOST_BATCHES):
+        newcomer.post("/build", {"own": "on", "files": (io.BytesIO(b"x"), "wrong.csv")})
+    page = newcomer.post("/build", {"season": "1918-19"})
+    assert page.text(".result h2") == "Built: 1918-19 NHL, 3 teams"

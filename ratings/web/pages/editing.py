@@ -107,7 +107,10 @@ def _edit(
                     change(file, {**now, **changes})
                     file.save()
             except UserError as failure:
-                error, status = _words(failure), 409 if isinstance(failure, ChangedOnDisk) else 400
+                error, status = _words(failure), 400
+                if isinstance(failure, ChangedOnDisk):
+                    changes, clashes = roster_forms.laid_over(file.roster, changes)
+                    error, status = "\n".join([error, *clashes]), 409
             else:
                 flash("Saved." if changes else "There was nothing to change.")
                 return go("rosters.team", slug=slug, code=code, rules=request.args.get("rules"))

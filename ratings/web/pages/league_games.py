@@ -62,9 +62,10 @@ def by_hand(name: str, number: int) -> ResponseReturnValue:
     league = league_at(name)
     book = league.read()
     fixture = book.game(number)
-    if fixture.result or not fixture.in_progress:  # looking must not begin it
+    begun = league.begun_game(fixture)
+    if begun is None:  # looking must not begin it
         return go(".game", name=name, number=number)
-    return at_the_table(league.hand_game(number), fixture=fixture, league=name, book=book)
+    return at_the_table(begun, fixture=fixture, league=name, book=book)
 
 
 @pages.post("/<any(accept, auto, undo, restore):action>")

@@ -26,6 +26,10 @@ from scrapers.report import counted
 pages = Blueprint("leagues", __name__, url_prefix="/leagues/<name>")
 
 RECENT = 8  # results on the front page
+_LEFT_TO_YOU = (
+    "There was nothing for the computer to play. It leaves you any game begun by hand, and your "
+    "own team's unless you tick the box."
+)
 
 
 def league_at(name: str) -> League:
@@ -54,7 +58,7 @@ def frame(name: str, book: Book) -> dict[str, object]:
 def announce(outcome: Outcome, done: str) -> None:
     games = outcome.games
     what = games[0] if len(games) == 1 else counted(len(games), "game")
-    flash(" ".join([f"{done}: {what}." if games else "There was nothing to play.", *outcome.notes]))
+    flash(" ".join([f"{done}: {what}." if games else _LEFT_TO_YOU, *outcome.notes]))
 
 
 @pages.get("")

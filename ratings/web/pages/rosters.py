@@ -12,7 +12,7 @@ from ratings.sheets import fitted_text
 from ratings.sheets.editions import EDITIONS
 from ratings.sheets.labels import notices_of
 from ratings.sheets.roster_sheet import team_sheet
-from ratings.store.fitted import is_fitted
+from ratings.store.fitted import estimates_note, is_fitted
 from ratings.store.library import Library, Team
 from ratings.web import forms
 from ratings.web.jobs import Job, Page
@@ -49,6 +49,8 @@ def team(slug: str, code: str) -> ResponseReturnValue:
     path, rules = roster_path(season, code), forms.choice("rules", EDITIONS)
     found = Team(read_roster(path, warnings.append), path, season)
     roster = found.roster
+    if rules == "fitted" and is_fitted(roster) and (note := estimates_note(roster)):
+        warnings.append(note)
     topics = groupby(explain(roster), key=lambda reason: reason.topic)
     return render_template(
         "team.html",

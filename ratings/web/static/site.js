@@ -142,7 +142,7 @@ function growRows(rows) {
 }
 
 function warnIfUnsaved(form) {
-  let unsaved = false;
+  let unsaved = Boolean(document.querySelector(".message.bad")); // a refused form holds changes too
   form.addEventListener("change", () => (unsaved = true));
   form.addEventListener("submit", () => (unsaved = false));
   form.querySelector("[data-discards]").addEventListener("click", () => (unsaved = false));
@@ -176,6 +176,9 @@ document.addEventListener("submit", (event) => {
   if (form.ariaBusy || event.timeStamp - lastSent < 700 || (question && !confirm(question))) event.preventDefault();
   else lastSent = event.timeStamp;
 });
+
+// Or Back to a refused form would give the browser's own page about sending it again.
+history.replaceState(null, "", location.href);
 
 all("[data-job]").forEach(followJob);
 all("[data-refresh]").forEach(keepFresh);
