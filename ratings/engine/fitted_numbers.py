@@ -43,8 +43,8 @@ class GoalieNumbers(NamedTuple):
 
 
 class TeamNumbers(NamedTuple):
-    pk: int = 3
-    fca: int = 1
+    pk: int
+    fca: int
     assists: int = 33
     rally: int = 20
     pull: int = 3
@@ -62,7 +62,7 @@ def goalie_numbers(man: Goalie) -> GoalieNumbers:
 
 
 def team_numbers(roster: Roster) -> TeamNumbers:
-    return TeamNumbers(**_given(roster.fitted))
+    return TeamNumbers(roster.pk, roster.fca)._replace(**_given(roster.fitted))
 
 
 def estimated_skater(man: Skater, roster: Roster) -> SkaterNumbers:

@@ -22,11 +22,16 @@ from ratings.fit.cards import assist_chances, cells_of
 from ratings.fit.gauge import Gauge
 from ratings.fit.targets import Floats, Ints, Targets, added_up
 
-_MOST_EX = 2  # among a team's forwards, or its defence: so nobody gives up more than one period
+# For a man, and among a team's forwards or its defence, so that nobody gives up more than one
+# period. They get one more if a star is very far short.
+_MOST_EX = 2
 _TRIES = (-0.3, -0.01, 0.01, 0.2, 0.5, 1)  # changes of AS, as shares of it, each at least 1
 _STAR, _STAR_WEIGHT = 0.8, 12  # a star has this much stardom
 _SHORT, _OVER = 0.015, 0.02  # how far a star's points may stray before more than AS is changed
 _FAR_SHORT = 0.04  # and before he is given an extra shift
+_STEPS, _STEP = 20, 0.3  # in moving goals: how many, and each one's share of what is short
+_GAINS, _GIVES = 0.2, 0.08  # the most that a star gets, of his points, or gives up, of his goals
+_SPARE = 0.4  # of the other men's goals, that may go to the stars
 _STEADYING = 1.5  # the cost of an AS far from the man's own rate of assists
 _RARE = 0.03  # goals a season, under which a unit is not worth working out
 
@@ -90,10 +95,12 @@ class Passing:
     def add_shifts(self, stuck: Floats) -> None:
         """One more for the star of each team who is furthest short, or whose SHOT can't rise."""
         wanted, ex, defence = self.targets, self.skaters["ex"], self.skaters["defenceman"]
-        short = wanted.assists - self._expected() - _FAR_SHORT * (wanted.assists + wanted.goals)
+        points = wanted.assists + wanted.goals
+        short = wanted.assists - self._expected() - _FAR_SHORT * points
         short = np.where(stuck, wanted.goals, short * wanted.leading)
         group = 2 * self.team + defence
-        short *= (wanted.stardom > _STAR) & (added_up(group, ex)[group] < _MOST_EX)
+        room = _MOST_EX + (short > _FAR_SHORT * points) - added_up(group, ex)[group]
+        short *= points * ((wanted.stardom > _STAR) & (room > 0) & (ex < _MOST_EX))
         worst = np.maximum.reduceat(short, self.first[:-1])[self.team]
         self.skaters["ex"] += (short > 0) & (short == worst)
         self.units = self._units()
@@ -103,18 +110,20 @@ class Passing:
 
         A goal moved to one man is also assists for his linemates, so this goes by small steps.
         """
-        wanted, moved = self.targets, np.zeros(len(self.goals))
-        points, totals = wanted.goals + wanted.assists, added_up(self.team, wanted.goals)
-        rest = wanted.goals * (1.02 - wanted.stardom)
-        share = rest / np.maximum(added_up(self.team, rest), 1e-9)[self.team]
-        for _ in range(12):
-            goals = wanted.goals + moved - share * added_up(self.team, moved)[self.team]
-            goals = np.maximum(goals, 0.7 * wanted.goals)
-            self.goals = goals * (totals / np.maximum(added_up(self.team, goals), 1e-9))[self.team]
-            short = points - self.goals - self._expected()
-            step = moved + 0.3 * short
-            step -= np.clip(step, -0.3 * _OVER * points, 0.3 * _SHORT * points)
-            moved = step * (wanted.stardom > _STAR)
+        wanted = self.targets
+        moved = (self.goals - wanted.goals) * wanted.leading
+        points = wanted.goals + wanted.assists
+        spare = _SPARE * wanted.goals * ~wanted.leading
+        pool = added_up(self.team, spare)[self.team]
+        for _ in range(_STEPS):
+            step = moved + _STEP * (points - self.goals - self._expected())
+            step -= np.clip(step, -_STEP * _OVER * points, _STEP * _SHORT * points)
+            # Taking many from a man would rob his linemates of assists, and so run away.
+            moved = np.clip(step, -_GIVES * wanted.goals, _GAINS * points) * wanted.leading
+            asked = np.abs(added_up(self.team, moved))[self.team]
+            moved *= np.minimum(pool / np.maximum(asked, 1e-9), 1)
+            taken = added_up(self.team, moved)[self.team] / np.maximum(pool, 1e-9)
+            self.goals = wanted.goals + moved - spare * taken
 
     def _expected(self) -> Floats:
         return self.gauge.rate * self._assists(self.units, self.goals, self.skaters["as_"])

@@ -24,9 +24,11 @@ from ratings.fit.rounding import choose
 from ratings.fit.targets import Floats, Games, Ints, targets_of
 from ratings.roster.model import LEAST_SAVE, MOST_PULL, MOST_SAVE, MOST_SHOT, Roster
 
-_STAR_WEIGHT = 10
+_STAR_WEIGHT = 10  # how much more a star's goals matter than a third-liner's
 _SIZES = (1, 0.98, 1.02, 0.96, 1.04, 0.94, 1.06)
 _EMPTY_NET_A_PLAY = 0.014  # goals against a game for each play of PULL, until some are seen
+_NEAR_CERTAIN = 0.8  # of SAVE: a SHOT this high has little left to gain
+_FIGHT = 5.5  # minutes, with the misconducts that sometimes follow
 _RETALIATING = 0.1  # even a man who is never called is drawn into fights
 
 
@@ -36,7 +38,8 @@ class Search:
     def __init__(
         self, rosters: Sequence[Roster], sim: Simulator, lineups: Lineups, rules: Rules
     ) -> None:
-        assert rules.fitted is not None
+        fitted = rules.fitted
+        assert fitted is not None
         self.sim = sim
         self.teams, self.skaters, self.goalies = sim.numbers
         self.facing, self.games = _meetings(sim, lineups)
@@ -47,14 +50,11 @@ class Search:
             self.teams[field] = values
 
         cells = np.reshape([goalie_card(save) for save in range(MOST_SAVE + 1)], (-1, THROWS))
-        self.chance = (np.arange(MOST_SHOT + 1)[:, None, None] >= cells).mean(axis=2)
-        self.minutes = (
-            _RETALIATING
-            + np.array(
-                [2 * (row.minors + row.coincident) + 5.5 * row.fights for row in rules.fitted.calls]
-            )
-            / THROWS
-        )
+        self.chance = (np.arange(MOST_SHOT + 1)[:, None, None] >= cells).mean(
+            axis=2
+        )  # [SHOT, SAVE]
+        calls = [2 * (row.minors + row.coincident) + _FIGHT * row.fights for row in fitted.calls]
+        self.minutes = _RETALIATING + np.array(calls) / THROWS  # by PEN, each time he is named
 
         for_shot = np.where(self.skaters["defenceman"], DEFENCE_GAMES, FORWARD_GAMES)
         self.chances = Gauge(USUAL_SAVE / for_shot)  # a game, for each skater
@@ -81,7 +81,9 @@ class Search:
         self.passing.measure(totals.skaters["g"] / runs, totals.skaters["a"], runs, memory)
 
     def set_ex(self) -> None:
-        self.passing.add_shifts(self.skaters["shot"] > 0.8 * np.median(self.goalies["save"]))
+        self.passing.add_shifts(
+            self.skaters["shot"] > _NEAR_CERTAIN * np.median(self.goalies["save"])
+        )
 
     def set_pull(self) -> None:
         """One for the whole league: it is an era's habit, and one team's share is mostly luck."""

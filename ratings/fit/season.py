@@ -47,7 +47,7 @@ def fit_season(
 ) -> list[Roster]:
     """The numbers come from the figures and the lines alone, whatever numbers were there."""
     rules = make_rules(RuleSet.FITTED, (), overtime)
-    rosters = [without_numbers(roster) for roster in rosters]
+    rosters = [_without_numbers(roster) for roster in rosters]
     lineups = season_lineups(rosters, schedule)
     sim = Simulator(rosters, np.arange(len(lineups.team)), rules, lineups)
     search = Search(rosters, sim, lineups, rules)
@@ -79,7 +79,7 @@ def fit_season(
     return _with_numbers(rosters, sim)
 
 
-def without_numbers(roster: Roster) -> Roster:
+def _without_numbers(roster: Roster) -> Roster:
     blank = {"fitted": None}
     men = {
         group: tuple(man.model_copy(update=blank) for man in getattr(roster, group))

@@ -104,7 +104,7 @@ def targets_of(rosters: Sequence[Roster], games: Games, overtime: Overtime | Non
     ]
     passing = np.array([its.assists for its in numbers]) / ASSISTS_IN
     minutes = a_season([_penalty_minutes(roster) for roster in rosters], by_team(pim))
-    depth = 1.02 - stardom
+    depth = 1.02 - stardom  # never quite 0, for a team may have only stars
     return Targets(
         numbers,
         league_goals,

@@ -96,7 +96,7 @@ def fitted_summary(rules: Rules) -> tuple[Paragraph, ...]:
             "Pull the goalie at a stoppage or with the puck. Against it a chance is a goal, and "
             "anything else a miss. He may return at any time, but after his team throws a "
             f"{charts.STRANDING_DIE}, not until it has the puck or play stops. To coach as the "
-            f"computer does: {FITTED_PULLING.down} or fewer behind with PULL plays left, pull him "
+            f"computer does: 1 or {FITTED_PULLING.down} behind with PULL plays left, pull him "
             "once you have the puck, and leave him out."
         ),
         "PK throw": classic["PK throw"],

@@ -138,7 +138,7 @@ def _team_reasons(roster: Roster) -> _Reasons:
     )
     yield "rally", its.rally, rally
     when = (
-        f"down by {FITTED_PULLING.down} or fewer, the automatic coach pulls his goalie with this "
+        f"down by 1 or {FITTED_PULLING.down}, the automatic coach pulls his goalie with this "
         "many plays left. It is fitted to the league's goals into an empty net."
     )
     yield "pull", its.pull, when

@@ -55,7 +55,7 @@ def test_only_the_numbers_are_added_to_an_edited_file(ratings):
     text = "# Dad's team\n" + BAY.read_text("utf-8").replace("\npk: ", "\nnote: mine\npk:   ")
     BAY.write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
     before = BAY.read_bytes()
-    assert ratings("fit").code == 0
+    assert "Your edits to BAY were played" in ratings("fit").err
     assert read_roster(BAY).fitted
     assert re.sub(rb", fitted: \{.*?\}|fitted: \{.*?\}\r\n", b"", BAY.read_bytes()) == before
     assert "Kept" in ratings("build").err

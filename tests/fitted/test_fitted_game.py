@@ -12,7 +12,7 @@ from ratings.engine.arc_tables import row_for
 from ratings.engine.bench import third_unit
 from ratings.engine.charts import Chart
 from ratings.engine.events import Goal, Penalty, Save
-from ratings.engine.fitted_numbers import goalie_numbers, skater_numbers
+from ratings.engine.fitted_numbers import goalie_numbers, skater_numbers, team_numbers
 from ratings.engine.fitted_tables import fitted_tables, goalie_card, throws_that_score
 from ratings.engine.game import Game
 from ratings.engine.needs import PullGoalie
@@ -182,6 +182,7 @@ def test_missing_numbers_are_estimated_from_figures():
     roster = plain_team(record={"gp": 80})
     forward = Skater(name="F", pos="C", gp=80, g=40, a=40, pim=80, fitted={"pen": 2})
     assert skater_numbers(forward, roster) == (20, 10, 2, 0)
+    assert team_numbers(plain_team(pk=5, fca=2, fitted={"fca": 0}))[:2] == (5, 0)
     assert goalie_numbers(Goalie(name="G", min=3000, ga=120)).save == 80  # 60 × 3.2 ÷ 2.4
     assert goalie_numbers(Goalie(name="G", min=60, ga=0)).save == 67  # one shutout in ten games
 

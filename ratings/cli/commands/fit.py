@@ -33,7 +33,11 @@ def fit(
         for path in stored.backups:
             say(f"Saved the earlier file as {path}.")
         report = fit_check(library, which)
+        folder = library.folder(which)
+        edited = [path.stem for path in folder.roster_files() if folder.edited(path)]
     show(fit_text(report.replay, report.accuracy))
+    if edited:
+        say(f"Your edits to {', '.join(edited)} were played too, and may account for some errors.")
 
 
 def register(app: typer.Typer) -> None:
