@@ -39,7 +39,7 @@ REBOUND = code(Shot.REBOUND)
 UNGRADED_REBOUND = code(Shot.UNGRADED_REBOUND)
 
 # `book.play` has a column for each strength (shorthanded, even, power play), then for each PK.
-PK_THROW = 3
+EVEN_STRENGTH, PK_THROW = 1, 3
 
 GRADES = (None, "X", "XX")
 UNGRADED = GRADES.index(None)

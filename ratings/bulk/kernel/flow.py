@@ -2,7 +2,16 @@
 
 from ratings.bulk.kernel import coach, fitted, referee
 from ratings.bulk.kernel.bench import begin_play, end_play
-from ratings.bulk.kernel.codes import AWAY, FITTED, HOME, INTERCEPTED, PENALTY, PK_THROW, SHOOT
+from ratings.bulk.kernel.codes import (
+    AWAY,
+    EVEN_STRENGTH,
+    FITTED,
+    HOME,
+    INTERCEPTED,
+    PENALTY,
+    PK_THROW,
+    SHOOT,
+)
 from ratings.bulk.kernel.dice import die
 from ratings.bulk.kernel.jit import compiled, inlined, merged
 from ratings.bulk.kernel.state import NEVER, Bench, Men, Rink
@@ -52,7 +61,7 @@ def _throw_for_play(rink: Rink, attackers: Bench, defenders: Bench) -> int:
     pk_throw = coach.wants_pk_throw(rink, attackers, defenders)
     if attackers.pulled:
         attackers.stranded = thrown == STRANDING_DIE and not pk_throw
-    strength = 1 + (attackers.down < defenders.down) - (attackers.down > defenders.down)
+    strength = EVEN_STRENGTH + (attackers.down < defenders.down) - (attackers.down > defenders.down)
     result: int = rink.book.play[
         strength + pk_throw * (PK_THROW + attackers.pk),
         int(rink.now - attackers.since > TIRED_AFTER),
@@ -60,6 +69,18 @@ def _throw_for_play(rink: Rink, attackers: Bench, defenders: Bench) -> int:
         thrown,
     ]
     return result
+
+
+@inlined
+def _calm_until(rink: Rink) -> int:
+    """Before this play, or a stoppage, strength is even, nobody tires and no coach steps in.
+
+    Most plays are such. They are quicker, since nothing about either team has to be looked up.
+    """
+    away, home = rink.benches[AWAY], rink.benches[HOME]
+    tiring = min(away.since, home.since) + TIRED_AFTER
+    until: int = min(tiring, rink.pull_from, rink.next_release) * (away.down == home.down)
+    return until
 
 
 @compiled
@@ -75,14 +96,18 @@ def _last_period(rink: Rink) -> bool:
 
 @merged
 def _play_period(rink: Rink, men: Men, sudden_death: bool) -> None:
-    puck, stopped, extra_throw = AWAY, True, False
+    puck, stopped, extra_throw, calm_until = AWAY, True, False, 0
     while rink.now < rink.end or extra_throw:
         if stopped:
             puck, stopped = _stoppage(rink), False
+            calm_until = _calm_until(rink)
             continue  # a tied face-off may have used the last play
         attackers, defenders = rink.benches[puck], rink.benches[puck ^ 1]
-        coach.between_plays(rink, attackers, defenders)
-        result = _throw_for_play(rink, attackers, defenders)
+        if rink.now < calm_until:
+            result = rink.book.play[EVEN_STRENGTH, 0, 0, die(rink)]
+        else:
+            coach.between_plays(rink, attackers, defenders)
+            result = _throw_for_play(rink, attackers, defenders)
         begin_play(rink)
         extra_throw = False
         if result == SHOOT:
