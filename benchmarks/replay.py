@@ -1,4 +1,4 @@
-"""Time replays and odds as whole warm commands, and show that memory stays flat.
+"""Time replays, odds and fits as whole warm commands, and show that memory stays flat.
 
     RATINGS_DATABANK=FOLDER python benchmarks/replay.py
 
@@ -14,8 +14,7 @@ def main() -> None:
     replay = (*RATINGS, "replay", "--runs")
     with tempfile.TemporaryDirectory() as built:
         measure((*RATINGS, "build", "--season", "1974-75"), built)
-        for rules in ("classic", "arc"):
-            measure((*replay, "1", "--rules", rules), built)  # compiles, if that is still to do
+        measure((*replay, "1"), built)  # compiles, if that is still to do
         report((*RATINGS, "series", "BUF", "PHI"), 5, built)
         report((*RATINGS, "odds", "BUF", "PHI"), 5, built)
         report((*replay, "1"), 5, built)
@@ -23,6 +22,8 @@ def main() -> None:
         report((*replay, "1000", "--rules", "arc"), 3, built)
         report((*replay, "1000", "--playoffs"), 3, built)
         report((*replay, "1000", "--format", "html"), 3, built)
+        for season in ("1974-75", "2017-18"):
+            report((*RATINGS, "fit", "--season", season), 1)
         report((*replay, "20000", "--playoffs"), 1, built)
 
 

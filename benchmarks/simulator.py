@@ -13,7 +13,7 @@ from itertools import permutations
 from pathlib import Path
 from statistics import median
 
-from commands import RATINGS, measure, report
+from commands import RATINGS, measure
 
 from ratings.bulk.book import MIRRORED
 from ratings.bulk.simulator import Simulator
@@ -25,16 +25,13 @@ from ratings.store.library import Library
 
 SEASON = "1974-75"
 RUNS = 1000  # of every team at every other's rink
-REPEATS = 5
+REPEATS = 9
 
 
 def games_a_second(games: int, play: Callable[[], object]) -> float:
-    times = []
-    for _ in range(REPEATS):
-        start = time.perf_counter()
-        play()
-        times.append(time.perf_counter() - start)
-    return games / median(times)
+    start = time.perf_counter()
+    play()
+    return games / (time.perf_counter() - start)
 
 
 def compare(rosters: Sequence[Roster], rules: Rules) -> None:
@@ -52,7 +49,9 @@ def compare(rosters: Sequence[Roster], rules: Rules) -> None:
             lambda: sum(1 for _ in simulator.play(RUNS, seed=1, threads=threads)),
         )
 
-    slow, one, two = games_a_second(len(fixtures), plain), bulk(1), bulk(2)
+    # In turn, so that a slow spell of the machine falls on both alike.
+    one, two = map(median, zip(*((bulk(1), bulk(2)) for _ in range(REPEATS)), strict=True))
+    slow = games_a_second(len(fixtures), plain)
     print(f"{rules.name:<16}{slow:>8,.0f}{one:>12,.0f}{two:>12,.0f}{two / one:>8.2f}")
 
 
@@ -71,10 +70,6 @@ def main() -> None:
         # The commands go first: a child's peak memory is never less than its parent's was.
         measure((*RATINGS, "build", "--season", SEASON), folder)
         first_compile(folder)
-        measure((*RATINGS, "replay", "--runs", "2"), folder)
-        report((*RATINGS, "replay", "--runs", "1000"), REPEATS, folder)
-        report((*RATINGS, "replay", "--runs", "20000"), 1, folder)
-        report((*RATINGS, "odds", "PHI", "BUF", "--games", "10000000"), 1, folder)
 
         print(f"\n{'Games a second':<16}{'plain':>8}{'one core':>12}{'two cores':>12}{'ratio':>8}")
         library = Library(Path(folder) / "output")

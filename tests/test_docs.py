@@ -6,6 +6,7 @@ import pytest
 
 from ratings.engine.rules import make_rules
 from ratings.engine.switches import SWITCH_WORDS
+from ratings.roster.read import parse_roster
 from ratings.sheets.card import chart_card
 from tests.conftest import ROOT
 
@@ -33,6 +34,18 @@ def test_the_rules_page_has_the_engines_own_tables(title):
     table = rule_tables()[title]
     page = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
     assert table in page, f"docs/rules.md should have:\n{table}"
+
+
+def example(page, language):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return re.search(f"```{language}\n(.*?)```", text, re.DOTALL)[1]
+
+
+def test_the_examples_work(tmp_path, monkeypatch, capsys):
+    assert parse_roster(example("rosters.md", "yaml"), "millers.yaml").skater("Vachon").rating == 4
+    monkeypatch.chdir(tmp_path)
+    exec(example("commands.md", "python"), {})
+    assert re.fullmatch(r"\d+ \d+\n", capsys.readouterr().out)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

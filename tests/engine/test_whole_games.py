@@ -1,4 +1,4 @@
-"""What must hold in any game, the dice, and one game that must never change."""
+"""What must hold in any game, the dice, and games that must never change."""
 
 import random
 from collections import Counter
@@ -92,8 +92,9 @@ def test_any_game_adds_up(seed, overtime, switches, whims):
     assert Game(STRONG, SHORT, rules, history=game.history).rink.events == game.rink.events
 
 
-def test_a_seed_means_the_same_game_in_every_release():
-    game = Game(STRONG, SHORT, make_rules()).finish(seeded_dice(1975))
+@pytest.mark.parametrize("rules", ["classic", "arc", "fitted"])
+def test_a_seed_means_the_same_game_in_every_release(rules):
+    game = Game(STRONG, SHORT, make_rules(rules)).finish(seeded_dice(1975))
     lines = []
     for event in game.rink.events:
         when = f"{event.clock.period} {event.clock.play:>2}"
@@ -101,7 +102,7 @@ def test_a_seed_means_the_same_game_in_every_release():
             lines.append(f"{when} {event.chart.name} {''.join(map(str, event.dice))}")
         elif isinstance(event, Goal):
             lines.append(f"{when} SCORED {', '.join((event.scorer, *event.assists))}")
-    golden = Path(__file__).with_name("golden_game.txt")
+    golden = Path(__file__).with_name(f"golden_{rules}.txt")
     assert lines == golden.read_text(encoding="utf-8").splitlines()
 
 

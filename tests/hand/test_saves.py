@@ -25,6 +25,16 @@ def test_a_save_of_format_1_opens_and_plays_on():
     assert game.over
 
 
+def test_a_fitted_save_of_format_1_opens_and_plays_on():
+    """Its dice were typed: B won the face-off, and its centre scored on the first play."""
+    saved = FORMAT_1.with_name("invented-fitted-save-format-1.json")
+    game = HandGame.from_json(saved.read_bytes(), "save")
+    away, home = game.scoreboard().teams
+    assert (game.record.rules.name, away.goals, home.goals) == ("fitted", 0, 1)
+    game.finish()
+    assert game.over
+
+
 def test_every_step_is_in_the_file(tmp_path):
     game = start()
     path = save_new(game, tmp_path)

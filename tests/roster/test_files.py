@@ -35,6 +35,13 @@ def test_a_roster_by_hand_needs_only_names_and_ratings():
     assert roster.skater("Gus Pike").g is None
 
 
+def test_a_built_and_fitted_roster_of_format_1_opens_whole():
+    stored = ROOT / "tests" / "roster" / "invented-roster-format-1.yaml"
+    said = []
+    roster = read_roster(stored, said.append)
+    assert (roster_data(roster), said) == (yaml.safe_load(stored.read_bytes()), [])
+
+
 def test_the_lists_of_players_may_be_left_out():
     roster = parsed(TEXT[: TEXT.index("skaters:")])
     assert (len(roster.skaters), roster.starter.name) == (11, "Unnamed goalie")
