@@ -180,7 +180,7 @@ def transaction(path: Path, write: bool = False, new: bool = False) -> Iterator[
     if not new and not path.is_file():
         raise UserError(f"There is no league file {path}.")
     try:
-        with closing(sqlite3.connect(path, PATIENCE, isolation_level=None)) as db:
+        with closing(sqlite3.connect(path, timeout=PATIENCE, isolation_level=None)) as db:
             db.execute("PRAGMA synchronous = FULL")
             db.execute("BEGIN IMMEDIATE" if write or new else "BEGIN")
             file = LeagueFile(db, path)

@@ -28,7 +28,7 @@ def command(league, *words, **more):
 
 
 def ask(league, query):
-    with closing(sqlite3.connect(league.path, 30)) as db:
+    with closing(sqlite3.connect(league.path, timeout=30)) as db:
         return db.execute(query).fetchone()[0]
 
 
