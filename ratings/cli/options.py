@@ -9,6 +9,7 @@ import typer
 from ratings.engine.dice import MAX_SEED
 from ratings.engine.switches import Switch
 from ratings.sheets.paper import Paper
+from ratings.sheets.replay_formats import ReportFormat
 
 OUTPUT = Path("output")
 TEAM_HELP = "A code (PHI), part of a name (flyers), either with a season (EDM@1984-85), or a file."
@@ -80,6 +81,16 @@ OvertimeOption = Annotated[
 ]
 PaperOption = Annotated[
     Paper, typer.Option("--paper", case_sensitive=False, help="The size of the paper.")
+]
+ReportFormatOption = Annotated[
+    ReportFormat | None,
+    typer.Option(
+        "--format", case_sensitive=False, help="By default, as --to's ending says, or text."
+    ),
+]
+ReportToOption = Annotated[
+    Path | None,
+    typer.Option("--to", metavar="FILE", help="By default, the screen; html and xlsx get a file."),
 ]
 AwayGoalieOption = Annotated[
     str | None, typer.Option("--away-goalie", metavar="NAME", help="Who starts for the visitors.")

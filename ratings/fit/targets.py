@@ -21,7 +21,6 @@ from ratings.engine.fitted_numbers import (
 )
 from ratings.engine.overtime import Overtime
 from ratings.replay.accuracy import TOP_SCORERS
-from ratings.replay.schedule import real_games
 from ratings.roster.model import ASSISTS_IN, MOST_ASSISTS, MOST_RALLY, Roster, Skater
 
 Floats = NDArray[np.float64]
@@ -80,7 +79,9 @@ def targets_of(rosters: Sequence[Roster], games: Games, overtime: Overtime | Non
     def a_season(figures: list[float | None], otherwise: Floats) -> Floats:
         return np.array(
             [
-                other if figure is None else figure * played / (real_games(roster) or played or 1)
+                other
+                if figure is None
+                else figure * played / (team_games_of(roster) or played or 1)
                 for figure, other, played, roster in zip(
                     figures, otherwise, games.teams, rosters, strict=True
                 )
@@ -194,7 +195,7 @@ def _in_goal(
     averages: list[float] = []
     against, shares = [], []
     for roster, played in zip(rosters, games.teams, strict=True):
-        ga, length = roster.record.ga, real_games(roster) or played
+        ga, length = roster.record.ga, team_games_of(roster) or played
         usual = ga / length if ga is not None and length else None
         own = [settled_average(man, usual or league_goals) for man in roster.goalies]
         guesses = (USUAL_GOALS * USUAL_SAVE / estimated_goalie(man).save for man in roster.goalies)

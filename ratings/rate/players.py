@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from ratings.rate.bands import half_up
 from ratings.roster.model import Goalie, Skater, WholeSeason
 from ratings.roster.values import clean_text
+from scrapers.figures import total
 from scrapers.model import GoalieStats, PlayerStats, SkaterStats
 from scrapers.teams import fold
 
@@ -87,11 +88,6 @@ def distinct_names(rows: Sequence[PlayerStats]) -> list[str]:
         for index, mark in zip(indexes, marks, strict=True):
             names[index] += f" ({mark})"
     return names
-
-
-def total(figures: Iterable[int | None]) -> int | None:
-    known = [figure for figure in figures if figure is not None]
-    return sum(known) if known else None
 
 
 def _whole_season(stays: Sequence[Row], team_games: dict[str, int | None]) -> WholeSeason | None:

@@ -14,7 +14,7 @@ from ratings.rate.bands import (
     band_of,
 )
 from ratings.rate.lineup import FEWEST_SKATERS, line_up
-from ratings.rate.players import by_team, goalie_from, skater_from, total
+from ratings.rate.players import by_team, goalie_from, skater_from
 from ratings.roster.model import (
     UNNAMED_GOALIE,
     Goalie,
@@ -28,6 +28,7 @@ from ratings.roster.model import (
     Source,
 )
 from scrapers.errors import UserError
+from scrapers.figures import total
 from scrapers.model import SeasonStats, TeamStats
 
 # How far a season may be from the book's before a build suggests an option.

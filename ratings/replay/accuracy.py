@@ -9,8 +9,8 @@ from math import sqrt
 from statistics import fmean, median_high
 from typing import NamedTuple
 
+from ratings.arc.factors import team_games_of
 from ratings.replay.outcome import Keeper, Replay, Scorer, TeamSeason
-from ratings.replay.schedule import real_games
 from ratings.replay.standings import real_points
 from ratings.roster.model import Roster
 from scrapers.model import TeamStats
@@ -68,7 +68,7 @@ def accuracy(replay: Replay, real: Sequence[TeamStats] = ()) -> Accuracy:
         return _mean_error(_prorated(team, figure) for team in teams)
 
     def really_a_game(figure: str, sides: int) -> float | None:
-        pairs = ((real_figure(team.roster, figure), real_games(team.roster)) for team in teams)
+        pairs = ((real_figure(team.roster, figure), team_games_of(team.roster)) for team in teams)
         return _rate(pairs, sides)
 
     return Accuracy(
@@ -133,7 +133,7 @@ def regular_goalies(replay: Replay) -> list[Keeper]:
 
 
 def _length(team: TeamSeason) -> float:
-    return real_games(team.roster) or team.gp
+    return team_games_of(team.roster) or team.gp
 
 
 def _usual_games(replay: Replay) -> float:
@@ -155,7 +155,7 @@ def _pythagorean(rosters: Sequence[Roster]) -> list[Beside]:
         (pts, games * gf**2 / (gf**2 + ga**2))
         for roster in rosters
         if (pts := real_points(roster.record)) is not None
-        and (games := real_games(roster))
+        and (games := team_games_of(roster))
         and (gf := roster.record.gf)
         and (ga := roster.record.ga)
     ]

@@ -7,6 +7,7 @@ from datetime import date
 from statistics import median_high
 from typing import Literal
 
+from ratings.arc.factors import team_games_of
 from ratings.rate.bands import BOOK_GAMES
 from ratings.replay.pairings import balanced_meetings, games_from
 from ratings.roster.model import Roster
@@ -35,14 +36,6 @@ class Schedule:
     @property
     def description(self) -> str:
         return _DESCRIPTIONS[self.kind]
-
-    def games_of(self, team: str) -> list[ScheduledGame]:
-        return [game for game in self.games if team in (game.away, game.home)]
-
-
-def real_games(roster: Roster) -> int | None:
-    """From the record or, failing that, the most that any of the skaters played."""
-    return roster.record.gp or max((man.gp or 0 for man in roster.skaters), default=0) or None
 
 
 def touring_sides(rosters: Sequence[Roster], games: Mapping[str, int] | None = None) -> set[str]:
@@ -117,7 +110,7 @@ def _check_lengths(games: Mapping[str, int]) -> None:
 
 def _season_lengths(rosters: Sequence[Roster]) -> dict[str, int]:
     """A team whose games are unknown plays as many as the others."""
-    known = {roster.team: real_games(roster) for roster in rosters}
+    known = {roster.team: team_games_of(roster) for roster in rosters}
     usual = median_high([games for games in known.values() if games] or [BOOK_GAMES])
     return {team: games or usual for team, games in known.items()}
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ratings.replay.schedule import real_games
+from ratings.arc.factors import team_games_of
 from ratings.roster.model import Goalie, Line, Pair, Roster, Skater
 
 # Those who keep all their games, besides the rated men: this many, by points, of each group.
@@ -43,7 +43,7 @@ def skater_workload(roster: Roster, games: int) -> Workload:
     lines, pairs = names_in(roster.lines), names_in(roster.defense)
     sheet = lines | pairs
     picked, dropped = users_choices(roster)
-    length = real_games(roster) or games
+    length = team_games_of(roster) or games
 
     def real(man: Skater) -> float:
         if man.name in dropped:

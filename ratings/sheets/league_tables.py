@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from ratings.arc.factors import team_games_of
 from ratings.engine.events import Event, Side, minutes_and_seconds
 from ratings.engine.narration import goal_words
 from ratings.league.book import Book
 from ratings.league.model import Fixture
-from ratings.replay.schedule import real_games
 from ratings.replay.standings import TIE_BREAKS, Standing, divisions, loser_gets_point, real_points
 from ratings.sheets.boxscore import period_label
 from ratings.sheets.labels import rules_label
@@ -78,7 +78,7 @@ def standings_table(
 def paced(book: Book, team: Standing, figure: int) -> int | None:
     """At this rate, over as many games as the team really played."""
     scheduled = sum(team.team in game.teams for game in book.season)
-    games = real_games(book.rosters[team.team]) or scheduled
+    games = team_games_of(book.rosters[team.team]) or scheduled
     return round(figure * games / team.gp) if team.gp else None
 
 

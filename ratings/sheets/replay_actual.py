@@ -1,5 +1,6 @@
 """Tables of a replay beside what really happened."""
 
+from ratings.arc.factors import team_games_of
 from ratings.engine.rules import RuleSet
 from ratings.replay.accuracy import (
     TOP_SCORERS,
@@ -11,7 +12,6 @@ from ratings.replay.accuracy import (
     top_scorers,
 )
 from ratings.replay.outcome import Replay
-from ratings.replay.schedule import real_games
 from ratings.replay.standings import ties_stand
 from ratings.sheets.replay_tables import PLAYER, TEAM, Field, figure, replayed, table_of
 from ratings.sheets.tables import Cell, Column, Table
@@ -35,7 +35,10 @@ def teams_against_actual(replay: Replay) -> Table:
 
     fields = [TEAM, *pair("Pts"), *pair("GF"), *pair("GA"), *pair("PIM")]
     if _other_lengths(replay):
-        fields[1:1] = [figure("GP", lambda t: t.gp), figure("Real", lambda t: real_games(t.roster))]
+        fields[1:1] = [
+            figure("GP", lambda t: t.gp),
+            figure("Real", lambda t: team_games_of(t.roster)),
+        ]
     teams = sorted(replay.teams, key=lambda team: -(real_figure(team.roster, "pts") or 0))
     return table_of("Teams against actual", fields, teams, [_READING])
 
@@ -122,4 +125,4 @@ def _pair(heading: str, real: str = "") -> list[Field]:
 
 
 def _other_lengths(replay: Replay) -> bool:
-    return any(real_games(team.roster) not in (None, team.gp) for team in replay.teams)
+    return any(team_games_of(team.roster) not in (None, team.gp) for team in replay.teams)

@@ -8,7 +8,15 @@ import typer
 
 from ratings.cli.console import deliver, say, show
 from ratings.cli.league.shared import NameOption, NextGameArgument, game_meant, league_in
-from ratings.cli.options import OUTPUT, AwayGoalieOption, HomeGoalieOption, OutOption, PaperOption
+from ratings.cli.options import (
+    OUTPUT,
+    AwayGoalieOption,
+    HomeGoalieOption,
+    OutOption,
+    PaperOption,
+    ReportFormatOption,
+    ReportToOption,
+)
 from ratings.league.shelf import ENDING
 from ratings.sheets.formats import SheetFormat, format_of
 from ratings.sheets.paper import Paper
@@ -71,14 +79,8 @@ def rosters(
 
 
 def export(
-    format: Annotated[
-        ReportFormat | None,
-        typer.Option(case_sensitive=False, help="By default, as --to's ending says, or text."),
-    ] = None,
-    to: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="By default, the screen; html and xlsx get a file."),
-    ] = None,
+    format: ReportFormatOption = None,
+    to: ReportToOption = None,
     name: NameOption = None,
     out: OutOption = OUTPUT,
 ) -> None:
