@@ -2,11 +2,15 @@
 
 import os
 import random
+import sys
 from pathlib import Path
 from types import SimpleNamespace
+from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from ratings.cli.main import main
 
 ROOT = Path(__file__).parent.parent
 
@@ -51,3 +55,23 @@ def real_data():
 @pytest.fixture(scope="session")
 def databank(real_data):
     return real_data / "hockey-databank"
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def ratings(tmp_path, monkeypatch, capfd):
+    """Runs the command as a user would, in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*words):
+        monkeypatch.setattr(sys, "argv", ["ratings", *map(str, words)])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return Result(stopped.value.code, *capfd.readouterr())
+
+    return run

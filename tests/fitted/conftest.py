@@ -1,7 +1,6 @@
 import pytest
 
 from ratings.fit import season
-from tests.cli.conftest import ratings  # noqa: F401
 
 
 @pytest.fixture

@@ -6,7 +6,6 @@ import io
 import openpyxl
 import pytest
 
-from tests.cli.conftest import ratings  # noqa: F401
 from tests.scrapers.helpers import GOALIES, SKATERS, TEAMS, league_in
 
 BUILD = ("build", "--season", "1975-76", "--league", "MINE", "--from", "mine")
