@@ -4,7 +4,7 @@
 
 Each season is built and fitted in FOLDER, and replayed 1,000 times under both rules. The figures
 are kept there as they come, so a run that was stopped goes on where it left off. At the end it
-prints the table of docs/fitted.md, and every target that was missed.
+prints the table of docs/development/accuracy.md, and every target that was missed.
 """
 
 import json
@@ -15,8 +15,9 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from ratings.actions.replays import ReplayAsked, replay
+from ratings.rulesets.matchup import RulesAsked
 from ratings.store.library import Library
-from ratings.store.replays import season_report
 from scrapers.leagues import LAST_DATABANK_YEAR
 from scrapers.load import known_seasons
 from scrapers.season import Season, parse_season
@@ -71,7 +72,8 @@ def measured(library: Library, season: Season) -> Figures:
         library.fit(season)
         figures: Figures = {"seconds": time.perf_counter() - start}
         for rules in RULES:
-            report = season_report(library, season, SEED, runs=RUNS, rules=rules)
+            asked = ReplayAsked(seed=SEED, runs=RUNS, rules=RulesAsked(rules, overtime="era"))
+            report = replay(library, season, asked)
             figures[rules] = vars(report.accuracy)
         kept.write_text(json.dumps(figures), encoding="utf-8")
     return dict(json.loads(kept.read_text(encoding="utf-8")))

@@ -15,13 +15,14 @@ from statistics import median
 
 from commands import RATINGS, measure
 
-from ratings.bulk.book import MIRRORED
 from ratings.bulk.simulator import Simulator
 from ratings.engine.dice import seeded_dice
-from ratings.engine.game import Game
-from ratings.engine.rules import Rules, make_rules
+from ratings.engine.rules import Rules
 from ratings.roster.model import Roster
+from ratings.rulesets.matchup import make_rules
+from ratings.rulesets.registry import RuleSetName
 from ratings.store.library import Library
+from tests.teams import new_game
 
 SEASON = "1974-75"
 RUNS = 1000  # of every team at every other's rink
@@ -41,7 +42,7 @@ def compare(rosters: Sequence[Roster], rules: Rules) -> None:
 
     def plain() -> None:
         for stream, (away, home) in enumerate(fixtures):
-            Game(rosters[away], rosters[home], rules).finish(seeded_dice(1, stream))
+            new_game(rosters[away], rosters[home], rules).finish(seeded_dice(1, stream))
 
     def bulk(threads: int) -> float:
         return games_a_second(
@@ -73,7 +74,7 @@ def main() -> None:
 
         print(f"\n{'Games a second':<16}{'plain':>8}{'one core':>12}{'two cores':>12}{'ratio':>8}")
         library = Library(Path(folder) / "output")
-        for name in MIRRORED:
+        for name in RuleSetName:
             compare(library.rosters(library.season(SEASON), name), make_rules(name))
 
 

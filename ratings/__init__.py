@@ -1,6 +1,6 @@
 """Any hockey season as a tabletop dice game.
 
-The names in `__all__` are the whole public API, described in docs/commands.md. Every module
+The names in `__all__` are the whole public API, described in docs/guide/commands.md. Every module
 inside this package and `scrapers` is internal, and may change in any release.
 """
 
@@ -24,10 +24,11 @@ def build(
     out: str | PathLike[str] = "output",
 ) -> list[Path]:
     """Do what `ratings build` does, and return the roster files. Edited ones are kept."""
+    from ratings.actions import building
     from ratings.store.library import Library
 
     named = [sources] if isinstance(sources, str | PathLike) else sources
-    built = Library(Path(out)).build(season, league, [fspath(source) for source in named])
+    built = building.build(Library(Path(out)), season, league, [fspath(source) for source in named])
     return built.folder.roster_files()
 
 
@@ -42,12 +43,14 @@ def play(
     out: str | PathLike[str] = "output",
 ) -> dict[str, Any]:
     """Play one game, and return what `ratings play --json` prints."""
+    from ratings.actions.games import GameAsked, play_game
     from ratings.engine.boxscore import game_record
-    from ratings.engine.dice import fresh_seed, seeded_dice
+    from ratings.engine.dice import seed_or_fresh
+    from ratings.rulesets.matchup import RulesAsked
     from ratings.store.library import Library
-    from ratings.store.matchup import matchup
 
-    library = Library(Path(out))
-    teams = matchup(library, fspath(away), fspath(home), season=season, league=league, rules=rules)
-    seed = fresh_seed() if seed is None else seed
-    return game_record(teams.new_game().finish(seeded_dice(seed)).rink, teams.rules.name, seed)
+    asked, seed = (
+        GameAsked(fspath(away), fspath(home), RulesAsked(rules), season, league),
+        seed_or_fresh(seed),
+    )
+    return game_record(play_game(Library(Path(out)), asked, seed).rink, rules, seed)

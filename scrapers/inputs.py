@@ -7,16 +7,16 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from scrapers import leagues, limits
-from scrapers.errors import UserError
+from scrapers.errors import Control, Message, Remedy, UserError
 from scrapers.files import expanded, read_limited, write_atomic
+from scrapers.findings import Findings, listed
 from scrapers.formats.detect import read_grids
 from scrapers.formats.grid import About, Grid, Needless, NotATable, WrongTable
 from scrapers.net.cache import cache_folder
 from scrapers.net.failures import Blocked, FetchError, require_online
 from scrapers.progress import Progress, unwatched
-from scrapers.report import Report, listed
 from scrapers.tables.find import clean, find_tables
-from scrapers.tables.table import Table
+from scrapers.tables.table import SourceTable
 
 SECONDS_BETWEEN_PAGES = 3
 _TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
@@ -27,47 +27,51 @@ def is_url(source: str) -> bool:
 
 
 def read_sources(
-    sources: Sequence[str], report: Report, progress: Progress = unwatched, *, refresh: bool = False
-) -> list[Table]:
+    sources: Sequence[str],
+    findings: Findings,
+    progress: Progress = unwatched,
+    *,
+    refresh: bool = False,
+) -> list[SourceTable]:
     """Every table in them, in an order that does not depend on the order they were given in."""
     urls = list(dict.fromkeys(filter(is_url, sources)))
-    files = _files([source for source in sources if not is_url(source)], report)
+    files = _files([source for source in sources if not is_url(source)], findings)
     count = len(urls) + len(files)
     if count > limits.FILES:
         raise UserError(f"That is {count:,} files, and the limit is {limits.FILES}.")
-    tables: list[Table] = []
+    tables: list[SourceTable] = []
     passed_over, size = [], 0
     for done, (path, named) in enumerate(files.items()):
         progress("Reading files", done, count)
-        with report.collecting():
+        with findings.collecting():
             try:
                 raw = read_limited(path, limits.FILE_BYTES)
                 if (size := size + len(raw)) > limits.TOTAL_BYTES:
                     break
                 about = About(label=clean(str(path)), file=clean(path.name))
-                tables += tables_in(read_grids(raw, about), report)
+                tables += tables_in(read_grids(raw, about), findings)
             except (NotATable, WrongTable) as error:
                 if named and not isinstance(error, Needless):
                     raise
                 if isinstance(error, WrongTable) or path.suffix.lower() in _TABLE_SUFFIXES:
-                    report.warnings.append(f"Not used: {error}")
+                    findings.warnings.append(Message("Not used: ", error.message))
                 else:
                     passed_over.append(clean(path.name))
     if size > limits.TOTAL_BYTES:
         raise UserError(f"The files are too large: the limit is {limits.TOTAL_BYTES / 1e6:g} MB.")
-    report.stop_if_mistaken()  # before any page is fetched in vain
+    findings.stop_if_mistaken()  # before any page is fetched in vain
     if passed_over:
-        report.notes.append(f"Passed over, as they hold no statistics: {listed(passed_over)}.")
+        findings.notes.append(f"Passed over, as they hold no statistics: {listed(passed_over)}.")
     for done, url in enumerate(urls, len(files)):
         progress("Reading files", done, count)
-        tables += _fetched_tables(url, report, refresh)
+        tables += _fetched_tables(url, findings, refresh)
     progress("Reading files", count, count)
     return sorted(tables, key=lambda table: table.about.file)
 
 
-def tables_in(grids: list[Grid], report: Report) -> list[Table]:
+def tables_in(grids: list[Grid], findings: Findings) -> list[SourceTable]:
     """One file's tables. It is a mistake for it to have none, but not to have others too."""
-    tables: list[Table] = []
+    tables: list[SourceTable] = []
     unused: list[UserError] = []
     for grid in grids:
         try:
@@ -81,12 +85,12 @@ def tables_in(grids: list[Grid], report: Report) -> list[Table]:
         wrong_first = sorted(unused, key=lambda error: isinstance(error, NotATable))
         raise wrong_first[0] if unused else NotATable("The workbook is empty.")
     for reason in unused:
-        said = report.notes if isinstance(reason, NotATable) else report.warnings
+        said = findings.notes if isinstance(reason, NotATable) else findings.warnings
         said.append(f"Not used: {reason}")
     return tables
 
 
-def _files(sources: Sequence[str], report: Report) -> dict[Path, bool]:
+def _files(sources: Sequence[str], findings: Findings) -> dict[Path, bool]:
     """Each file once, and whether the user named it rather than its folder."""
     found: dict[Path, tuple[Path, bool]] = {}
     for source in sources:
@@ -101,7 +105,7 @@ def _files(sources: Sequence[str], report: Report) -> dict[Path, bool]:
             for item in filter(Path.is_file, inside):
                 found.setdefault(item.resolve(), (item, False))
             if folders := [clean(item.name) for item in inside if item.is_dir()]:
-                report.notes.append(f"Did not look inside these folders: {listed(folders)}.")
+                findings.notes.append(f"Did not look inside these folders: {listed(folders)}.")
         except (OSError, ValueError, RuntimeError) as error:
             cause = getattr(error, "strerror", None) or error
             raise UserError(f"Can't read {source}: {cause}.") from error
@@ -113,14 +117,14 @@ def _is_clutter(name: str) -> bool:
     return name.startswith((".", "~$")) or name.endswith("_files") or name == "Thumbs.db"
 
 
-def _fetched_tables(url: str, report: Report, refresh: bool) -> list[Table]:
+def _fetched_tables(url: str, findings: Findings, refresh: bool) -> list[SourceTable]:
     """Only this address is fetched, never a link on it. A finished season's page is kept."""
     kept = cache_folder() / "pages" / hashlib.sha256(url.encode(errors="replace")).hexdigest()[:32]
     cached = kept.is_file() and not refresh
     raw = read_limited(kept, limits.FILE_BYTES) if cached else _fetch(url)
     address = urlsplit(url)
     about = About(label=clean(url), file=clean(f"{address.hostname}{address.path}"))
-    tables = tables_in(read_grids(raw, about), report)
+    tables = tables_in(read_grids(raw, about), findings)
     season = tables[0].about.season
     if not cached and season and leagues.is_over(season.year, leagues.today()):
         write_atomic(kept, raw)
@@ -128,7 +132,10 @@ def _fetched_tables(url: str, report: Report, refresh: bool) -> list[Table]:
 
 
 def _fetch(url: str) -> bytes:
-    advice = "Open the page in your browser, save it (Ctrl+S), and give that file to --from."
+    advice = Remedy(
+        " Open the page in your browser, save it (Ctrl+S), and give that file to {}.",
+        Control("from"),
+    )
     try:
         require_online()
         from scrapers.net.client import Manners, fetch
@@ -137,7 +144,8 @@ def _fetch(url: str) -> bytes:
     except Blocked as error:
         raise UserError(
             f"The site refused {url}: {error}. Nothing more was asked of it, since trying again "
-            f"can get you blocked for a day. {advice}"
+            f"can get you blocked for a day.",
+            advice,
         ) from error
     except FetchError as error:
-        raise UserError(f"Can't fetch {url}: {error}. {advice}") from error
+        raise UserError(f"Can't fetch {url}: {error}.", advice) from error

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from scrapers.errors import UserError
+from scrapers.errors import Control, Remedy, UserError
 from scrapers.season import Season, years_from
 
 LOCKOUT = Season(2004)
@@ -50,20 +50,23 @@ def require_played(season: Season) -> None:
     if season.league not in DATABANK_YEARS:
         raise UserError(
             f"There are no statistics built in for a league called {season.league}, only for "
-            f"{', '.join(DATABANK_YEARS)}. For another league, give its files with --from."
+            f"{', '.join(DATABANK_YEARS)}.",
+            Remedy(" For another league, give its files with {}.", Control("from")),
         )
     first, last = _span(season.league)
     if season.league == "NHL" and season.year > last:
         raise UserError(
-            f"The {season} season has not begun. The newest is {years_from(last)}. "
-            "To use figures of your own, give them with --from."
+            f"The {season} season has not begun. The newest is {years_from(last)}.",
+            Remedy(" To use figures of your own, give them with {}.", Control("from")),
         )
     if not first <= season.year <= last:
         others = [other.league for other in played_seasons() if other.year == season.year]
-        advice = f" For {season.years}, try --league {' or --league '.join(others)}."
+        words = f" For {season.years}, try {' or '.join('{}' for _ in others)}."
+        advice = Remedy(words, *(Control("league", league) for league in others))
         raise UserError(
             f"There is no {season} season: that league's seasons run from {years_from(first)} "
-            f"to {years_from(last)}.{advice if others else ''}"
+            f"to {years_from(last)}.",
+            advice if others else "",
         )
 
 

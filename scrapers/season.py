@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from scrapers.errors import UserError
+from scrapers.errors import Control, Remedy, UserError
 
 DEFAULT_LEAGUE = "NHL"
 _LEAGUE = re.compile(r"[A-Z0-9][A-Z0-9_]{0,19}")
@@ -71,5 +71,11 @@ def parse_season(text: str, league: str | None = None) -> Season:
         )
     leagues = {parse_league(name) for name in (match["league"], league) if name}
     if len(leagues) > 1:
-        raise UserError(f"'{text}' and --league {league} name different leagues. Give only one.")
+        raise UserError(
+            Remedy(
+                "'{}' and {} name different leagues. Give only one.",
+                text,
+                Control("league", league),
+            )
+        )
     return Season(year, leagues.pop() if leagues else DEFAULT_LEAGUE)

@@ -1,6 +1,7 @@
 """Invented teams for tests. A man is named for his place: `A RW1` is team A's first right wing."""
 
 from ratings.roster.model import Goalie, Line, Pair, Roster, Skater
+from ratings.rulesets.matchup import Matchup
 
 
 def plain_team(code="A", pk=3, fca=0, grade=None, men=None, **more):
@@ -20,3 +21,7 @@ def plain_team(code="A", pk=3, fca=0, grade=None, men=None, **more):
         goalies=[Goalie(name=f"{code} G1", rating=grade), Goalie(name=f"{code} G2")],
         **more,
     )
+
+
+def new_game(away, home, rules, starters=(None, None), history=()):
+    return Matchup(away, home, rules, starters).new_game(history)

@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from ratings.engine.rules import make_rules
 from ratings.engine.switches import SWITCH_WORDS
 from ratings.roster.read import parse_roster
+from ratings.rulesets.matchup import make_rules
 from ratings.sheets.card import chart_card
 from tests.conftest import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def markdown(headings, rows):
@@ -32,12 +32,12 @@ def rule_tables():
 @pytest.mark.parametrize("title", rule_tables())
 def test_the_rules_page_has_the_engines_own_tables(title):
     table = rule_tables()[title]
-    page = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
-    assert table in page, f"docs/rules.md should have:\n{table}"
+    page = (ROOT / "docs" / "rules" / "classic.md").read_text(encoding="utf-8")
+    assert table in page, f"docs/rules/classic.md should have:\n{table}"
 
 
 def example(page, language):
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    text = (ROOT / "docs" / "guide" / page).read_text(encoding="utf-8")
     return re.search(f"```{language}\n(.*?)```", text, re.DOTALL)[1]
 
 

@@ -74,7 +74,7 @@ def naive_deck() -> Deck:
     return Deck(tuple(card(number).as_line() for number in range(FIRST_CARD, LAST_CARD + 1)))
 
 
-def report(seasons: Iterable[SeasonStats]) -> Iterator[str]:
+def tell(seasons: Iterable[SeasonStats]) -> Iterator[str]:
     every = [(stats.season.year, unit) for stats in seasons for unit in units_of(stats)]
     for label in KINDS:
         sums = [sum(getattr(man, KINDS[label].field) for man in unit) for _, unit in every]
@@ -101,4 +101,4 @@ def _units(men: Sequence[SkaterStats], size: int, team_games: int | None) -> lis
 
 
 if __name__ == "__main__":
-    print(*report(load_all(sys.argv[1:])), sep="\n")
+    print(*tell(load_all(sys.argv[1:])), sep="\n")

@@ -4,6 +4,7 @@ Each is a rate: what he would collect in so many games, rounded half up, from 1 
 A traded man's come from his figures with this team.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import floor
 from typing import Literal, NamedTuple
@@ -63,17 +64,18 @@ def factor_of(skater: Skater, roster: Roster, label: Label) -> int:
     return factor
 
 
-def explain_factors(skater: Skater, roster: Roster) -> str:
-    """A line for each factor, saying where it comes from."""
+def explain_factors(skater: Skater, roster: Roster, labels: Iterable[Label] = KINDS) -> list[str]:
+    """Say where each of those factors comes from, a line to each."""
     team_games = team_games_of(roster)
     lines = []
-    for label, kind in KINDS.items():
+    for label in labels:
+        kind = KINDS[label]
         factor, worked = factor_of(skater, roster, label), _work_out(kind, skater, team_games)
         reason = _reason(kind, skater, team_games, worked)
         if factor != worked.factor:
             reason = f"set in the roster file. Otherwise it would be {worked.factor}: {reason}"
         lines.append(f"{label} {factor}: {reason}.")
-    return "\n".join(lines)
+    return lines
 
 
 def team_games_of(roster: Roster) -> int | None:
@@ -141,3 +143,9 @@ def _reason(kind: Kind, skater: Skater, team_games: int | None, worked: _Worked)
     if not 0.5 <= rate < LARGEST + 0.5:
         reason += f", and no factor is {'under' if rate < 1 else 'over'} {worked.factor}"
     return reason
+
+
+def with_factors(roster: Roster) -> Roster:
+    """Write in every skater's factors, so that none is left to be worked out."""
+    men = (man.model_copy(update={"arc": factors_of(man, roster)}) for man in roster.skaters)
+    return roster.model_copy(update={"skaters": tuple(men)})

@@ -75,7 +75,7 @@ def check(curve: Curve, name: str, seen: list[Sample], unseen: list[Sample]) -> 
     return Check(int(real.sum()), float(estimated.sum()), *errors)
 
 
-def report(path: Path) -> str:
+def tell(path: Path) -> str:
     seen, unseen = split(read_samples(path))
     rates = [man.pim / man.games for man in seen]
     lines = [
@@ -96,4 +96,4 @@ def report(path: Path) -> str:
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    print(report(Path(sys.argv[1])))
+    print(tell(Path(sys.argv[1])))

@@ -29,7 +29,7 @@ class Ask(NamedTuple):
 
 
 class Drawn(NamedTuple):
-    card: int
+    card: Card
     column: int
     label: Label
     men: tuple[Man, ...]  # with their factors as they are looked up
@@ -41,11 +41,12 @@ class Step(NamedTuple):
     text: str
     dice: tuple[int, ...] = ()
     drawn: Drawn | None = None  # on the step that takes the card
+    man: str = ""  # whose throw it is
 
 
 T = TypeVar("T")
 Procedure: TypeAlias = Generator[Ask, tuple[int, ...], T]
-Report: TypeAlias = Callable[[Step], None]
+Listener: TypeAlias = Callable[[Step], None]
 
 PRIZES: dict[Label, str] = {
     "AS": "has an assist",
@@ -60,26 +61,26 @@ def column_for(label: Label, awards: int) -> int:
 
 
 def pick(
-    deck: Deck, label: Label, men: Sequence[Man], awards: int, report: Report
+    deck: Deck, label: Label, men: Sequence[Man], awards: int, tell: Listener
 ) -> Procedure[list[Man]]:
     """Give `awards` to different men, by their `label` factors. Their names must differ."""
     prize = PRIZES[label]
     if not awards:
         return []
     if len(men) <= awards:
-        return _without_a_throw(men, prize, report)
+        return _without_a_throw(men, prize, tell)
     card, factors = deck.draw([man.factor for man in men])
     column = column_for(label, awards)
     running = [Man(man.name, factor) for man, factor in zip(men, factors, strict=True)]
-    drawn = Drawn(card.number, column, label, tuple(running))
-    report(Step(_card_words(drawn, men), drawn=drawn))
+    drawn = Drawn(card, column, label, tuple(running))
+    tell(Step(_card_words(drawn, men), drawn=drawn))
     chosen: list[Man] = []
     # Two assists are given in one round of column 2. Game misconducts take a round each.
     for _ in range(awards // column):
         if chosen:
-            report(Step(f"Round again on card {card.number}"))
+            tell(Step(f"Round again on card {card.number}"))
         left = [man for man in running if man not in chosen]
-        chosen += yield from _round(card, column, left, prize, report)
+        chosen += yield from _round(card, column, left, prize, tell)
     return [men[running.index(man)] for man in chosen]
 
 
@@ -97,36 +98,38 @@ def run(procedure: Procedure[T], throw: Callable[[Ask], tuple[int, ...]]) -> T:
 def _card_words(drawn: Drawn, men: Sequence[Man]) -> str:
     terms = " + ".join(f"{man.name} ({man.factor})" for man in men)
     total = sum(man.factor for man in men)
-    words = f"Card {drawn.card}, column {drawn.column}, by {drawn.label}: {terms} = {total}"
+    words = f"Card {drawn.card.number}, column {drawn.column}, by {drawn.label}: {terms} = {total}"
     if total > LAST_CARD:
-        words += f", halved to {' + '.join(str(man.factor) for man in drawn.men)} = {drawn.card}"
+        words += (
+            f", halved to {' + '.join(str(man.factor) for man in drawn.men)} = {drawn.card.number}"
+        )
     return words
 
 
 def _round(
-    card: Card, column: int, men: list[Man], prize: str, report: Report
+    card: Card, column: int, men: list[Man], prize: str, tell: Listener
 ) -> Procedure[list[Man]]:
     chosen = [man for man in men if card.cell(man.factor, column) == AUTOMATIC][:column]
     for man in chosen:
-        report(Step(f"{man.name} ({man.factor}) is an A, and {prize}"))
+        tell(Step(f"{man.name} ({man.factor}) is an A, and {prize}"))
     waiting = [man for man in men if man not in chosen]
     while len(chosen) < column:
         if len(waiting) == column - len(chosen):
-            return chosen + _without_a_throw(waiting, prize, report)
+            return chosen + _without_a_throw(waiting, prize, tell)
         lowest = min(man.factor for man in waiting)
-        man = yield from _first_of([man for man in waiting if man.factor == lowest], report)
+        man = yield from _first_of([man for man in waiting if man.factor == lowest], tell)
         waiting.remove(man)
         cell = card.cell(man.factor, column)
         needs = f"{man.name} ({man.factor}) needs {cell_words(cell)}"
         dice = yield Ask(Purpose.RANGE, 2, needs)
         inside = rank(dice) <= cell
-        report(Step(f"{needs}: {f'he {prize}' if inside else 'no'}", dice))
+        tell(Step(f"{needs}: {f'he {prize}' if inside else 'no'}", dice, man=man.name))
         if inside:
             chosen.append(man)
     return chosen
 
 
-def _first_of(equals: list[Man], report: Report) -> Procedure[Man]:
+def _first_of(equals: list[Man], tell: Listener) -> Procedure[Man]:
     """Share the throws out evenly in the order given, and throw again on one that is left over."""
     if len(equals) == 1:
         return equals[0]
@@ -136,12 +139,12 @@ def _first_of(equals: list[Man], report: Report) -> Procedure[Man]:
         dice = yield Ask(Purpose.ORDER, count, question)
         index = ((dice[0] if count == 1 else rank(dice)) - 1) // (throws // len(equals))
         if index < len(equals):
-            report(Step(f"{question}: {equals[index].name}", dice))
+            tell(Step(f"{question}: {equals[index].name}", dice))
             return equals[index]
-        report(Step(f"{question}: throw again", dice))
+        tell(Step(f"{question}: throw again", dice))
 
 
-def _without_a_throw(men: Sequence[Man], prize: str, report: Report) -> list[Man]:
+def _without_a_throw(men: Sequence[Man], prize: str, tell: Listener) -> list[Man]:
     for man in men:
-        report(Step(f"{man.name} is left, and {prize} without a throw"))
+        tell(Step(f"{man.name} is left, and {prize} without a throw"))
     return list(men)

@@ -1,18 +1,17 @@
-"""Compile the kernel once, and keep it on disk.
+"""Compile each rule set's kernel once, and keep it on disk.
 
 numba keeps its cache beside the source or, where that is read-only, in the user's cache folder. It
 takes a cached function as fresh while that function's own file is unchanged, whatever has happened
-to the functions that it calls. So the entry point is named after a digest of the whole kernel.
+to the functions that it calls. So the entry point is named after a digest of all their source.
 """
 
 import hashlib
-import inspect
 import pickle
 import signal
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from types import FunctionType
 from typing import Any
@@ -20,46 +19,46 @@ from typing import Any
 import numba
 from numba.core import event
 
-from ratings.bulk import kernel
-from ratings.bulk.kernel import runs
-from ratings.bulk.kernel.jit import OPTIONS
+from ratings.kernel import runs
+from ratings.kernel.jit import OPTIONS
+from ratings.kernel.runs import Kernel
 from scrapers.progress import Progress
 
 NOTICE = "Compiling the simulator (only the first time)"
 
 _lock = threading.Lock()
-_ready: list[Callable[..., None]] = []
+_ready: dict[str, Callable[..., None]] = {}
+_COMPILED_FROM = ("roster", "arc", "engine", "kernel", "rulesets")
 
 
+@cache
 def _digest() -> str:
-    """Of the kernel's source, and of every constant that it takes from elsewhere."""
-    sha = hashlib.sha256()
-    for name, module in sorted(sys.modules.copy().items()):
-        if name.startswith(f"{kernel.__name__}."):
-            constants = {key: value for key, value in vars(module).items() if key.isupper()}
-            sha.update(Path(inspect.getfile(module)).read_bytes() + repr(constants).encode())
-    return sha.hexdigest()[:16]
+    """Digest every package that has a kernel in it, or a constant that a kernel takes."""
+    root = Path(__file__).parents[1]
+    files = sorted(path for package in _COMPILED_FROM for path in (root / package).rglob("*.py"))
+    return hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:16]
 
 
-DIGEST = _digest()
-
-
-def compiled_kernel(arguments: tuple[Any, ...], progress: Progress) -> Callable[..., None]:
-    """`runs.play_runs`, for arguments of the same types as these. It runs without the GIL."""
+def compiled_kernel(
+    kernel: Kernel, arguments: tuple[Any, ...], progress: Progress
+) -> Callable[..., None]:
+    """Give `play_runs` for that kernel, and arguments of these types. It runs without the GIL."""
     while not _lock.acquire(timeout=1):
         progress(NOTICE, 0, None)  # another thread is at it
     try:
-        if not _ready:
+        if kernel.name not in _ready:
             with _watched(progress):
-                _ready.append(_load(arguments))
-        return _ready[0]
+                _ready[kernel.name] = _load(kernel, arguments)
+        return _ready[kernel.name]
     finally:
         _lock.release()
 
 
-def _load(arguments: tuple[Any, ...]) -> Any:
-    entry = FunctionType(runs.play_runs.__code__, vars(runs))
-    entry.__qualname__ = f"{entry.__name__}_{DIGEST}"
+def _load(kernel: Kernel, arguments: tuple[Any, ...]) -> Any:
+    entry = FunctionType(
+        runs.play_runs.__code__, vars(runs) | {"play_fixture": kernel.play_fixture}
+    )
+    entry.__qualname__ = f"{entry.__name__}_{kernel.name}_{_digest()}"
     dispatcher: Any = numba.njit(nogil=True, **OPTIONS)(entry)
     signature = tuple(map(numba.typeof, arguments))
     with suppress(RuntimeError):  # there is nowhere to write, so it is compiled every time

@@ -9,22 +9,20 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ratings.bulk.book import book_of
 from ratings.bulk.compiler import compiled_kernel
-from ratings.bulk.kernel.state import BENCH, RINK
-from ratings.bulk.lineups import NOBODY, PLACES, Indices, Lineups, sheet_lineups
-from ratings.bulk.numbers import check_range, numbers_of
-from ratings.bulk.results import (
+from ratings.engine.rules import Rules
+from ratings.kernel.lineups import NOBODY, Indices, Lineups, sheet_lineups
+from ratings.kernel.records import check_range
+from ratings.kernel.results import (
     GAME,
     GOALIE_TOTALS,
     SKATER_TOTALS,
     TEAM_TOTALS,
     Chunk,
-    Table,
     Totals,
 )
-from ratings.engine.rules import Rules
 from ratings.roster.model import Roster
+from ratings.rulesets.registry import ruleset
 from scrapers.progress import Progress, unwatched
 
 GAMES_PER_CHUNK = 8_192  # a few hundredths of a second, which is how long Ctrl-C waits
@@ -48,10 +46,10 @@ class Simulator:
         rules: Rules,
         lineups: Lineups | None = None,
     ) -> None:
-        self.numbers = numbers_of(rosters, rules)
+        self._kernel = ruleset(rules.name).kernel(rosters, rules)
+        self.numbers = self._kernel.numbers
         self.first_skater = np.cumsum([0, *(len(roster.skaters) for roster in rosters)])
         self.first_goalie = np.cumsum([0, *(len(roster.goalies) for roster in rosters)])
-        self._book = book_of(rules)
         self._fixtures = np.array(fixtures, np.int64, order="C").reshape(-1, 2)
         self._dress(sheet_lineups(rosters) if lineups is None else lineups)
 
@@ -66,16 +64,18 @@ class Simulator:
         by_run: bool = True,
     ) -> Iterator[Chunk]:
         """The runs in order. Without `by_run`, a chunk's totals are summed into a single row."""
-        self.numbers.check()
-        skaters, benches = self.numbers.skaters.copy(), self._starting_benches()
-        fixed = (benches, self._fixtures, skaters, self._alternates, np.uint64(seed % 2**64))
+        dressed = self._kernel.dress(self.numbers, self._lineups)
 
         def arguments(chunk: Chunk) -> tuple[Any, ...]:
-            rinks = np.zeros(1, RINK)
-            rinks["book"] = self._book
-            return (rinks, *fixed, *chunk)
+            return (
+                self._kernel.rink.copy(),
+                dressed,
+                self._fixtures,
+                np.uint64(seed % 2**64),
+                *chunk,
+            )
 
-        kernel = compiled_kernel(arguments(self._blank(0, 1, by_run)), progress)
+        kernel = compiled_kernel(self._kernel, arguments(self._blank(0, 1, by_run)), progress)
 
         def play_chunk(start: int) -> Chunk:
             chunk = self._blank(first_run + start, min(size, runs - start), by_run)
@@ -116,21 +116,9 @@ class Simulator:
         check_range(goalie, 0, np.diff(self.first_goalie)[team], "line-up's goalie")
 
         first = self.first_skater[team, None]
-        self._alternates = np.where(alternates == NOBODY, NOBODY, alternates + first).copy("C")
-        self._benches = np.zeros(len(team), BENCH)
-        self._benches["lineup"] = np.arange(len(team))
-        self._benches["team"] = team
-        self._benches["goalie"] = goalie + self.first_goalie[team]
-        self._benches["places"] = places + first
+        spare = np.where(alternates == NOBODY, NOBODY, alternates + first).copy("C")
+        self._lineups = Lineups(team, places + first, goalie + self.first_goalie[team], spare)
         self._dressed_for = _games_dressed(places + first, self._fixtures, self.first_skater[-1])
-
-    def _starting_benches(self) -> Table:
-        benches = self._benches.copy()
-        for field in self.numbers.teams.dtype.names or ():
-            benches[field] = self.numbers.teams[field][benches["team"]]
-        for field in self.numbers.goalies.dtype.names or ():
-            benches[field] = self.numbers.goalies[field][benches["goalie"]]
-        return benches
 
     def _zeros(self, rows: int) -> Totals:
         kinds = zip(self.numbers, (TEAM_TOTALS, SKATER_TOTALS, GOALIE_TOTALS), strict=True)
@@ -150,7 +138,7 @@ class Simulator:
 
 def _games_dressed(places: Indices, fixtures: Indices, skaters: int) -> Indices:
     """Each skater's games in one run, before any alternate comes in. A double shift is one game."""
-    men = np.sort(places[fixtures.ravel()].reshape(-1, PLACES))
+    men = np.sort(places[fixtures.ravel()])
     return np.bincount(men[np.diff(men, prepend=NOBODY) != 0], minlength=skaters)
 
 

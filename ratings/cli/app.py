@@ -1,29 +1,27 @@
 """The commands, in the order that --help lists them."""
 
-from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from ratings.cli.console import show
-
-COMMANDS = (
-    "build",
-    "seasons",
-    "show",
-    "sheets",
-    "export",
-    "template",
-    "play",
-    "hand",
-    "odds",
-    "series",
-    "replay",
-    "fit",
-    "serve",
-    "arc",
-    "league",
+from ratings.cli import console
+from ratings.cli.commands import (
+    arc,
+    build,
+    export,
+    fit,
+    hand,
+    odds,
+    play,
+    replay,
+    seasons,
+    series,
+    serve,
+    sheets,
+    show,
+    template,
 )
+from ratings.cli.league.app import league
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -38,7 +36,7 @@ def _show_version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
 
-        show(f"proto-hockey {version('proto-hockey')}")
+        console.show(f"proto-hockey {version('proto-hockey')}")
         raise typer.Exit
 
 
@@ -55,5 +53,21 @@ def _ratings(
     """
 
 
-for _name in COMMANDS:
-    import_module(f"ratings.cli.commands.{_name}").register(app)
+for _module in (
+    build,
+    seasons,
+    show,
+    sheets,
+    export,
+    template,
+    play,
+    hand,
+    odds,
+    series,
+    replay,
+    fit,
+    serve,
+):
+    app.command(_module.__name__.rpartition(".")[2])(_module.command)
+app.add_typer(arc.arc, name="arc")
+app.add_typer(league, name="league")

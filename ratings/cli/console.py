@@ -8,11 +8,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ratings.formats.kinds import ReportFormat, SheetFormat
+from ratings.formats.paper import Paper
 from scrapers.files import expanded, write_atomic
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
+    from ratings.actions.printing import Sheets
+    from ratings.formats.document import Document
     from ratings.store.library import Library
 
 # Users' text must not reach the terminal as commands.
@@ -40,6 +44,22 @@ def deliver(content: bytes, to: Path | None) -> None:
     else:
         write_atomic(expanded(to), content)
         say(f"Wrote {to}")
+
+
+def deliver_sheets(sheets: "Sheets", format: SheetFormat, paper: Paper, to: Path | None) -> None:
+    """Without a file, text is shown and anything else goes to its usual place."""
+    content = sheets.printed(format, paper, say)
+    if format is SheetFormat.TEXT and to is None:
+        show(content.decode())
+    else:
+        deliver(content, to or sheets.place.with_name(sheets.place.name + format.ending))
+
+
+def deliver_document(document: "Document", format: ReportFormat, to: Path | None) -> None:
+    if to or format is ReportFormat.CSV:
+        deliver(document.as_file(format), to)
+    else:
+        show(document.as_file(format).decode())
 
 
 class ProgressBar:

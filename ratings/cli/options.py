@@ -2,23 +2,27 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ratings.engine.dice import MAX_SEED
 from ratings.engine.switches import Switch
-from ratings.sheets.paper import Paper
-from ratings.sheets.replay_formats import ReportFormat
+from ratings.formats.kinds import ReportFormat
+from ratings.formats.paper import Paper
+from ratings.rulesets.registry import RULES_HELP, RuleSetName
+
+if TYPE_CHECKING:
+    from ratings.rulesets.matchup import RulesAsked
+    from ratings.season.playoff_format import PlayoffFormat
 
 OUTPUT = Path("output")
 TEAM_HELP = "A code (PHI), part of a name (flyers), either with a season (EDM@1984-85), or a file."
 
 
-class RuleSetName(StrEnum):
-    CLASSIC = "classic"
-    ARC = "arc"
-    FITTED = "fitted"
+class LineupsName(StrEnum):
+    REAL = "real"
+    SHEET = "sheet"
 
 
 class OvertimeName(StrEnum):
@@ -56,11 +60,7 @@ SeedOption = Annotated[
 ]
 RulesOption = Annotated[
     RuleSetName,
-    typer.Option(
-        "--rules",
-        case_sensitive=False,
-        help="The 1975 game, that game with ARC cards, or our own game fitted to the season.",
-    ),
+    typer.Option("--rules", case_sensitive=False, help=RULES_HELP),
 ]
 HouseOption = Annotated[
     list[Switch] | None,
@@ -98,3 +98,31 @@ AwayGoalieOption = Annotated[
 HomeGoalieOption = Annotated[
     str | None, typer.Option("--home-goalie", metavar="NAME", help="Who starts for the home team.")
 ]
+
+
+BestOfOption = Annotated[
+    int | None,
+    typer.Option("--best-of", metavar="N", min=1, help="A playoff series' length. By default, 7."),
+]
+PlayoffTeamsOption = Annotated[
+    int | None,
+    typer.Option(
+        "--playoff-teams",
+        metavar="N",
+        help="How many make the playoffs. By default, by league size.",
+    ),
+]
+
+
+def rules_asked(
+    rules: RuleSetName, house: list[Switch] | None, overtime: OvertimeName = OvertimeName.NONE
+) -> "RulesAsked":
+    from ratings.rulesets.matchup import RulesAsked
+
+    return RulesAsked(rules.value, tuple(house or ()), overtime.value)
+
+
+def playoff_format(teams: int | None, best_of: int | None) -> "PlayoffFormat":
+    from ratings.season.playoff_format import BEST_OF, PlayoffFormat
+
+    return PlayoffFormat(teams, best_of or BEST_OF)

@@ -1,1 +1,1 @@
-"""Two rosters, dice and coaches in; a game's events out. No files and no printing."""
+"""What every game shares: dice, moves, events, the rink and the box score."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from ratings.engine.charts import PERIODS
+from ratings.engine.clock import PERIODS
 from ratings.engine.events import Event, Goal, Penalty, Save, ShootoutAttempt, Side
 from ratings.engine.rink import Rink
 from ratings.roster.model import Roster
@@ -52,6 +52,12 @@ class BoxScore:
     def winner(self) -> Side | None:
         away, home = ((team.goals, team.shootout_goals) for team in self.teams)
         return None if away == home else Side(home > away)
+
+    @property
+    def final_scores(self) -> list[int]:
+        """Give the score as the papers do: a shootout adds one to the winner's."""
+        won = self.winner if self.shootout else None
+        return [self.teams[side].goals + (side is won) for side in Side]
 
     def as_dict(self) -> dict[str, Any]:
         def when(event: Event) -> dict[str, Any]:

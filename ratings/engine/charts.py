@@ -1,164 +1,54 @@
-"""The charts of Proto Hockey, as data. The engine, the printed card and the docs all use these.
+"""A chart as it is printed. A row knows its throws, so nobody reads them back from its words."""
 
-Saved games store the enums' values, so those must not change.
-"""
-
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from itertools import accumulate, groupby
+from typing import NamedTuple
 
-SECONDS_PER_PLAY = 20
-PLAYS_PER_PERIOD = 60
-PERIODS = 3
-TIRED_AFTER = 10  # tired when on for more than this many completed plays
-MUST_CHANGE_AFTER = 4
-REST = 6
-PENALTY_PLAYS = 6
-MOST_MEN_DOWN = 2
-STRANDING_DIE = 5  # on the Play Chart: a pulled goalie can't get back after it
-SHOOTOUT_MEN = 3
-SHOOTOUT_SCORES_FROM = 5
+from ratings.arc.deck import reading, span
 
 
-class Chart(StrEnum):
-    """What a throw is for."""
-
-    FACE_OFF = "Face-off"
-    FACE_OFF_AGAIN = "Face-off again"
-    LOOSE_PUCK = "Loose puck"
-    PLAY = "Play Chart"
-    PK = "PK throw"
-    PENALTY = "Penalty Chart"
-    PENALTY_AGAIN = "Penalty again"
-    SCORING = "Scoring Chart"
-    GOAL = "Credit: goal"
-    DEFENCEMAN = "Credit: which side"
-    ASSIST = "Credit: assist"
-    LOTS = "Drawing lots"
-    SHOOTOUT = "Shootout"
-    ARC_ASSISTS = "Assist Table"
-    GOALIE_ASSIST = "Goalie's assist"
-    RETALIATION = "Retaliation Table"
-    MISCONDUCT = "Misconduct Table"
-    ARC_CARD = "ARC card"
-    ARC_ORDER = "ARC order"
-    SHOT = "Shot Chart"
-    GOALIE_CARD = "Goalie's card"
-    ASSIST_ROW = "Assist row"
-    OFFENDER = "Offender Chart"
-    CALL = "Call Table"
-
-
-class Play(StrEnum):
-    SHOOT = "shoot"
-    KEEP = "keep"
-    INTERCEPTED = "intercepted"
-    PENALTY = "penalty"
-
-
-class Situation(StrEnum):
-    """Seen from the team with the puck."""
-
-    SHORTHANDED = "shorthanded"
-    POWER_PLAY = "power-play"
-    ATTACKERS_TIRED = "attackers-tired"
-    DEFENDERS_TIRED = "defenders-tired"
-    BOTH_TIRED = "both-tired"
-
-
-class Pick(StrEnum):
-    """What a row of the Penalty Chart or the Credit Chart names."""
-
-    RW = "RW"
-    C = "C"
-    LW = "LW"
-    RD = "RD"
-    LD = "LD"
-    P_PLAYER = "p-player"
-    FACE_OFF = "face-off"
-    FACE_OFF_OR_KEEP = "face-off-or-keep"  # keep the puck, if the attackers' goalie is pulled
-    AGAIN = "again"
-    DEFENCEMAN = "defenceman"
-    BEST = "best"
-    BEST_OR_CENTRE = "best-or-centre"
-    ROUGHEST = "roughest"
-
-
-POSITIONS = (Pick.RW, Pick.C, Pick.LW, Pick.RD, Pick.LD)
-
-
-class Shot(StrEnum):
-    GOAL = "goal"
-    MISSED = "missed"
-    BLOCKED = "blocked"
-    SAVED = "saved"
-    CAUGHT = "caught"
-    REBOUND = "rebound"
-    UNGRADED_REBOUND = "ungraded-rebound"
-
-    @property
-    def on_goal(self) -> bool:
-        return self not in (Shot.MISSED, Shot.BLOCKED)
+class ChartRow(NamedTuple):
+    throw: str  # as printed
+    result: str
+    note: str = ""
+    throws: range = range(0)
 
 
 @dataclass(frozen=True)
-class PlayRow:
-    result: Play
-    exceptions: tuple[tuple[Situation, Play], ...] = ()  # the first that holds is the result
+class PrintedChart:
+    title: str
+    dice: str  # what is thrown, in words
+    rows: tuple[ChartRow, ...]
+    name: str = ""  # what the game calls a throw on it, if not its title
+    added: bool = False  # whether its dice are added, or read in order
+
+    def row_for(self, dice: Sequence[int]) -> ChartRow | None:
+        thrown = sum(dice) if self.added else int("".join(map(str, dice)))
+        return next((row for row in self.rows if thrown in row.throws), None)
 
 
-@dataclass(frozen=True)
-class ScoringRow:
-    result: Shot
-    against_x: Shot | None = None
-    against_xx: Shot | None = None
-
-    def against(self, grade: str | None) -> Shot:
-        return {"X": self.against_x, "XX": self.against_xx}.get(grade or "") or self.result
+def chart_row(low: int, high: int, result: str, note: str = "") -> ChartRow:
+    return ChartRow(span(low, high), result, note, range(low, high + 1))
 
 
-@dataclass(frozen=True)
-class Charts:
-    """Rows for a die of 1 to 6, or in `scoring` for a sum of 2 to 12."""
-
-    play: tuple[PlayRow, ...]
-    penalty: tuple[Pick, ...]
-    penalty_again: tuple[Pick, ...]
-    scoring: tuple[ScoringRow, ...]
-    goal: tuple[Pick, ...]
-    assist: tuple[Pick, ...]
+def by_die(results: Iterable[tuple[str, str]], first: int = 1) -> tuple[ChartRow, ...]:
+    """Make rows from each throw's result and note. Neighbours that are alike share a row."""
+    rows = []
+    for words, run in groupby(enumerate(results, first), key=lambda pair: pair[1]):
+        throws = [throw for throw, _ in run]
+        rows.append(chart_row(throws[0], throws[-1], *words))
+    return tuple(rows)
 
 
-CLASSIC_CHARTS = Charts(
-    play=(
-        PlayRow(Play.SHOOT, ((Situation.SHORTHANDED, Play.INTERCEPTED),)),
-        PlayRow(Play.SHOOT),
-        PlayRow(Play.KEEP),
-        PlayRow(Play.KEEP, ((Situation.DEFENDERS_TIRED, Play.SHOOT),)),
-        PlayRow(Play.INTERCEPTED),
-        PlayRow(
-            Play.PENALTY,
-            (
-                (Situation.BOTH_TIRED, Play.PENALTY),
-                (Situation.POWER_PLAY, Play.SHOOT),
-                (Situation.ATTACKERS_TIRED, Play.SHOOT),
-            ),
-        ),
-    ),
-    penalty=(Pick.RD, Pick.LD, Pick.P_PLAYER, Pick.FACE_OFF_OR_KEEP, Pick.AGAIN, Pick.AGAIN),
-    penalty_again=(Pick.RW, Pick.LW, Pick.C, Pick.FACE_OFF, Pick.FACE_OFF, Pick.FACE_OFF),
-    scoring=(
-        ScoringRow(Shot.GOAL, against_x=Shot.SAVED, against_xx=Shot.SAVED),  # 2
-        ScoringRow(Shot.GOAL),
-        ScoringRow(Shot.MISSED),
-        ScoringRow(Shot.SAVED),
-        ScoringRow(Shot.CAUGHT),
-        ScoringRow(Shot.SAVED),  # 7
-        ScoringRow(Shot.SAVED),
-        ScoringRow(Shot.BLOCKED),
-        ScoringRow(Shot.REBOUND),
-        ScoringRow(Shot.GOAL, against_xx=Shot.UNGRADED_REBOUND),
-        ScoringRow(Shot.GOAL, against_x=Shot.SAVED, against_xx=Shot.SAVED),  # 12
-    ),
-    goal=(Pick.DEFENCEMAN, Pick.C, Pick.BEST, Pick.RW, Pick.LW, Pick.C),
-    assist=(Pick.RD, Pick.C, Pick.BEST_OR_CENTRE, Pick.RW, Pick.LW, Pick.LD),
-)
+def in_turn(counts: Sequence[int], results: Sequence[str]) -> tuple[ChartRow, ...]:
+    """Make rows for two dice read in order. Each result takes so many throws, from 11 up."""
+    return tuple(
+        chart_row(reading(last - count + 1), reading(last), result)
+        for count, last, result in zip(counts, accumulate(counts), results, strict=True)
+        if count
+    )
+
+
+def in_order(title: str, rows: Iterable[ChartRow]) -> PrintedChart:
+    return PrintedChart(title, "two dice, read in order", tuple(rows))

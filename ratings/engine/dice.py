@@ -40,3 +40,11 @@ def seeded_dice(seed: int, stream: int = 0) -> Dice:
 def fresh_seed() -> int:
     """A seed short enough to copy down by hand."""
     return secrets.randbelow(1_000_000)
+
+
+def dice_words(count: int) -> str:
+    return "one die" if count == 1 else f"{('two', 'three', 'four')[count - 2]} dice"
+
+
+def seed_or_fresh(seed: int | None) -> int:
+    return fresh_seed() if seed is None else seed

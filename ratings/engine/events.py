@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from ratings.engine.charts import SECONDS_PER_PLAY, Chart
+from ratings.arc.deck import Card
+from ratings.engine.charts import ChartRow
+from ratings.engine.clock import Clock
 
 
 class Side(IntEnum):
@@ -14,22 +16,6 @@ class Side(IntEnum):
     @property
     def other(self) -> "Side":
         return Side.AWAY if self else Side.HOME
-
-
-def minutes_and_seconds(plays: int) -> str:
-    minutes, seconds = divmod(plays * SECONDS_PER_PLAY, 60)
-    return f"{minutes}:{seconds:02d}"
-
-
-class Clock(NamedTuple):
-    """`play` counts the one under way, so what happens in a play is timed at its end."""
-
-    period: int
-    play: int
-
-    @property
-    def time(self) -> str:
-        return minutes_and_seconds(self.play)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +28,11 @@ class Event:
 class Thrown(Event):
     """A throw and how it was read. In a contest `side` is None, and the visitor's die is first."""
 
-    chart: Chart
+    chart: str
     dice: tuple[int, ...]
     result: str
-    row: tuple[tuple[str, str], ...] = ()  # as in `Throw`
+    row: tuple[ChartRow, ...] = ()  # as in `Throw`
+    man: str = ""  # whose own throw it is, on an ARC card
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +46,7 @@ class Remark(Event):
 class CardDrawn(Remark):
     """An ARC card is taken from the deck."""
 
-    card: int
+    card: Card
     column: int
     label: str  # of the factor, such as AS
     men: tuple[tuple[str, int], ...]  # each name, and the factor to look up for him

@@ -7,24 +7,10 @@ That is all there is to undo and to saving.
 from collections.abc import Iterable
 from itertools import islice
 
-from ratings.engine.arc import ArcReferee
-from ratings.engine.bench import Bench
-from ratings.engine.classic import ClassicReferee
-from ratings.engine.coaching import legal_choices
-from ratings.engine.dice import Dice
-from ratings.engine.fitted import FittedReferee
-from ratings.engine.flow import Referee
-from ratings.engine.needs import Answer, Choice, Decision, Need, Throw
-from ratings.engine.rink import Rink
-from ratings.engine.rules import Rules, RuleSet
-from ratings.roster.model import Goalie, Roster
+from ratings.engine.dice import Dice, dice_words
+from ratings.engine.moves import Answer, Choice, Decision, Question, Throw
+from ratings.engine.referee import Referee
 from scrapers.errors import UserError
-
-REFEREES: dict[RuleSet, type[Referee]] = {
-    RuleSet.CLASSIC: ClassicReferee,
-    RuleSet.ARC: ArcReferee,
-    RuleSet.FITTED: FittedReferee,
-}
 
 
 class IllegalMove(UserError):
@@ -32,30 +18,21 @@ class IllegalMove(UserError):
 
 
 class Game:
-    def __init__(
-        self,
-        away: Roster,
-        home: Roster,
-        rules: Rules,
-        starters: tuple[Goalie | None, Goalie | None] = (None, None),
-        history: Iterable[Answer] = (),
-    ) -> None:
-        self.rules = rules
-        self.starters = (starters[0] or away.starter, starters[1] or home.starter)
-        self.rink = Rink(Bench(away, self.starters[0]), Bench(home, self.starters[1]))
+    def __init__(self, referee: Referee, history: Iterable[Answer] = ()) -> None:
+        self.referee, self.rink, self.rules = referee, referee.rink, referee.rules
+        self.starters = tuple(bench.goalie for bench in self.rink.benches)
         self.history: list[Answer] = []
-        self._referee = REFEREES[rules.name](self.rink, rules)
-        self._steps = self._referee.game()
-        self.need: Need | None = next(self._steps)  # None once the game is over
+        self._steps = referee.game()
+        self.need: Question | None = next(self._steps)  # None once the game is over
         for answer in history:
             self.answer(answer)
 
     def choices(self) -> list[Choice]:
-        return list(legal_choices(self.rink, self._decision()))
+        return list(self.referee.choices(self._decision()))
 
     def advice(self) -> Choice:
         """The automatic coach's choice."""
-        return self._referee.advice(self._decision())
+        return self.referee.advice(self._decision())
 
     def answer(self, answer: Answer) -> None:
         """Give the dice or the choice that the game is waiting for."""
@@ -63,9 +40,9 @@ class Game:
             if not isinstance(self.need, Throw):
                 raise IllegalMove("The game is not waiting for dice.")
             if len(answer) != self.need.count or not all(1 <= die <= 6 for die in answer):
-                dice = "one die" if self.need.count == 1 else "two dice"
+                dice = dice_words(self.need.count)
                 raise IllegalMove(f"{self.need.chart} takes {dice}, from 1 to 6.")
-        elif answer not in legal_choices(self.rink, self._decision()):
+        elif answer not in self.referee.choices(self._decision()):
             raise IllegalMove("The rules don't allow that now.")
         self.history.append(answer)
         try:

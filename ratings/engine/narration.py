@@ -1,18 +1,13 @@
 """A game's events in words: the log that a player can check against the charts."""
 
-from ratings.engine.charts import PERIODS
+from ratings.engine.clock import period_name
 from ratings.engine.events import Event, Goal, LineChange, Penalty, PeriodStart, Remark, Thrown
 
 
-def period_name(period: int) -> str:
-    if period <= PERIODS:
-        return ("First", "Second", "Third")[period - 1] + " period"
-    return "Overtime" if period == PERIODS + 1 else f"Overtime {period - PERIODS}"
-
-
 def goal_marks(goal: Goal) -> list[str]:
-    """PP, SH and EN, as they apply."""
-    return [goal.strength] * (goal.strength != "EV") + ["EN"] * (goal.goalie is None)
+    """List PP, SH and EN, as they apply to a goal."""
+    marks: list[str] = [] if goal.strength == "EV" else [goal.strength]
+    return marks if goal.goalie else [*marks, "EN"]
 
 
 def goal_words(goal: Goal) -> str:
@@ -35,7 +30,8 @@ def narrate(event: Event) -> str | None:
         case PeriodStart():
             return period_name(event.clock.period)
         case LineChange(line=line, pair=pair, on_the_move=on_the_move):
-            return f"Line {line} and pair {pair} come on" + ", changing on the move" * on_the_move
+            how = ", changing on the move" if on_the_move else ""
+            return f"Line {line} and pair {pair} come on{how}"
         case Goal():
             return f"GOAL: {goal_words(event)}"
         case Penalty():

@@ -1,20 +1,59 @@
-"""The state of a game: the clock, the puck, the two benches, and all that has happened."""
+"""The state of a game: the clock, the two benches, and all that has happened."""
 
-from ratings.engine.bench import Bench, Sentence
-from ratings.engine.charts import PLAYS_PER_PERIOD, Situation
-from ratings.engine.events import Clock, Event, PeriodStart, Remark, Side
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from ratings.engine.bench import Bench
+from ratings.engine.clock import PLAYS_PER_PERIOD, Clock, minutes_and_seconds
+from ratings.engine.events import Event, PeriodStart, Remark, Side
+from ratings.roster.model import Skater
 
 
-class Rink:
-    def __init__(self, away: Bench, home: Bench) -> None:
-        self.benches = (away, home)
+@dataclass(frozen=True)
+class Shift:
+    """A forward line or a defence pair on the ice."""
+
+    number: int
+    plays: int  # how long it has been on
+    men: dict[str, Skater | None]  # by position. None is a place left empty by a penalty
+
+
+@dataclass(frozen=True)
+class Boxed:
+    name: str
+    plays_left: int
+
+    @property
+    def time_left(self) -> str:
+        return minutes_and_seconds(self.plays_left)
+
+
+@dataclass(frozen=True)
+class Ice:
+    """How one team stands at this moment, for a scoreboard."""
+
+    ratings: dict[str, int]  # the team's, by their headings
+    has_puck: bool
+    advantage: int  # over zero is a power play, and under it shorthanded
+    tired: bool
+    line: Shift
+    pair: Shift
+    box: tuple[Boxed, ...]
+
+
+class Rink(ABC):
+    benches: tuple[Bench, Bench]
+
+    def __init__(self) -> None:
         self.events: list[Event] = []
         self.period = 1
         self.length = PLAYS_PER_PERIOD  # of this period
         self.play = 0  # in this period, counting the one under way
         self.now = 0  # the same, since the opening face-off
-        self.puck = Side.AWAY  # means nothing while `stopped`
-        self.stopped = True
+
+    @abstractmethod
+    def ice(self, side: Side) -> Ice:
+        """Say who is on the ice for that team, and who is in the box."""
 
     @property
     def clock(self) -> Clock:
@@ -24,14 +63,6 @@ class Rink:
     def plays_left(self) -> int:
         return self.length - self.play
 
-    @property
-    def attackers(self) -> Bench:
-        return self.benches[self.puck]
-
-    @property
-    def defenders(self) -> Bench:
-        return self.benches[self.puck.other]
-
     def lead(self, side: Side) -> int:
         return self.benches[side].goals - self.benches[side.other].goals
 
@@ -39,33 +70,13 @@ class Rink:
     def tied(self) -> bool:
         return self.lead(Side.HOME) == 0
 
-    def advantage(self, side: Side) -> int:
-        """How many more men than the other team. Under zero is shorthanded."""
-        return len(self.benches[side.other].box) - len(self.benches[side].box)
-
-    def situations(self) -> set[Situation]:
-        """What holds for the team with the puck, before its next play begins."""
-        attackers, defenders = self.attackers.tired(self.now), self.defenders.tired(self.now)
-        facts = (
-            (Situation.SHORTHANDED, self.advantage(self.puck) < 0),
-            (Situation.POWER_PLAY, self.advantage(self.puck) > 0),
-            (Situation.ATTACKERS_TIRED, attackers),
-            (Situation.DEFENDERS_TIRED, defenders),
-            (Situation.BOTH_TIRED, attackers and defenders),
-        )
-        return {situation for situation, holds in facts if holds}
-
     def remark(self, side: Side | None, text: str) -> None:
         self.events.append(Remark(self.clock, side, text))
 
     def start_period(self, period: int, length: int) -> None:
         self.period, self.length, self.play = period, length, 0
         self.events.append(PeriodStart(self.clock, None))
-        self.stop_play()
         for bench in self.benches:
-            bench.period = period
-            bench.lines.start_period(self.now)
-            bench.pairs.start_period(self.now)
             bench.pulled = False
 
     def begin_play(self) -> None:
@@ -76,23 +87,3 @@ class Rink:
             for bench in self.benches:
                 if not bench.pulled:
                     bench.plays_in_goal[bench.goalie.name] += 1
-
-    def end_play(self) -> None:
-        for side in Side:
-            for sentence in [one for one in self.benches[side].box if one.until <= self.now]:
-                self.release(side, sentence)
-
-    def release(self, side: Side, sentence: Sentence) -> None:
-        bench, man = self.benches[side], sentence.player
-        bench.box.remove(sentence)
-        words = "'s penalty is over" if man in bench.ejected else " comes out of the box"
-        self.remark(side, man.name + words)
-
-    def give_puck(self, side: Side) -> None:
-        self.puck, self.stopped = side, False
-        self.benches[side].stranded = False
-
-    def stop_play(self) -> None:
-        self.stopped = True
-        for bench in self.benches:
-            bench.stranded = False

@@ -18,3 +18,11 @@ SWITCH_WORDS = {
     Switch.AGAIN_ON_6: "Only penalty row 6 throws again; row 5 is a face-off only",
     Switch.FULL_PENALTIES: "A power-play goal leaves the man in the box",
 }
+# Each in a few words, to follow "with".
+SWITCH_TITLES = {
+    Switch.FREE_PENALTY_THROW: "a free Penalty Chart throw",
+    Switch.NO_REBOUND: "no rebounds",
+    Switch.AGAIN_ON_4_TO_6: "penalty rows 4 to 6 thrown again",
+    Switch.AGAIN_ON_6: "only penalty row 6 thrown again",
+    Switch.FULL_PENALTIES: "full penalties",
+}

@@ -1,1 +1,1 @@
-"""Find the fitted game's numbers for a season, by playing it and adjusting them."""
+"""Finding a rule set's numbers for a season."""

@@ -8,21 +8,21 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from ratings.engine.dice import fresh_seed
+from ratings.engine.dice import seed_or_fresh
 from ratings.engine.events import Event, Side
 from ratings.engine.game import Game, IllegalMove
-from ratings.engine.needs import Decision, PlayOn, Throw
+from ratings.engine.moves import Decision, PlayOn, Throw
 from ratings.engine.rink import Rink
 from ratings.hand.menus import Menu, Option, menu_for, option_for
-from ratings.hand.record import Record, damaged, parse_record, record_json
+from ratings.hand.position import Position
+from ratings.hand.save import Save, damaged, parse_save, save_json
 from ratings.hand.scoreboard import Scoreboard, scoreboard
-from ratings.hand.settled import settled
-from ratings.hand.table import Table
-from ratings.store.matchup import Matchup
+from ratings.rulesets.matchup import Matchup
+from ratings.rulesets.registry import ruleset
 from scrapers.errors import UserError
 
 # Given the whole save after every step. If it raises, the step is not taken.
-Keeper = Callable[[bytes], None]
+Saver = Callable[[bytes], None]
 
 
 @dataclass(frozen=True)
@@ -33,9 +33,9 @@ class Turn:
 
 
 class HandGame:
-    def __init__(self, record: Record, keep: Keeper | None = None) -> None:
+    def __init__(self, save: Save, keep: Saver | None = None) -> None:
         self.keep = keep
-        self._table = Table(record)
+        self._position = Position(save)
 
     @classmethod
     def start(
@@ -46,71 +46,71 @@ class HandGame:
         seed: int | None = None,
         stream: int = 0,
     ) -> "HandGame":
-        starters = matchup.new_game().starters
-        record = Record(
-            seed=fresh_seed() if seed is None else seed,
+        starters, completed = matchup.goalies, ruleset(matchup.rules.name).completed
+        save = Save(
+            seed=seed_or_fresh(seed),
             stream=stream,
             coached=tuple(sorted(set(coached))),
             real_dice=real_dice,
             starters=(starters[0].name, starters[1].name),
-            away=settled(matchup.away, matchup.rules),
-            home=settled(matchup.home, matchup.rules),
+            away=completed(matchup.away),
+            home=completed(matchup.home),
             rules=matchup.rules,
         )
-        game = cls(record)
-        game._table.end_step()
+        game = cls(save)
+        game._position.end_step()
         return game
 
     @classmethod
-    def from_json(cls, raw: bytes, origin: str, keep: Keeper | None = None) -> "HandGame":
-        record = parse_record(raw, origin)
+    def from_json(cls, raw: bytes, origin: str, keep: Saver | None = None) -> "HandGame":
+        save = parse_save(raw, origin)
         try:
-            return cls(record, keep)
+            return cls(save, keep)
         except (UserError, LookupError, StopIteration, RuntimeError, AssertionError) as error:
             raise damaged(origin, "its rosters, rules and throws don't agree") from error
 
     def as_json(self) -> bytes:
-        return record_json(self.record)
+        return save_json(self.save)
 
     @property
-    def record(self) -> Record:
+    def save(self) -> Save:
         """Its rosters, rules, seed, who is coached and whose dice are used."""
-        return self._table.record
+        return self._position.save
 
     @property
     def game(self) -> Game:
         """To read, as for a game sheet. Moves made on it directly are not kept."""
-        return self._table.game
+        return self._position.game
 
     @property
     def rink(self) -> Rink:
-        return self._table.game.rink
+        return self._position.game.rink
 
     @property
     def over(self) -> bool:
-        return self._table.game.need is None
+        return self._position.game.need is None
 
     @property
     def steps(self) -> int:
         """How many can be undone."""
-        return max(len(self.record.steps) - 1, 0)
+        return max(len(self.save.steps) - 1, 0)
 
     @property
     def news(self) -> list[Event]:
         """What happened in the last step."""
-        return self.rink.events[self._table.news_from :]
+        return self.rink.events[self._position.news_from :]
 
     def scoreboard(self) -> Scoreboard:
         return scoreboard(self.rink, self.over)
 
     def turn(self) -> Turn | None:
         """What can be done now. None once the game is over."""
-        ahead = Table(self.record) if self._table.decision else self._table
+        ahead = Position(self.save) if self._position.decision else self._position
         menus: dict[Side, Menu] = {}
         advised = []
         while decision := ahead.decision:
             advice = ahead.advice(decision)
-            if decision.side in self.record.coached:
+            if decision.side in self.save.coached:
                 if decision.side not in menus:
                     menus[decision.side] = menu_for(ahead.game, decision, advice)
                 if advice != PlayOn():
@@ -126,21 +126,21 @@ class HandGame:
         option = next((option for option in options if option.key == key), None)
         if option is None:
             raise IllegalMove("The rules don't allow that now.")
-        with self._step() as table:
-            table.take_advice(until_asking=(option.side,))
-            assert table.decision
-            table.choose(table.decision, option.choice)
+        with self._step() as position:
+            position.take_advice(until_asking=(option.side,))
+            assert position.decision
+            position.choose(position.decision, option.choice)
 
     def take_advice(self) -> None:
         """Go as far as the next throw, without making it."""
-        if self._table.decision:
-            with self._step() as table:
-                table.take_advice()
+        if self._position.decision:
+            with self._step() as position:
+                position.take_advice()
 
     def throw(self, dice: Sequence[int] | None = None) -> None:
         """Make the next throw, with real dice or else the computer's."""
-        with self._step() as table:
-            table.throw(None if dice is None else tuple(dice))
+        with self._step() as position:
+            position.throw(None if dice is None else tuple(dice))
 
     def play(self) -> None:
         """Let the computer throw until a coach has a say again: a face-off, or a whole play."""
@@ -157,37 +157,37 @@ class HandGame:
         if not self.steps:
             raise IllegalMove("There is nothing to undo: this is the start of the game.")
         kept = 1 + self.steps - min(max(steps, 0), self.steps)
-        self._become(replace(self.record, steps=self.record.steps[:kept]))
+        self._become(replace(self.save, steps=self.save.steps[:kept]))
 
     def set_up(self, coached: Iterable[Side] | None = None, real_dice: bool | None = None) -> None:
         """Change who is coached, or whose dice are used, from here on."""
-        sides = self.record.coached if coached is None else tuple(sorted(set(coached)))
-        dice = self.record.real_dice if real_dice is None else real_dice
-        self._become(replace(self.record, coached=sides, real_dice=dice))
+        sides = self.save.coached if coached is None else tuple(sorted(set(coached)))
+        dice = self.save.real_dice if real_dice is None else real_dice
+        self._become(replace(self.save, coached=sides, real_dice=dice))
 
     def _throw_until(self, stop: Callable[[Decision], bool]) -> None:
-        with self._step() as table:
-            table.throw()
-            while table.game.need and not (table.decision and stop(table.decision)):
-                table.throw()
+        with self._step() as position:
+            position.throw()
+            while position.game.need and not (position.decision and stop(position.decision)):
+                position.throw()
 
     @contextmanager
-    def _step(self) -> Iterator[Table]:
+    def _step(self) -> Iterator[Position]:
         """A refusal or a failed save leaves the game as it was."""
         if self.over:
             raise IllegalMove("The game is over.")
-        before = self.record
+        before = self.save
         try:
-            yield self._table
-            self._table.end_step()
+            yield self._position
+            self._position.end_step()
             if self.keep:
                 self.keep(self.as_json())
         except BaseException:
-            self._table = Table(before)
+            self._position = Position(before)
             raise
 
-    def _become(self, record: Record) -> None:
-        table = Table(record)
+    def _become(self, save: Save) -> None:
+        position = Position(save)
         if self.keep:
-            self.keep(record_json(record))
-        self._table = table
+            self.keep(save_json(save))
+        self._position = position

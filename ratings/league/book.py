@@ -8,13 +8,15 @@ from functools import cached_property, lru_cache
 
 from ratings.league.model import Fixture, Member, Settings, Slot
 from ratings.league.playoffs import Bracket, bracket_of
-from ratings.league.report import Report
-from ratings.replay.bracket import Seeding
-from ratings.replay.nights import Night, closing_roster, night_roster, season_nights, sheet_night
+from ratings.league.report import GameReport
 from ratings.replay.playoffs import playoff_rules
-from ratings.replay.standings import Result, Standing, standings
+from ratings.roster.lineup import LineUp, sheet_lineup, with_lineup
 from ratings.roster.model import Roster
-from ratings.store.matchup import Matchup
+from ratings.rulesets.matchup import Matchup
+from ratings.season.lineups import closing_roster, season_lineups
+from ratings.season.playoff_format import Seeding
+from ratings.season.results import Result
+from ratings.season.standings import Standing, standings
 from ratings.store.naming import containing, goalie_meant, resembling
 from scrapers.errors import UserError
 from scrapers.model import ScheduledGame
@@ -29,7 +31,7 @@ class Book:
     season: Sequence[Fixture]  # the regular season, in order
     results: Mapping[Slot, Result]
     begun: Collection[Slot]
-    report_for: Callable[[Slot], Report]
+    report_for: Callable[[Slot], GameReport]
 
     @cached_property
     def rosters(self) -> dict[str, Roster]:
@@ -51,8 +53,10 @@ class Book:
     @cached_property
     def standings(self) -> list[Standing]:
         """The whole league, best first."""
-        played = (game.result for game in self.season if game.result)
-        return standings(self.members, played, self.settings.rules.overtime)
+        played = [game.result for game in self.season if game.result]
+        return standings(
+            self.members, played, self.settings.rules.overtime, self.settings.tie_breaks
+        )
 
     @cached_property
     def seeds(self) -> list[str]:
@@ -67,8 +71,8 @@ class Book:
         """None until the regular season is over."""
         if not all(game.result for game in self.season):
             return None
-        best_of = self.settings.best_of
-        return bracket_of(self.seeds, best_of, self.season[-1], self.results, self.begun)
+        playoffs = self.settings.playoffs
+        return bracket_of(self.seeds, playoffs, self.season[-1], self.results, self.begun)
 
     @property
     def champion(self) -> str | None:
@@ -132,7 +136,7 @@ class Book:
             f"{len(self.season)}, and a playoff game gets its number when it is next in its series."
         )
 
-    def report(self, game: Fixture) -> Report:
+    def report(self, game: Fixture) -> GameReport:
         if game.result is None:
             raise UserError(f"{game} has not been played yet.")
         return self.report_for(game.slot)
@@ -168,10 +172,10 @@ class Book:
         if game.playoff:
             rosters = [closing_roster(roster) for roster in rosters]
         if game.playoff or self.settings.sheet_lines:
-            nights = (sheet_night(rosters[0]), sheet_night(rosters[1]))
+            lineups = (sheet_lineup(rosters[0]), sheet_lineup(rosters[1]))
         else:
-            nights = self._nights[game.number - 1]
-        away, home = map(night_roster, rosters, nights)
+            lineups = self._lineups[game.number - 1]
+        away, home = map(with_lineup, rosters, lineups)
         away_goalie, home_goalie = (
             goalie_meant(typed, roster) if typed else planned
             for typed, (roster, planned) in zip(goalies, (away, home), strict=True)
@@ -180,9 +184,9 @@ class Book:
         return Matchup(away[0], home[0], rules, (away_goalie, home_goalie))
 
     @cached_property
-    def _nights(self) -> list[tuple[Night, Night]]:
+    def _lineups(self) -> list[tuple[LineUp, LineUp]]:
         games = tuple(ScheduledGame(game.away, game.home) for game in self.season)
-        return _planned_nights(tuple(self.rosters.values()), games)
+        return _planned_lineups(tuple(self.rosters.values()), games)
 
 
-_planned_nights = lru_cache(maxsize=2)(season_nights)
+_planned_lineups = lru_cache(maxsize=2)(season_lineups)

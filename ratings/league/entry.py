@@ -1,66 +1,106 @@
-"""The result of a game played on the table, as it is typed from the game sheet."""
+"""The result of a game played on the table: what is given, checked and made into a report."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, TypeVar
+from math import ceil
+from typing import Literal, NamedTuple, TypeVar
 
 from ratings.engine.boxscore import GoalieLine
-from ratings.engine.charts import PERIODS, PLAYS_PER_PERIOD
+from ratings.engine.clock import PERIODS, PLAYS_PER_PERIOD, SECONDS_PER_PLAY, Clock
 from ratings.engine.events import Goal, Penalty, Side
 from ratings.engine.overtime import Overtime
 from ratings.league.book import Book, Goalies
 from ratings.league.model import Fixture
-from ratings.league.notation import Scorebook, written
-from ratings.league.report import UNTIMED, Report, TeamReport, ids_of
-from ratings.replay.workload import names_in
+from ratings.league.report import GameReport, TeamReport, ids_of
+from ratings.roster.lineup import names_in
 from ratings.roster.model import Roster
+from ratings.rulesets.matchup import Matchup
 from scrapers.errors import UserError
 
-E = TypeVar("E", Goal, Penalty)
+Happening = TypeVar("Happening", Goal, Penalty)
 
+_KINDS = {2: "minor", 4: "double minor", 5: "major", 10: "misconduct"}
+_IN_GOAL = "?"  # stands for the goalie who was beaten, until the entry is recorded
 _REGULATION = PERIODS * PLAYS_PER_PERIOD
+
+
+class Score(NamedTuple):
+    """A final score as the papers give it, with a shootout's goal in it."""
+
+    away: int
+    home: int
+    overtimes: int = 0  # how many periods
+    shootout: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Entry:
-    """In a correction, whatever is not given stays as it was.
+    """In a correction, whatever is not given stays as it was."""
 
-    There `3=Clarke (Leach)` changes only the third goal or penalty, and `3=none` drops it.
-    """
-
-    score: str = ""  # `3-5`, the visitors first, or `PHI 5 BOS 3`; then OT, 2OT or SO if need be
-    goals: Sequence[str] | None = None  # each like `2 12:40 PHI Clarke (Barber, Leach) PP`
-    penalties: Sequence[str] | None = None  # each like `Schultz 5`. Two minutes unless it says
+    score: Score | None = None
+    goals: Sequence[Goal] | None = None
+    penalties: Sequence[Penalty] | None = None
     goalies: Goalies = (None, None)  # by default, those on that night's printed sheet
 
 
-def entry_of(book: Book, game: Fixture) -> Entry:
-    """A recorded game as it would be typed, to fill a form for correcting it."""
-    report = book.report(game)
-    extra = str(report.periods - PERIODS) * (report.periods > PERIODS + 1)
-    return Entry(
-        score=f"{'-'.join(map(str, game.final_score or ()))} {extra}{game.decided}".rstrip(),
-        goals=[written(goal, game) for goal in report.goals],
-        penalties=[written(call, game) for call in report.penalties],
-    )
+def given_goal(clock: Clock, side: Side, men: Sequence[str], marks: Collection[str]) -> Goal:
+    """Make a goal from its scorer and assists, and any of the marks PP, SH and EN."""
+    strength: Literal["EV", "PP", "SH"] = "PP" if "PP" in marks else "SH" if "SH" in marks else "EV"
+    return Goal(clock, side, men[0], tuple(men[1:]), strength, None if "EN" in marks else _IN_GOAL)
 
 
-def entered_report(book: Book, game: Fixture, entry: Entry, before: Report | None = None) -> Report:
+def given_penalty(clock: Clock, side: Side, man: str, minutes: int) -> Penalty:
+    return Penalty(clock, side, man, minutes, _KINDS.get(minutes, "penalty"))
+
+
+def clock_at(period: int, minutes: int, seconds: int) -> Clock:
+    return Clock(period, ceil((60 * minutes + seconds) / SECONDS_PER_PLAY))
+
+
+def score_of(book: Book, game: Fixture) -> Score:
+    report, (away, home) = book.report(game), game.final_score or (0, 0)
+    return Score(away, home, report.periods - PERIODS, report.shootout_winner is not None)
+
+
+def goalies_in(teams: Matchup, typed: Goalies, before: GameReport | None) -> list[str]:
+    """Name each team's goalie: the one chosen, or else the one recorded or planned."""
+    return [
+        before.teams[side].goalie_of_record if before and not typed[side] else man.name
+        for side, man in enumerate(teams.goalies)
+    ]
+
+
+def men_in(
+    book: Book, game: Fixture, side: Side, goalie: str, before: GameReport | None
+) -> set[str]:
+    """Name all who may have played for a team. Some of them may have been traded since."""
+    names = {man.name for man in book.rosters[game.teams[side]].skaters} | {goalie}
+    return names.union(before.teams[side].skaters) if before else names
+
+
+def entered_report(
+    book: Book, game: Fixture, entry: Entry, before: GameReport | None = None
+) -> GameReport:
     teams = book.matchup(game, entry.goalies)
     overtime = teams.rules.overtime
-    typed_score = entry.score.strip() or (entry_of(book, game).score if before else "")
-    score, periods, shootout = _score(book, game, typed_score, overtime)
-    starters = [man.name for man in teams.new_game().starters]
-    if before:
-        kept = zip(entry.goalies, starters, before.teams, strict=True)
-        starters = [new if typed else old.goalie_of_record for typed, new, old in kept]
-    scorebook = Scorebook(book, game, starters, before)
-    goals = _events(entry.goals, before.goals if before else (), scorebook.goal, game)
-    calls = _events(entry.penalties, before.penalties if before else (), scorebook.penalty, game)
+    if entry.score is None and before is None:
+        raise UserError("Give the score.")
+    score, periods, shootout = _checked_score(entry.score or score_of(book, game), overtime)
+    starters = goalies_in(teams, entry.goalies, before)
+    men = [men_in(book, game, side, starters[side], before) for side in Side]
+
+    def checked(given: Sequence[Happening] | None, old: Sequence[Happening]) -> list[Happening]:
+        """An event that is given back unchanged keeps what an entry can't say."""
+        if given is None:
+            return list(old)
+        unchanged = {_as_given(event): event for event in old}
+        return [unchanged.get(_as_given(one)) or _checked(one, men, starters) for one in given]
+
+    goals = checked(entry.goals, before.goals if before else ())
+    calls = checked(entry.penalties, before.penalties if before else ())
     for side in Side:
         if (named := sum(goal.side is side for goal in goals)) > score[side]:
-            again = " Give the scorers again, or `none`." * (entry.goals is None)
+            again = " Give the scorers again, or `none`." if entry.goals is None else ""
             raise UserError(
                 f"{game.teams[side]} has {score[side]} in the score, but {named} in the list of "
                 f"scorers. In a bare score the visitors, {game.away}, come first.{again}"
@@ -74,7 +114,7 @@ def entered_report(book: Book, game: Fixture, entry: Entry, before: Report | Non
         roster, old = book.rosters[game.teams[side]], before.teams[side] if before else None
         named = {call.player for call in calls if call.side is side}
         named |= {name for one in goals if one.side is side for name in (one.scorer, *one.assists)}
-        played = set(old.skaters) if old else names_in([*tonight.lines, *tonight.defense])
+        played = set(old.skaters) if old else names_in(tonight.units)
         played |= {man.name for man in roster.skaters if man.name in named} - {starters[side]}
         empty_net = sum(goal.side is not side and goal.goalie is None for goal in goals)
         return TeamReport(
@@ -86,7 +126,7 @@ def entered_report(book: Book, game: Fixture, entry: Entry, before: Report | Non
             goalie_ids=(old.goalie_ids if old else {}) | ids_of(roster.goalies, [starters[side]]),
         )
 
-    report = Report(
+    report = GameReport(
         how="table",
         teams=(team(Side.AWAY, teams.away), team(Side.HOME, teams.home)),
         periods=periods,
@@ -97,10 +137,10 @@ def entered_report(book: Book, game: Fixture, entry: Entry, before: Report | Non
     return _with_shots_of(before, report) if before else report
 
 
-def _with_shots_of(old: Report, new: Report) -> Report:
+def _with_shots_of(old: GameReport, new: GameReport) -> GameReport:
     """If only credits have changed, the shots and each goalie's share of them still hold."""
 
-    def facts(report: Report) -> list[object]:
+    def facts(report: GameReport) -> list[object]:
         teams = [
             (team.goals, sum(man.ga for man in team.goalies), team.goalie_of_record)
             for team in report.teams
@@ -116,55 +156,37 @@ def _with_shots_of(old: Report, new: Report) -> Report:
     return replace(new, teams=(away, home), shootout=old.shootout)
 
 
-def _events(
-    typed: Sequence[str] | None, before: Sequence[E], read: Callable[[str], E], game: Fixture
-) -> list[E]:
-    if typed is None:
-        return list(before)
-    lines = [line.strip() for text in typed for line in re.split(r"[;\r\n]", text) if line.strip()]
-    edits = {
-        int(m[1]): m[2] for line in lines if (m := re.fullmatch(r"([0-9]{1,3}) *= *(.*)", line))
+def _as_given(event: Goal | Penalty) -> object:
+    if isinstance(event, Goal):
+        return replace(event, goalie=event.goalie and _IN_GOAL)
+    return event.clock, event.side, event.player, event.minutes
+
+
+def _checked(event: Happening, men: Sequence[set[str]], goalies: Sequence[str]) -> Happening:
+    """Refuse what can't have happened, and name the goalie whom a goal beat."""
+    side = event.side or Side.AWAY
+    names = [event.scorer, *event.assists] if isinstance(event, Goal) else [event.player]
+    causes = {
+        "a period ends at 20:00": event.clock.play > PLAYS_PER_PERIOD,
+        "a goal has two assists at most": len(names) > 3,
+        "a man can have only one point on a goal": len(set(names)) < len(names),
+        **{
+            f"{name} is not in goal. Name him as his team's goalie": name not in men[side]
+            for name in names
+        },
     }
-    added = [
-        line for line in lines if not re.match("[0-9]{1,3} *=", line) and line.lower() != "none"
-    ]
-    if beyond := [number for number in edits if not 1 <= number <= len(before)]:
-        raise UserError(f"There is no number {beyond[0]} to change: that list has {len(before)}.")
-    events = []
-    for number, old in enumerate(before if edits else (), 1):
-        if number not in edits:
-            events.append(old)
-        elif edits[number].lower() != "none":
-            events.append(_amended(old, read(edits[number])))
-    # A line that is given back unchanged keeps what the shorthand can't say.
-    unchanged = {written(old, game): old for old in before}
-    return events + [unchanged.get(line) or read(line) for line in added]
+    for cause, holds in causes.items():
+        if holds:
+            raise UserError(f"{', '.join(names)}: {cause}.")
+    if isinstance(event, Goal) and event.goalie == _IN_GOAL:
+        return replace(event, goalie=goalies[side.other])
+    return event
 
 
-def _amended(old: E, new: E) -> E:
-    """It keeps its time unless it is given one, and a goal given no time keeps its marks too."""
-    if new.clock != UNTIMED:
-        return new
-    if isinstance(old, Goal) and old.side is new.side and new.strength == "EV" and new.goalie:
-        return replace(old, scorer=new.scorer, assists=new.assists)
-    return replace(new, clock=old.clock)
-
-
-def _score(
-    book: Book, game: Fixture, typed: str, overtime: Overtime | None
-) -> tuple[list[int], int, Side | None]:
-    """The goals scored in play, the periods, and who won a shootout."""
-    ending = re.search(r"\(?(?:\b([2-9])|(?<![^\W\d]))(OT|SO)\)?\s*$", typed, re.IGNORECASE)
-    if ending and ending[1] and not _numbers(book, game, typed[: ending.start()]):
-        ending = re.search(r"()(OT|SO)\)?\s*$", typed, re.IGNORECASE)  # the 2 of `3-2OT` is goals
-    score = _numbers(book, game, typed[: ending.start()] if ending else typed)
-    if score is None:
-        raise UserError(
-            f"'{typed}' is not a score. Write it like 3-5, with {game.away} first, or like "
-            f"'{game.home} 5 {game.away} 3'. Add OT or SO if it went that far."
-        )
-    how: Literal["", "OT", "SO"] = ("SO" if ending[2].upper() == "SO" else "OT") if ending else ""
-    extra, margin = int(ending[1] or 1) if ending else 0, abs(score[0] - score[1])
+def _checked_score(given: Score, overtime: Overtime | None) -> tuple[list[int], int, Side | None]:
+    """Give the goals scored in play, the periods, and who won a shootout."""
+    score, extra, margin = [given.away, given.home], given.overtimes, abs(given.away - given.home)
+    how = "SO" if given.shootout else "OT" if extra else ""
     if overtime is None:
         if how:
             raise UserError("This league plays no overtime in its regular season.")
@@ -181,18 +203,6 @@ def _score(
     if winner is not None:
         score[winner] -= 1
     return score, PERIODS + max(extra, not margin), winner
-
-
-def _numbers(book: Book, game: Fixture, text: str) -> list[int] | None:
-    if bare := re.fullmatch(r"\s*([0-9]{1,2})(?:\s*[-–—:,]\s*|\s+)([0-9]{1,2})\s*", text):
-        return [int(bare[1]), int(bare[2])]
-    pattern = r"\s*(\S.*?)\s+([0-9]{1,2})\b[\s,-]+(?:at\s+)?(\S.*?)\s+([0-9]{1,2})\s*"
-    if not (named := re.fullmatch(pattern, text[:200])):
-        return None
-    goals = {book.team(named[1]): int(named[2]), book.team(named[3]): int(named[4])}
-    if goals.keys() != set(game.teams):
-        raise UserError(f"Game {game.number} is {game.away} at {game.home}, not {text.strip()}.")
-    return [goals[team] for team in game.teams]
 
 
 def _plays(periods: int, overtime: Overtime | None, goals: Sequence[Goal], settled: bool) -> int:

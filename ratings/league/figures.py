@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from ratings.engine.charts import SECONDS_PER_PLAY
+from ratings.engine.clock import SECONDS_PER_PLAY
 from ratings.engine.events import Side
 from ratings.league.book import Book
 from ratings.league.model import Fixture
-from ratings.league.report import Report
+from ratings.league.report import GameReport
 from ratings.roster.model import Goalie, Skater
 from ratings.store.naming import containing, resembling
 from scrapers.errors import UserError
@@ -20,14 +20,10 @@ class Line:
 
     game: Fixture
     team: str
-    g: int = 0
-    a: int = 0
-    pim: int = 0
-    plays: int = 0  # this and the rest are a goalie's
-    ga: int = 0
+    # By the keys of `SKATER_STATS`, and for a goalie `plays`, `ga` and `shutout` too.
+    counts: dict[str, int] = field(default_factory=lambda: defaultdict(int, gp=1))
     saves: int | None = None
     decision: str = ""  # W, L or T
-    shutout: bool = False
 
 
 @dataclass
@@ -48,7 +44,9 @@ class Player:
         return Player(self.key, self.name, self.goalie, real, lines)
 
     def total(self, figure: str) -> int:
-        return sum(getattr(line, figure) or 0 for line in self.lines)
+        if figure == "points":
+            return self.total("g") + self.total("a")
+        return sum(line.counts[figure] for line in self.lines)
 
     def real_total(self, figure: str) -> int | None:
         known = [getattr(man, figure, None) for man in self.real.values()]
@@ -63,7 +61,7 @@ class Player:
 
     @property
     def points(self) -> int:
-        return self.total("g") + self.total("a")
+        return self.total("points")
 
     @property
     def minutes(self) -> float:
@@ -85,7 +83,7 @@ class Player:
     def saves(self) -> int | None:
         """Unknown if no game of his had its shots counted."""
         counted = not self.lines or any(line.saves is not None for line in self.lines)
-        return self.total("saves") if counted else None
+        return sum(line.saves or 0 for line in self.lines) if counted else None
 
     @property
     def pace(self) -> float | None:
@@ -108,8 +106,7 @@ def players(book: Book, playoffs: bool = False) -> list[Player]:
         return everyone[key]
 
     for team, roster in book.rosters.items():
-        men: list[Skater | Goalie] = [*roster.skaters, *roster.goalies]
-        for man in men:
+        for man in roster.men:
             player(team, man.name, man.id, isinstance(man, Goalie)).real[team] = man
     for game in book.played:
         if game.playoff == playoffs:
@@ -126,8 +123,7 @@ def _copied_ids(book: Book) -> set[tuple[str, str, bool]]:
     """Those that no longer mean one man, because a row or a file was copied to make another."""
     holders: dict[tuple[str, str, bool], list[Skater | Goalie]] = defaultdict(list)
     for member in book.members.values():
-        men: list[Skater | Goalie] = [*member.roster.skaters, *member.roster.goalies]
-        for man in men:
+        for man in member.roster.men:
             if man.id:
                 holders[member.pool, man.id, isinstance(man, Goalie)].append(man)
 
@@ -157,29 +153,30 @@ def player_named(everyone: Iterable[Player], typed: str, team: str | None = None
     )
     if found:
         raise UserError(f"'{typed}' could be {listed}. Give more of his name, or his team.")
-    raise UserError(f"Nobody is named '{typed}'." + f" Did you mean {listed}?" * bool(listed))
+    raise UserError(f"Nobody is named '{typed}'.", f" Did you mean {listed}?" if listed else "")
 
 
 def _lines(
-    game: Fixture, report: Report, side: Side
+    game: Fixture, report: GameReport, side: Side
 ) -> Iterator[tuple[str, str | None, bool, Line]]:
     code, team, result = game.teams[side], report.teams[side], report.result(game.slot)
     skaters = {name: Line(game, code) for name in team.skaters}
     goalies = {}
     for man in team.goalies:
-        line = goalies[man.name] = Line(game, code, plays=man.plays, ga=man.ga)
+        line = goalies[man.name] = Line(game, code)
         line.saves = man.saves if report.teams[side.other].shots_by_period else None
-        line.shutout = len(team.goalies) == 1 and not report.teams[side.other].goals
+        shutout = len(team.goalies) == 1 and not report.teams[side.other].goals
+        line.counts.update(plays=man.plays, ga=man.ga, shutout=shutout)
         if man.name == team.goalie_of_record:
             line.decision = "T" if result.winner is None else "W" if result.winner == code else "L"
     men, nobody = goalies | skaters, Line(game, code)
     for goal in report.goals:
         if goal.side is side:
-            men.get(goal.scorer, nobody).g += 1
+            men.get(goal.scorer, nobody).counts["g"] += 1
             for name in goal.assists:
-                men.get(name, nobody).a += 1
+                men.get(name, nobody).counts["a"] += 1
     for call in report.penalties:
         if call.side is side:
-            men.get(call.player, nobody).pim += call.minutes
+            men.get(call.player, nobody).counts["pim"] += call.minutes
     yield from ((name, team.ids.get(name), False, line) for name, line in skaters.items())
     yield from ((name, team.goalie_ids.get(name), True, line) for name, line in goalies.items())

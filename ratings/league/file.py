@@ -14,12 +14,12 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from ratings.hand.record import adapter
+from ratings.hand.save import adapter
 from ratings.league.book import Book
 from ratings.league.model import Fixture, Member, Settings, Slot
-from ratings.league.report import Report
-from ratings.replay.schedule import Schedule
-from ratings.replay.standings import Result
+from ratings.league.report import GameReport
+from ratings.season.results import Result
+from ratings.season.schedule import Schedule
 from scrapers.errors import UserError
 
 T = TypeVar("T")
@@ -100,7 +100,12 @@ class LeagueFile:
             raise _damaged(self._path)
         settings = self._parsed(Settings, self._one("SELECT settings FROM league"))
         return Book(
-            settings, members, season, results, begun, lambda at: self._parsed(Report, reports[at])
+            settings,
+            members,
+            season,
+            results,
+            begun,
+            lambda at: self._parsed(GameReport, reports[at]),
         )
 
     def put_settings(self, settings: Settings) -> None:
@@ -114,7 +119,7 @@ class LeagueFile:
         query = "SELECT max(max(batch), coalesce(max(withdrawn), 0)) FROM results"
         return int(self._one(query) or 0) + 1
 
-    def put_result(self, slot: Slot, report: Report, batch: int) -> None:
+    def put_result(self, slot: Slot, report: GameReport, batch: int) -> None:
         """In place of any that stands."""
         replaces = self._one(f"SELECT id FROM results WHERE stands AND {_IS_SLOT}", slot)
         self.withdraw(slot, batch)
@@ -142,7 +147,7 @@ class LeagueFile:
         for slot, id in rows.items():
             text = self._one("SELECT report FROM results WHERE id = ?", [id])
             self._db.execute("UPDATE results SET withdrawn = NULL WHERE id = ?", [id])
-            self.put_result(slot, self._parsed(Report, text), batch)
+            self.put_result(slot, self._parsed(GameReport, text), batch)
         return [*rows]
 
     def _latest(
@@ -213,7 +218,7 @@ def _damaged(path: Path) -> UserError:
 
 
 def _json(value: object) -> str:
-    return adapter(type(value)).dump_json(value).decode()  # type: ignore[arg-type]
+    return adapter(type(value)).dump_json(value).decode()
 
 
 @lru_cache(maxsize=2048)

@@ -2,24 +2,32 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from ratings.engine.rules import Rules
-from ratings.hand.record import StoredRoster
-from ratings.replay.bracket import BEST_OF
-from ratings.replay.standings import Result
+from ratings.hand.save import StoredRoster, StoredRules
+from ratings.season.playoff_format import BEST_OF, PlayoffFormat
+from ratings.season.results import Result
+from ratings.season.tie_breaks import SIMPLE_TIE_BREAKS, TieBreak
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     name: str
     seed: int
-    rules: Rules  # with the regular season's overtime
+    rules: StoredRules  # with the regular season's overtime
     schedule: str  # what kind it is, in words
     my_teams: tuple[str, ...] = ()
     sheet_lines: bool = False  # the sheet's line-up every night, not each man's real games
     playoff_teams: int | None = None  # None suits the size of the league
     best_of: int = BEST_OF
+    # The bracket is worked out on every read, so what it follows from is stored. The defaults are
+    # the meaning of a file that lacks these.
+    playoff_format: Literal["simple"] = "simple"
+    tie_breaks: tuple[TieBreak, ...] = SIMPLE_TIE_BREAKS
+
+    @property
+    def playoffs(self) -> PlayoffFormat:
+        return PlayoffFormat(self.playoff_teams, self.best_of, self.playoff_format)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,18 +83,11 @@ class Fixture:
 
     @property
     def final_score(self) -> tuple[int, int] | None:
-        """As the papers give it: a shootout adds one to the winner's."""
-        if (game := self.result) is None:
-            return None
-        won = game.shootout_winner
-        return game.away_goals + (won == self.away), game.home_goals + (won == self.home)
+        return self.result.final_score if self.result else None
 
     @property
     def decided(self) -> str:
-        """SO, OT or nothing."""
-        if self.result is None:
-            return ""
-        return "SO" if self.result.shootout_winner else "OT" * self.result.overtime
+        return self.result.decided if self.result else ""
 
     def __str__(self) -> str:
         if (score := self.final_score) is None:

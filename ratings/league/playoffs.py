@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from ratings.league.model import Fixture, Slot
-from ratings.replay.bracket import home_ice, next_round, round_name, wins_needed
-from ratings.replay.standings import Result
+from ratings.season.bracket import Pairing, play_out
+from ratings.season.playoff_format import PlayoffFormat, wins_needed
+from ratings.season.results import Result
 
 
 @dataclass(frozen=True)
@@ -30,19 +31,20 @@ class Bracket:
 
 def bracket_of(
     seeds: Sequence[str],
-    best_of: int,
+    playoffs: PlayoffFormat,
     last: Fixture,
     results: Mapping[Slot, Result],
     begun: Collection[Slot],
 ) -> Bracket:
     """Numbers and days go on from the regular season's `last` game, with room for every game."""
-    alive, rounds = list(seeds), 0
+    best_of = playoffs.best_of
     every: list[Series] = []
 
-    def series(name: str, high: str, low: str) -> Series:
+    def series(pairing: Pairing) -> Series:
+        rounds, name, high, low, home_ice = pairing
         games: list[Fixture] = []
         wins = {high: 0, low: 0}
-        for game, at_home in enumerate(home_ice(best_of), 1):
+        for game, at_home in enumerate(home_ice, 1):
             slot = Slot(rounds + 1, game, *((low, high) if at_home else (high, low)))
             result = results.get(slot)
             number = last.number + len(every) * best_of + game
@@ -58,11 +60,10 @@ def bracket_of(
         winner = next((team for team in wins if wins[team] == wins_needed(best_of)), None)
         return Series(name, (high, low), (wins[high], wins[low]), winner, tuple(games))
 
-    while len(alive) > 1 and all(one.winner for one in every):
-        name = round_name(len(alive))
-        for high, low in next_round(tuple(alive)):
-            every.append(series(name, high, low))
-            if every[-1].winner:
-                alive.remove(low if every[-1].winner == high else high)
-        rounds += 1
+    def winners(pairings: Sequence[Pairing]) -> list[str | None]:
+        for pairing in pairings:
+            every.append(series(pairing))
+        return [one.winner for one in every[-len(pairings) :]]
+
+    (alive,) = play_out([seeds], playoffs, winners)
     return Bracket(tuple(seeds), tuple(every), tuple(alive))

@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ratings.engine.boxscore import BoxScore, GoalieLine, TeamLine, box_score
-from ratings.engine.charts import PERIODS
-from ratings.engine.events import Clock, Goal, Penalty, ShootoutAttempt, Side
+from ratings.engine.clock import PERIODS, Clock
+from ratings.engine.events import Goal, Penalty, ShootoutAttempt, Side
 from ratings.engine.game import Game
-from ratings.engine.needs import Decision, Substitute
+from ratings.engine.moves import Decision, Substitute
 from ratings.league.model import Slot
-from ratings.replay.standings import Result
-from ratings.replay.workload import names_in
+from ratings.roster.lineup import names_in
 from ratings.roster.model import Goalie, Roster, Skater
+from ratings.rulesets.matchup import Matchup
+from ratings.season.results import Result
 
 How = Literal["automatic", "hand", "table"]
 UNTIMED = Clock(0, 0)  # for what was entered without its time
@@ -30,7 +31,7 @@ class TeamReport:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Report:
+class GameReport:
     how: How
     teams: tuple[TeamReport, TeamReport]  # by Side
     periods: int = PERIODS
@@ -68,8 +69,8 @@ def ids_of(men: Iterable[Skater | Goalie], names: Iterable[str]) -> dict[str, st
     return {man.name: man.id for man in men if man.id and man.name in wanted}
 
 
-def report_of(game: Game, how: How) -> Report:
-    """Of a finished game."""
+def report_of(game: Game, how: How) -> GameReport:
+    """Build the league's report of a finished game."""
     box = box_score(game.rink)
     brought_in, in_goal = _changes(game, box)
 
@@ -77,7 +78,7 @@ def report_of(game: Game, how: How) -> Report:
         bench, line = game.rink.benches[side], box.teams[side]
         roster = bench.roster
         played = {man.name for man in (*bench.dressed, *bench.ejected)} | brought_in[side]
-        played |= names_in([*roster.lines, *roster.defense])
+        played |= names_in(roster.units)
         return TeamReport(
             goals=line.goals,
             skaters=tuple(man.name for man in roster.skaters if man.name in played),
@@ -88,7 +89,7 @@ def report_of(game: Game, how: How) -> Report:
             shots_by_period=line.shots_by_period,
         )
 
-    return Report(
+    return GameReport(
         how=how,
         teams=(team(Side.AWAY), team(Side.HOME)),
         periods=box.periods,
@@ -114,7 +115,7 @@ def _changes(game: Game, box: BoxScore) -> tuple[list[set[str]], list[str]]:
         return brought_in, in_goal
     # The events name neither, so the game is played through again.
     away, home = (team.roster for team in box.teams)
-    again = Game(away, home, game.rules, game.starters)
+    again = Matchup(away, home, game.rules, game.starters).new_game()
     losers_goals = min(team.goals for team in box.teams)
     for answer in game.history:
         if isinstance(answer, Substitute) and isinstance(again.need, Decision):

@@ -9,7 +9,7 @@ from ratings.league.book import Book
 from ratings.league.model import Member
 from ratings.roster.model import Goalie, Line, Pair, Roster, Skater
 from ratings.store.library import Library
-from scrapers.errors import UserError
+from scrapers.errors import Command, Remedy, UserError
 from scrapers.files import expanded
 from scrapers.season import parse_season
 
@@ -37,8 +37,11 @@ def _read_again(member: Member, library: Library, book: Book) -> Member:
     old, path, rules = member.roster, library.out / member.file, book.settings.rules.name
     if not path.is_file():
         raise UserError(
-            f"{old.team}'s roster came from {path}, which is not there now. Nothing was changed. "
-            f"Name the teams to bring in, or give its new place as {old.team}=FILE."
+            f"{old.team}'s roster came from {path}, which is not there now. Nothing was changed.",
+            Remedy(
+                " Name the teams to bring in, or give its new place as {}.",
+                Command(f"league update {old.team}=FILE"),
+            ),
         )
     season = None
     with suppress(UserError):

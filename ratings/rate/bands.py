@@ -9,9 +9,9 @@ from ratings.roster.model import Goalie, Method, Skater, WholeSeason
 from ratings.roster.values import Grade
 
 # The season that the bands were made for. The rates are for both teams together.
-BOOK_GAMES = 80
-BOOK_GOALS = Fraction("6.85")
-BOOK_PIM = Fraction("28.4")
+BAND_GAMES = 80
+BAND_GOALS = Fraction("6.85")
+BAND_PIM = Fraction("28.4")
 
 SCORER_POINTS = 70
 P_MINUTES = 170
@@ -63,18 +63,18 @@ class Yardstick:
     team_games: int | None
 
     def goals(self, total: int, traded: WholeSeason | None = None) -> int:
-        return self._scaled(total, BOOK_GOALS, self.method.league_goals, traded)
+        return self._scaled(total, BAND_GOALS, self.method.league_goals, traded)
 
     def points(self, man: Skater) -> int:
         return self.goals(man.season_points, man.traded)
 
     def pim(self, man: Skater) -> int:
         total = (man.traded or man).pim or 0
-        return self._scaled(total, BOOK_PIM, self.method.league_pim, man.traded)
+        return self._scaled(total, BAND_PIM, self.method.league_pim, man.traded)
 
     def gaa(self, man: Goalie) -> Fraction | None:
         gaa = exact_gaa(man.traded or man)
-        era = self._era(BOOK_GOALS, self.method.league_goals)
+        era = self._era(BAND_GOALS, self.method.league_goals)
         return None if gaa is None else half_up(gaa * era, 2)
 
     def too_few_games(self, man: Goalie) -> bool:
@@ -104,14 +104,14 @@ class Yardstick:
         return {man.name: (*LADDER, 1)[min(rung, len(LADDER))] for rung, man in enumerate(ladder)}
 
     def _scaled(
-        self, total: int, book: Fraction, league: float | None, traded: WholeSeason | None
+        self, total: int, band: Fraction, league: float | None, traded: WholeSeason | None
     ) -> int:
         if self.method.scale == "none":
             return total
-        games = (traded.team_games if traded else None) or self.team_games or BOOK_GAMES
-        return int(half_up(Fraction(total * BOOK_GAMES, games) * self._era(book, league)))
+        games = (traded.team_games if traded else None) or self.team_games or BAND_GAMES
+        return int(half_up(Fraction(total * BAND_GAMES, games) * self._era(band, league)))
 
-    def _era(self, book: Fraction, league: float | None) -> Fraction:
+    def _era(self, band: Fraction, league: float | None) -> Fraction:
         if self.method.scale == "era" and league:
-            return book / Fraction(str(league))
+            return band / Fraction(str(league))
         return Fraction(1)

@@ -10,9 +10,9 @@ from typing import Literal
 
 from ratings.arc.factors import team_games_of
 from ratings.rate.bands import (
-    BOOK_GAMES,
-    BOOK_GOALS,
-    BOOK_PIM,
+    BAND_GAMES,
+    BAND_GOALS,
+    BAND_PIM,
     FCA_BANDS,
     GRADES,
     P_MINUTES,
@@ -55,12 +55,12 @@ def _method(roster: Roster, by: Yardstick) -> Iterator[Reason]:
     method = roster.method
     if method.scale == "none":
         return
-    why = f"Totals are prorated from {by.team_games} games to {BOOK_GAMES}."
+    why = f"Totals are prorated from {by.team_games} games to {BAND_GAMES}."
     if method.scale == "era" and method.league_goals:
-        why += f" Goals, points and GAA are × {float(BOOK_GOALS)} ÷ {method.league_goals},"
+        why += f" Goals, points and GAA are × {float(BAND_GOALS)} ÷ {method.league_goals},"
         why += " the league's goals a game."
     if method.scale == "era" and method.league_pim:
-        why += f" PIM are × {float(BOOK_PIM)} ÷ {method.league_pim}, the league's PIM a game."
+        why += f" PIM are × {float(BAND_PIM)} ÷ {method.league_pim}, the league's PIM a game."
     yield Reason("Method", "Scale", method.scale, why)
 
 
@@ -129,7 +129,7 @@ def _p_players(roster: Roster, by: Yardstick) -> Iterator[Reason]:
     if not any(map(by.is_p, men)):
         yield Reason("P players", "", "", f"Nobody has {P_MINUTES} penalty minutes.")
     for man in sorted(men, key=lambda man: -by.pim(man)):
-        written, real = "P" * man.p, (man.traded or man).pim
+        written, real = "P" if man.p else "", (man.traded or man).pim
         if real is None:
             yield Reason("P players", man.name, written, "Set in the roster file, without figures.")
             continue
@@ -138,7 +138,9 @@ def _p_players(roster: Roster, by: Yardstick) -> Iterator[Reason]:
             why += f": {P_MINUTES} or more."
         else:
             why += _short_of(by.pim(man), P_MINUTES, NEAR_PIM)
-        yield Reason("P players", man.name, written, why + _edited(written, "P" * by.is_p(man)))
+        yield Reason(
+            "P players", man.name, written, why + _edited(written, "P" if by.is_p(man) else "")
+        )
 
 
 def _goalie(man: Goalie, by: Yardstick) -> Reason:

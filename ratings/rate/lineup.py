@@ -5,9 +5,12 @@ from functools import cache
 from itertools import combinations
 from math import inf
 
+from ratings.roster.lineup import SHEET
 from ratings.roster.model import Line, Pair, Skater
+from ratings.roster.positions import LINE_SPOTS, PAIR_SPOTS, is_defenceman, positions_of
 
-FORWARDS, DEFENCEMEN, FEWEST_SKATERS = 9, 6, 5
+FORWARDS, DEFENCEMEN = SHEET.forwards, SHEET.defencemen
+FEWEST_SKATERS = len(LINE_SPOTS) + len(PAIR_SPOTS)
 REGULAR = 1 / 3  # of the team's games
 LEADING_SCORERS = 6  # by games alone, a star who was hurt for a month would sit out
 
@@ -17,24 +20,22 @@ _CONTENDERS = 16  # forwards looked at; those below could not win a place in any
 
 
 def line_up(skaters: Sequence[Skater], team_games: int | None) -> tuple[list[Line], list[Pair]]:
-    """Three lines and three pairs from five or more men. A short bench double-shifts."""
+    """Make the lines and pairs from five or more men. A short bench double-shifts."""
     claims = _claims(skaters, team_games)
     ranked = sorted(skaters, key=lambda man: (-claims[man.name], man.name))
     forwards, defence = _divide(ranked)
-    rw, c, lw = (_three_shifts(men) for men in _forward_columns(forwards[:_CONTENDERS], claims))
-    right, left = (_three_shifts(men) for men in _defence_columns(defence))
+    rw, c, lw = (
+        _shifts(men, SHEET.lines) for men in _forward_columns(forwards[:_CONTENDERS], claims)
+    )
+    right, left = (_shifts(men, SHEET.pairs) for men in _defence_columns(defence))
     return (
-        [Line(rw=rw[n], c=c[n], lw=lw[n]) for n in range(3)],
-        [Pair(r=right[n], l=left[n]) for n in range(3)],
+        [Line(rw=rw[n], c=c[n], lw=lw[n]) for n in range(SHEET.lines)],
+        [Pair(r=right[n], l=left[n]) for n in range(SHEET.pairs)],
     )
 
 
 def _best_first(man: Skater) -> tuple[int, int, int, int, str]:
     return (-man.rating, -(man.points or 0), -(man.g or 0), -(man.gp or 0), man.name)
-
-
-def _positions(man: Skater) -> list[str]:
-    return man.pos.split("/") if man.pos else []
 
 
 def _claims(skaters: Sequence[Skater], team_games: int | None) -> dict[str, float]:
@@ -54,20 +55,20 @@ def _claims(skaters: Sequence[Skater], team_games: int | None) -> dict[str, floa
 
 def _divide(ranked: list[Skater]) -> tuple[list[Skater], list[Skater]]:
     """Forwards, and the defencemen who dress. Spare men cross over if one group is short."""
-    defence = [man for man in ranked if _positions(man)[:1] == ["D"]]
-    forwards = [man for man in ranked if _positions(man)[:1] != ["D"]]
+    defence = [man for man in ranked if is_defenceman(man)]
+    forwards = [man for man in ranked if not is_defenceman(man)]
     dressed = min(len(ranked), FORWARDS + DEFENCEMEN)
-    wanted = min(max(len(defence), 2, dressed - FORWARDS), DEFENCEMEN, dressed - 3)
+    wanted = min(max(len(defence), 2, dressed - FORWARDS), DEFENCEMEN, dressed - len(LINE_SPOTS))
     while len(defence) < wanted:
         # One who has played there, or might have; failing that, the best who would sit out.
-        able = [m for m in forwards if not m.rating and (not m.pos or "D" in _positions(m))]
+        able = [m for m in forwards if not m.rating and (not m.pos or "D" in positions_of(m))]
         known = [man for man in able if man.pos]
         man = known[0] if known else (able or forwards)[: FORWARDS + 1][-1]
         forwards.remove(man)
         defence.append(man)
     short = max(0, dressed - wanted - len(forwards))
     for _ in range(short):
-        versatile = [man for man in defence if len(_positions(man)) > 1 and not man.rating]
+        versatile = [man for man in defence if len(positions_of(man)) > 1 and not man.rating]
         man = versatile[-1] if versatile else defence[wanted]
         defence.remove(man)
         forwards.append(man)
@@ -75,7 +76,7 @@ def _divide(ranked: list[Skater]) -> tuple[list[Skater], list[Skater]]:
 
 
 def _cost(man: Skater, spot: str) -> float:
-    positions, wing = _positions(man), spot != "C"
+    positions, wing = positions_of(man), spot != "C"
     if positions[:1] == [spot]:
         return 0
     if spot in positions or "F" in positions or not positions or (wing and "W" in positions):
@@ -90,7 +91,7 @@ def _cost(man: Skater, spot: str) -> float:
 def _forward_columns(men: list[Skater], claims: dict[str, float]) -> list[list[Skater]]:
     """The right wings, centres and left wings whose claims, less their costs, add up to most."""
     places = min(len(men), FORWARDS)
-    worth = [[claims[man.name] - _cost(man, spot) for spot in ("RW", "C", "LW")] for man in men]
+    worth = [[claims[man.name] - _cost(man, spot) for spot in LINE_SPOTS] for man in men]
 
     @cache
     def best(index: int, filled: tuple[int, ...]) -> tuple[float, tuple[tuple[int, int], ...]]:
@@ -101,7 +102,7 @@ def _forward_columns(men: list[Skater], claims: dict[str, float]) -> list[list[S
             return -inf, ()
         total, picks = best(index + 1, filled)
         for column, count in enumerate(filled):
-            if count < 3:
+            if count < SHEET.lines:
                 rest, more = best(index + 1, (*filled[:column], count + 1, *filled[column + 1 :]))
                 if rest + worth[index][column] > total:
                     total, picks = rest + worth[index][column], ((index, column), *more)
@@ -127,7 +128,7 @@ def _defence_columns(men: list[Skater]) -> tuple[list[Skater], list[Skater]]:
     return [ranked[n] for n in right], [ranked[n] for n in ranks if n not in right]
 
 
-def _three_shifts(men: list[Skater]) -> list[str]:
+def _shifts(men: list[Skater], units: int) -> list[str]:
     """A man keeps to one position, so that a penalty to it never leaves him on the ice."""
     ranked = sorted(men, key=_best_first)
-    return [ranked[shift % len(ranked)].name for shift in range(3)]
+    return [ranked[shift % len(ranked)].name for shift in range(units)]

@@ -16,6 +16,7 @@ Row = TypeVar("Row", bound=PlayerStats)
 Man = TypeVar("Man", Skater, Goalie)
 
 _LONGEST_NAME = 80  # leaves room for what tells two men apart
+_SKATERS_OWN = (Skater.model_fields.keys() & SkaterStats.__dataclass_fields__) - {"name", "id"}
 
 
 def by_team(
@@ -25,13 +26,13 @@ def by_team(
 ) -> dict[str, list[Man]]:
     """Each team's men. `team_games` is empty unless totals are to be prorated."""
     teams: dict[str, list[Row]] = defaultdict(list)
-    stays: dict[str, list[Row]] = defaultdict(list)
+    stints: dict[str, list[Row]] = defaultdict(list)
     for row in rows:
         teams[row.team].append(row)
-        stays[row.id].append(row)
+        stints[row.id].append(row)
     return {
         team: [
-            make(row, name, _whole_season(stays[row.id], team_games))
+            make(row, name, _whole_season(stints[row.id], team_games))
             for row, name in zip(men, distinct_names(men), strict=True)
         ]
         for team, men in teams.items()
@@ -39,20 +40,9 @@ def by_team(
 
 
 def skater_from(row: SkaterStats, name: str, traded: WholeSeason | None) -> Skater:
-    return Skater(
-        name=name,
-        id=row.id[:100],
-        pos="/".join(row.positions) or None,
-        shoots=row.shoots,
-        gp=row.gp,
-        g=row.g,
-        a=row.a,
-        pim=row.pim,
-        minors=row.minors,
-        majors=row.majors,
-        game_misconducts=row.game_misconducts,
-        traded=traded,
-    )
+    figures = {key: getattr(row, key) for key in _SKATERS_OWN}
+    pos = "/".join(row.positions) or None
+    return Skater(name=name, id=row.id[:100], pos=pos, traded=traded, **figures)
 
 
 def goalie_from(row: GoalieStats, name: str, traded: WholeSeason | None) -> Goalie:
@@ -90,35 +80,35 @@ def distinct_names(rows: Sequence[PlayerStats]) -> list[str]:
     return names
 
 
-def _whole_season(stays: Sequence[Row], team_games: dict[str, int | None]) -> WholeSeason | None:
-    if len(stays) == 1:
+def _whole_season(stints: Sequence[Row], team_games: dict[str, int | None]) -> WholeSeason | None:
+    if len(stints) == 1:
         return None
-    stays = sorted(stays, key=lambda row: row.stint)
+    stints = sorted(stints, key=lambda row: row.stint)
     shared: dict[str, Any] = {
-        "teams": " ".join(row.team for row in stays),
-        "gp": total(row.gp for row in stays),
+        "teams": " ".join(row.team for row in stints),
+        "gp": total(row.gp for row in stints),
     }
-    if in_goal := [row for row in stays if isinstance(row, GoalieStats)]:
+    if in_goal := [row for row in stints if isinstance(row, GoalieStats)]:
         return WholeSeason(**shared, **_in_goal(in_goal))
-    ladder = max(reversed(stays), key=lambda row: row.gp or 0).team
+    ladder = max(reversed(stints), key=lambda row: row.gp or 0).team
     return WholeSeason(
         **shared,
         ladder=ladder,
         team_games=team_games.get(ladder),
-        g=total(row.g for row in stays),
-        a=total(row.a for row in stays),
-        pim=total(row.pim for row in stays),
+        g=total(row.g for row in stints),
+        a=total(row.a for row in stints),
+        pim=total(row.pim for row in stints),
     )
 
 
-def _in_goal(stays: Sequence[GoalieStats]) -> dict[str, Any]:
+def _in_goal(stints: Sequence[GoalieStats]) -> dict[str, Any]:
     """Minutes, goals against and their average. A total with a part missing is unknown."""
-    known = [row.minutes for row in stays if row.minutes is not None]
-    minutes = sum(known) if len(known) == len(stays) else None
-    ga = None if any(row.ga is None for row in stays) else total(row.ga for row in stays)
+    known = [row.minutes for row in stints if row.minutes is not None]
+    minutes = sum(known) if len(known) == len(stints) else None
+    ga = None if any(row.ga is None for row in stints) else total(row.ga for row in stints)
     gaa = None
     if minutes is None or ga is None:
-        gaa = _printed_average(stays)
+        gaa = _printed_average(stints)
     elif minutes:
         gaa = 60 * ga / Fraction(minutes)
     return {
@@ -128,10 +118,10 @@ def _in_goal(stays: Sequence[GoalieStats]) -> dict[str, Any]:
     }
 
 
-def _printed_average(stays: Sequence[GoalieStats]) -> Fraction | None:
+def _printed_average(stints: Sequence[GoalieStats]) -> Fraction | None:
     """The printed averages, weighted by the time in goal that each one implies."""
     goals = hours = Fraction(0)
-    for row in stays:
+    for row in stints:
         if row.gaa is not None:
             time = Fraction(row.gp or 1)
             if row.minutes:

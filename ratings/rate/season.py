@@ -6,8 +6,8 @@ from statistics import median
 
 from ratings.arc.factors import factors_from
 from ratings.rate.bands import (
-    BOOK_GAMES,
-    BOOK_GOALS,
+    BAND_GAMES,
+    BAND_GOALS,
     FCA_BANDS,
     PK_BANDS,
     Yardstick,
@@ -27,11 +27,11 @@ from ratings.roster.model import (
     Skater,
     Source,
 )
-from scrapers.errors import UserError
+from scrapers.errors import Control, Message, Remedy, UserError
 from scrapers.figures import total
 from scrapers.model import SeasonStats, TeamStats
 
-# How far a season may be from the book's before a build suggests an option.
+# How far a season may be from the bands' before a build suggests an option.
 _GAMES_MARGIN, _GOALS_MARGIN = 0.07, 0.15
 _SMALL_SAMPLE = 1 / 8  # of the team's games
 
@@ -50,8 +50,9 @@ def rate_season(
     method = Method(scale=scale, min_goalie_games=min_goalie_games)
     if scale != "none" and (unknown := [code for code, played in games.items() if not played]):
         raise UserError(
-            f"--scale {scale} needs each team's games played, and there are none for "
-            f"{', '.join(unknown)}. Add a GP column to the teams."
+            Remedy("{} needs", Control("scale", scale)),
+            " each team's games played, and there are none for "
+            f"{', '.join(unknown)}. Add a GP column to the teams.",
         )
     if scale == "era":
         goals, pim = _league_rates(stats, games)
@@ -138,18 +139,23 @@ def _advice(
 ) -> list[str]:
     if not games or not all(games.values()):
         return []
-    advice = []
+    advice: list[str] = []
     length = round(median(filter(None, games.values())))
     goals, _ = _league_rates(stats, games)
-    if method.scale == "none" and abs(length / BOOK_GAMES - 1) > _GAMES_MARGIN:
+    if method.scale == "none" and abs(length / BAND_GAMES - 1) > _GAMES_MARGIN:
         advice.append(
-            f"The bands were made for {BOOK_GAMES} games, and these teams played {length}. "
-            "--scale games prorates their totals."
+            Message(
+                f"The bands were made for {BAND_GAMES} games, and these teams played {length}.",
+                Remedy(" {} prorates their totals.", Control("scale", "games")),
+            )
         )
-    if method.scale != "era" and goals and abs(goals / BOOK_GOALS - 1) > _GOALS_MARGIN:
+    if method.scale != "era" and goals and abs(goals / BAND_GOALS - 1) > _GOALS_MARGIN:
         advice.append(
-            f"The bands were made for {float(BOOK_GOALS)} goals a game, and this season had "
-            f"{goals:.2f}. --scale era allows for that, and for its length."
+            Message(
+                f"The bands were made for {float(BAND_GOALS)} goals a game, and this season had "
+                f"{goals:.2f}.",
+                Remedy(" {} allows for that, and for its length.", Control("scale", "era")),
+            )
         )
     enough = round(length * _SMALL_SAMPLE)
     graded = {
@@ -158,7 +164,10 @@ def _advice(
     few = sum(played is not None and played < enough for played in graded.values())
     if few and not method.min_goalie_games:
         advice.append(
-            f"{few} {'goalie is' if few == 1 else 'goalies are'} graded on fewer than {enough} "
-            f"games. --min-goalie-games {enough} withholds such grades."
+            Message(
+                f"{few} {'goalie is' if few == 1 else 'goalies are'} graded on fewer than "
+                f"{enough} games.",
+                Remedy(" {} withholds such grades.", Control("min-goalie-games", enough)),
+            )
         )
     return advice

@@ -1,1 +1,1 @@
-"""Many games: schedules, nightly line-ups, standings, odds, playoffs and whole seasons."""
+"""Many games at once: odds, playoffs and whole seasons, and how close they came."""

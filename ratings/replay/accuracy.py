@@ -10,10 +10,11 @@ from statistics import fmean, median_high
 from typing import NamedTuple
 
 from ratings.arc.factors import team_games_of
-from ratings.replay.outcome import Keeper, Replay, Scorer, TeamSeason
-from ratings.replay.standings import real_points
+from ratings.replay.outcome import Goaltender, Replay, Scorer, TeamSeason
 from ratings.roster.model import Roster
+from ratings.season.results import real_points
 from scrapers.model import TeamStats
+from scrapers.season import Season
 
 FEWEST_GAMES = 20  # for a team to be measured; in a short season, half the usual number
 TOP_SCORERS = 30
@@ -49,6 +50,15 @@ class Accuracy:
     power_plays_a_game: Beside
 
 
+@dataclass(frozen=True)
+class Comparison:
+    """A replay, held against what really happened."""
+
+    season: Season
+    replay: Replay
+    accuracy: Accuracy
+
+
 def accuracy(replay: Replay, real: Sequence[TeamStats] = ()) -> Accuracy:
     """`real` has the home points and power plays, which rosters lack."""
     teams = measured_teams(replay)
@@ -58,7 +68,8 @@ def accuracy(replay: Replay, real: Sequence[TeamStats] = ()) -> Accuracy:
     stretches = {team.roster.team: stretch(team) for team in replay.teams}
     scorers = [
         Beside(
-            man.real("points"), sum(stay.pts * stretches[stay.roster.team] for stay in man.stays)
+            man.real("points"),
+            sum(stint.points * stretches[stint.roster.team] for stint in man.stints),
         )
         for man in top_scorers(replay)
     ]
@@ -102,8 +113,7 @@ def real_figure(roster: Roster, figure: str) -> int | None:
         return real_points(roster.record)
     recorded: int | None = getattr(roster.record, figure)
     if figure == "pim" and recorded is None:
-        minutes = [man.pim for man in roster.skaters] + [man.pim for man in roster.goalies]
-        return sum(filter(None, minutes)) or None
+        return sum(man.pim or 0 for man in roster.men) or None
     return recorded
 
 
@@ -122,14 +132,14 @@ def top_scorers(replay: Replay) -> list[Scorer]:
     return ranked[:TOP_SCORERS]
 
 
-def regular_goalies(replay: Replay) -> list[Keeper]:
+def regular_goalies(replay: Replay) -> list[Goaltender]:
     """By real minutes or games where those are known, and otherwise by replayed ones."""
 
-    def minutes(man: Keeper) -> float:
+    def minutes(man: Goaltender) -> float:
         return man.real("min") or 60 * (man.real("gp") or man.replayed("gp"))
 
     least = REGULAR_GOALIE * 60 * _usual_games(replay)
-    return [man for man in replay.keepers if minutes(man) >= least]
+    return [man for man in replay.goaltenders if minutes(man) >= least]
 
 
 def _length(team: TeamSeason) -> float:

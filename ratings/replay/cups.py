@@ -9,9 +9,10 @@ import numpy as np
 from ratings.bulk.simulator import Simulator
 from ratings.engine.events import Side
 from ratings.engine.rules import Rules
-from ratings.replay.bracket import Seeding, home_ice, next_round, wins_needed
-from ratings.replay.playoffs import PlayoffFormat, later_seed, playoff_rules
+from ratings.replay.playoffs import later_seed, playoff_rules
 from ratings.roster.model import Roster
+from ratings.season.bracket import Pairing, play_out
+from ratings.season.playoff_format import PlayoffFormat, Seeding, wins_needed
 
 _BATCH = 1000  # brackets whose rounds are played together
 
@@ -25,36 +26,31 @@ class Cups:
         self.qualified: Counter[str] = Counter()
         self.champions: Counter[str] = Counter()
         self._rosters, self._rules, self._seed = rosters, playoff_rules(rules), seed
-        self._seeding = Seeding(rosters, playoffs.teams)
-        self._at_home = np.array(home_ice(playoffs.best_of))
+        self._playoffs, self._seeding = playoffs, Seeding(rosters, playoffs.teams)
         self._fields: list[list[str]] = []
         self._rounds_played = 0
 
-    def add(self, standings: Iterable[Sequence[int]]) -> None:
+    def add(self, standings: Iterable[Sequence[str]]) -> None:
         for order in standings:
-            self._fields.append(self._seeding.seeds([self._rosters[n].team for n in order]))
+            self._fields.append(self._seeding.seeds(order))
             if len(self._fields) == _BATCH:
                 self.finish()
 
     def finish(self) -> None:
         fields, self._fields = self._fields, []
         self.qualified.update(team for field in fields for team in field)
-        while fields and len(fields[0]) > 1:
-            rounds = [next_round(alive) for alive in fields]
-            high_won = iter(self._play([pair for pairs in rounds for pair in pairs]))
-            for alive, pairs in zip(fields, rounds, strict=True):
-                for high, low in pairs:
-                    alive.remove(low if next(high_won) else high)
-        self.champions.update(alive[0] for alive in fields)
+        self.champions.update(alive[0] for alive in play_out(fields, self._playoffs, self._play))
 
-    def _play(self, pairs: Sequence[tuple[str, str]]) -> list[bool]:
-        """Whether the higher seed takes each series. Playing all its games names the same team."""
+    def _play(self, pairings: Sequence[Pairing]) -> list[str]:
+        """Give each series' winner. Playing all its games names the same team as stopping would."""
         index = {roster.team: n for n, roster in enumerate(self._rosters)}
-        teams = np.array([(index[high], index[low]) for high, low in pairs])[:, None, :]
-        fixtures = np.where(self._at_home[:, None], teams[..., ::-1], teams)
+        teams = np.array([(index[one.high], index[one.low]) for one in pairings])[:, None, :]
+        at_home = np.array(pairings[0].home_ice)
+        fixtures = np.where(at_home[:, None], teams[..., ::-1], teams)
         seed = later_seed(self._seed, self._rounds_played)
         self._rounds_played += 1
         (chunk,) = Simulator(self._rosters, fixtures, self._rules).play(1, seed)
         games: Any = chunk.games
-        wins = (games["winner"].reshape(len(pairs), -1) == Side.HOME) == self._at_home
-        return list(wins.sum(axis=1) >= wins_needed(len(self._at_home)))
+        wins = (games["winner"].reshape(len(pairings), -1) == Side.HOME) == at_home
+        high_won = wins.sum(axis=1) >= wins_needed(len(at_home))
+        return [one.high if won else one.low for one, won in zip(pairings, high_won, strict=True)]

@@ -10,13 +10,13 @@ import numpy as np
 
 from ratings.bulk.simulator import Simulator
 from ratings.engine.rules import Rules
-from ratings.replay.bracket import home_ice, series_chance
-from ratings.replay.nights import sheet_night
+from ratings.kernel.lineups import lineups_of
 from ratings.replay.playoffs import later_seed, playoff_rules
-from ratings.replay.season import lineups_of
-from ratings.replay.standings import ties_stand
 from ratings.replay.tally import Sums
+from ratings.roster.lineup import sheet_lineup
 from ratings.roster.model import Goalie, Roster
+from ratings.season.playoff_format import home_ice, series_chance
+from ratings.season.results import ties_stand
 from scrapers.errors import UserError
 from scrapers.progress import Progress, unwatched
 
@@ -77,7 +77,7 @@ def odds(
     rosters, goalies = (away, home), (starters[0] or away.starter, starters[1] or home.starter)
     lineups = lineups_of(
         [
-            (side, sheet_night(roster)._replace(goalie=roster.goalies.index(goalies[side])))
+            (side, sheet_lineup(roster)._replace(goalie=roster.goalies.index(goalies[side])))
             for side, roster in enumerate(rosters)
         ]
     )

@@ -1,14 +1,16 @@
 """What a replay gave. Every figure is a mean for one run, and a chance is a share of the runs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from ratings.engine.rules import Rules
-from ratings.replay.playoffs import Bracket
-from ratings.replay.schedule import Schedule
-from ratings.replay.standings import Result
+from ratings.replay.playoffs import Playoffs
 from ratings.roster.model import Goalie, Roster, Skater
+from ratings.roster.statistics import SKATER_KEYS
+from ratings.season.results import Result
+from ratings.season.schedule import Schedule
+from ratings.season.tie_breaks import TieBreak
 
 
 class Range(NamedTuple):
@@ -41,6 +43,10 @@ class TeamSeason:
     playoffs: float | None  # None if none were played
     champion: float | None
 
+    @property
+    def team(self) -> str:
+        return self.roster.team
+
 
 @dataclass(frozen=True)
 class SkaterSeason:
@@ -48,13 +54,16 @@ class SkaterSeason:
 
     roster: Roster
     man: Skater
-    gp: float
-    g: float
-    a: float
-    pim: float
+    figures: Mapping[str, float]  # by the keys of `SKATER_STATS`
+
+    def __getattr__(self, key: str) -> float:
+        """Give a figure as an attribute, as the man's real one is."""
+        if key not in SKATER_KEYS.split():
+            raise AttributeError(key)
+        return self.figures[key]
 
     @property
-    def pts(self) -> float:
+    def points(self) -> float:
         return self.g + self.a
 
 
@@ -73,28 +82,28 @@ class GoalieSeason:
     a: float
 
 
-Stay = TypeVar("Stay", SkaterSeason, GoalieSeason)
+Stint = TypeVar("Stint", SkaterSeason, GoalieSeason)
 
 
 @dataclass(frozen=True)
-class Player(Generic[Stay]):
+class Player(Generic[Stint]):
     """One man with all his teams."""
 
-    stays: Sequence[Stay]
+    stints: Sequence[Stint]
 
     @property
     def name(self) -> str:
-        return self.stays[0].man.name
+        return self.stints[0].man.name
 
     @property
     def teams(self) -> str:
-        return "/".join(stay.roster.team for stay in self.stays)
+        return "/".join(stint.roster.team for stint in self.stints)
 
     def replayed(self, figure: str) -> float:
-        return float(sum(getattr(stay, figure) for stay in self.stays))
+        return float(sum(getattr(stint, figure) for stint in self.stints))
 
     def real(self, figure: str) -> float | None:
-        figures = [getattr(stay.man, figure) for stay in self.stays]
+        figures = [getattr(stint.man, figure) for stint in self.stints]
         return None if None in figures else sum(figures)
 
 
@@ -105,7 +114,7 @@ class Scorer(Player[SkaterSeason]):
 
 
 @dataclass(frozen=True)
-class Keeper(Player[GoalieSeason]):
+class Goaltender(Player[GoalieSeason]):
     @property
     def gaa(self) -> float | None:
         minutes = self.replayed("min")
@@ -113,7 +122,7 @@ class Keeper(Player[GoalieSeason]):
 
     @property
     def real_gaa(self) -> float | None:
-        minutes, goals, man = self.real("min"), self.real("ga"), self.stays[0].man
+        minutes, goals, man = self.real("min"), self.real("ga"), self.stints[0].man
         return 60 * goals / minutes if minutes and goals is not None else (man.traded or man).gaa
 
 
@@ -121,15 +130,16 @@ class Keeper(Player[GoalieSeason]):
 class Replay:
     rules: Rules
     schedule: Schedule
+    tie_breaks: Sequence[TieBreak]
     runs: int
     seed: int
     sheet: bool  # the sheets' line-ups played every night
     teams: Sequence[TeamSeason]  # best first
     scorers: Sequence[Scorer]  # most points first
-    keepers: Sequence[Keeper]  # lowest average first
+    goaltenders: Sequence[Goaltender]  # lowest average first
     home_share: float  # of the points
     results: Sequence[Result]  # of the first run, in the schedule's order
-    bracket: Bracket | None  # only after a single run
+    bracket: Playoffs | None  # only after a single run
     notes: Sequence[str]
 
     @property
@@ -138,8 +148,8 @@ class Replay:
 
     @property
     def skaters(self) -> list[SkaterSeason]:
-        return [stay for scorer in self.scorers for stay in scorer.stays]
+        return [stint for scorer in self.scorers for stint in scorer.stints]
 
     @property
     def goalies(self) -> list[GoalieSeason]:
-        return [stay for keeper in self.keepers for stay in keeper.stays]
+        return [stint for man in self.goaltenders for stint in man.stints]

@@ -6,23 +6,19 @@ from dataclasses import dataclass, replace
 from ratings.engine.boxscore import BoxScore, box_score
 from ratings.engine.dice import MAX_SEED, mix, seeded_dice
 from ratings.engine.events import Side
-from ratings.engine.game import Game
 from ratings.engine.overtime import PLAYOFF_OVERTIME
 from ratings.engine.rules import Rules
-from ratings.replay.bracket import BEST_OF, home_ice, next_round, round_name, seeds, wins_needed
-from ratings.replay.standings import merit, real_points
 from ratings.roster.model import Goalie, Roster
-from scrapers.errors import UserError
+from ratings.rulesets.matchup import Matchup
+from ratings.season.bracket import Pairing, play_out
+from ratings.season.playoff_format import (
+    BEST_OF,
+    PlayoffFormat,
+    Seeding,
+    home_ice,
+    wins_needed,
+)
 from scrapers.progress import Progress, unwatched
-
-
-@dataclass(frozen=True)
-class PlayoffFormat:
-    teams: int | None = None  # None suits the number to the league
-    best_of: int = BEST_OF
-
-    def __post_init__(self) -> None:
-        home_ice(self.best_of)  # a wrong length is refused before anything is played
 
 
 @dataclass(frozen=True)
@@ -57,7 +53,7 @@ class Round:
 
 
 @dataclass(frozen=True)
-class Bracket:
+class Playoffs:
     seeds: tuple[Roster, ...]
     rounds: tuple[Round, ...]
 
@@ -88,9 +84,9 @@ def play_series(
     series = Series(high, low, best_of, ())
     for stream, at_home in enumerate(home_ice(best_of), first_stream):
         if at_home:
-            game = Game(low, high, playoff_rules(rules), starters[::-1])
+            game = Matchup(low, high, playoff_rules(rules), starters[::-1]).new_game()
         else:
-            game = Game(high, low, playoff_rules(rules), starters)
+            game = Matchup(high, low, playoff_rules(rules), starters).new_game()
         box = box_score(game.finish(seeded_dice(seed, stream)).rink)
         series = replace(series, games=(*series.games, box))
         if max(series.wins) == wins_needed(best_of):
@@ -105,37 +101,29 @@ def play_bracket(
     seed: int,
     playoffs: PlayoffFormat,
     progress: Progress = unwatched,
-) -> Bracket:
+) -> Playoffs:
     """`order` is the standings, best first. The teams are seeded again after each round."""
     teams, best_of = {roster.team: roster for roster in rosters}, playoffs.best_of
-    alive = field = seeds(rosters, order, playoffs.teams)
+    field = Seeding(rosters, playoffs.teams).seeds(order)
     rounds: list[Round] = []
-    while len(alive) > 1:
-        progress("Playing the playoffs", len(field) - len(alive), len(field) - 1)
-        round_seed = later_seed(seed, len(rounds))
+
+    def play_round(pairings: Sequence[Pairing]) -> list[str]:
+        progress("Playing the playoffs", sum(len(one.series) for one in rounds), len(field) - 1)
+        round_seed = later_seed(seed, pairings[0].round)
         played = tuple(
             play_series(
-                teams[high], teams[low], rules, round_seed, best_of, first_stream=n * best_of
+                teams[one.high],
+                teams[one.low],
+                rules,
+                round_seed,
+                best_of,
+                first_stream=n * best_of,
             )
-            for n, (high, low) in enumerate(next_round(alive))
+            for n, one in enumerate(pairings)
         )
-        rounds.append(Round(round_name(len(alive)), played))
-        out = {(one.low if one.winner is one.high else one.high).team for one in played}
-        alive = [team for team in alive if team not in out]
+        rounds.append(Round(pairings[0].round_name, played))
+        return [series.winner.team for series in played]
+
+    play_out([field], playoffs, play_round)
     progress("Playing the playoffs", len(field) - 1, len(field) - 1)
-    return Bracket(tuple(teams[team] for team in field), tuple(rounds))
-
-
-def real_order(rosters: Sequence[Roster]) -> list[str]:
-    """The standings as the rosters' records have them."""
-    records = {roster.team: roster.record for roster in rosters}
-    if unknown := [team for team, record in records.items() if real_points(record) is None]:
-        raise UserError(
-            f"There is nothing to seed from: no wins or points for {', '.join(unknown)}. "
-            "Add them to the record in each roster file, or use `ratings replay --playoffs`."
-        )
-    merits = {
-        team: merit(real_points(record), record.w or 0, record.gf or 0, record.ga or 0)
-        for team, record in records.items()
-    }
-    return sorted(merits, key=merits.__getitem__, reverse=True)
+    return Playoffs(tuple(teams[team] for team in field), tuple(rounds))

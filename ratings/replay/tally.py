@@ -1,17 +1,23 @@
 """Sums over the runs of a replay. They take the same room however many runs there are."""
 
+from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.lib.recfunctions import structured_to_unstructured
 from numpy.typing import NDArray
 
-from ratings.bulk.results import TIE, Chunk, Decided, Table
 from ratings.engine.events import Side
+from ratings.engine.overtime import Overtime
+from ratings.kernel.results import TIE, Chunk, Decided, Records
 from ratings.replay.outcome import Range
-from ratings.replay.standings import divisions, merit, points
 from ratings.roster.model import Goalie, Roster, Skater
+from ratings.season.results import Result, loser_gets_point, points
+from ratings.season.schedule import Schedule
+from ratings.season.standings import divisions, points_among
+from ratings.season.tie_breaks import TieBreak, ranked
 
 Counts = NDArray[np.int64]
 _TAIL = 0.05
@@ -19,14 +25,14 @@ _TAIL = 0.05
 
 def same_men(men: Sequence[tuple[Roster, Skater | Goalie]]) -> list[list[int]]:
     """Each man's places in the list: one, or for a traded man one a team, in the order he went."""
-    stays: dict[object, list[tuple[int, int]]] = {}
+    stints: dict[object, list[tuple[int, int]]] = {}
     for n, (roster, man) in enumerate(men):
         teams = man.traded.teams.split() if man.traded and man.id else []
         if roster.team in teams:
-            stays.setdefault(man.id, []).append((teams.index(roster.team), n))
+            stints.setdefault(man.id, []).append((teams.index(roster.team), n))
         else:
-            stays[n] = [(0, n)]
-    return [[n for _, n in sorted(group)] for group in stays.values()]
+            stints[n] = [(0, n)]
+    return [[n for _, n in sorted(group)] for group in stints.values()]
 
 
 class Histogram:
@@ -58,7 +64,7 @@ class Sums:
         self._names: Sequence[str] = ()
         self._sums: Any = 0
 
-    def add(self, table: Table) -> None:
+    def add(self, table: Records) -> None:
         self._names = table.dtype.names or ()
         self._sums += structured_to_unstructured(table).sum(axis=0)
 
@@ -66,22 +72,55 @@ class Sums:
         return [dict(zip(self._names, row, strict=True)) for row in (self._sums / runs).tolist()]
 
 
+class _Row(NamedTuple):
+    team: str
+    pts: int
+    w: int
+    gf: int
+    ga: int
+
+
+def results_of(schedule: Schedule, scores: Any) -> list[Result]:
+    results = []
+    for game, score in zip(schedule.games, scores, strict=True):
+        winner = None if score["winner"] == TIE else (game.away, game.home)[score["winner"]]
+        results.append(
+            Result(
+                game.away,
+                game.home,
+                int(score["away"]),
+                int(score["home"]),
+                overtime=bool(score["decided"] != Decided.REGULATION),
+                shootout_winner=winner if score["decided"] == Decided.SHOOTOUT else None,
+            )
+        )
+    return results
+
+
 class Tally:
-    def __init__(self, rosters: Sequence[Roster], loser_point: bool) -> None:
-        self.loser_point = loser_point
+    def __init__(
+        self,
+        rosters: Sequence[Roster],
+        schedule: Schedule,
+        overtime: Overtime | None,
+        tie_breaks: Sequence[TieBreak],
+    ) -> None:
+        self.loser_point = loser_gets_point(overtime)
+        self._schedule, self._overtime, self._tie_breaks = schedule, overtime, tie_breaks
         self.teams, self.skaters, self.goalies = Sums(), Sums(), Sums()
         self.scorers = same_men([(team, man) for team in rosters for man in team.skaters])
         self.team_points, self.scorer_points = Histogram(len(rosters)), Histogram(len(self.scorers))
-        self.first, self.first_in_division = np.zeros((2, len(rosters)), np.int64)
+        self.first: Counter[str] = Counter()
+        self.first_in_division: Counter[str] = Counter()
         self.titles = np.zeros(len(self.scorers), np.int64)
         self.home_points = 0
-        codes = [roster.team for roster in rosters]
-        self._divisions = [np.isin(codes, members) for members in divisions(rosters).values()]
+        self._codes = [roster.team for roster in rosters]
+        self._divisions = [set(members) for members in divisions(rosters).values()]
         self._by_scorer = np.concatenate(self.scorers)
         self._scorer_starts = np.cumsum([0, *map(len, self.scorers[:-1])])
 
-    def add(self, chunk: Chunk) -> Counts:
-        """Gives each run's standings: the rosters' indices, best first."""
+    def add(self, chunk: Chunk) -> list[list[str]]:
+        """Count a chunk, and give each of its runs' standings, best first."""
         self.teams.add(chunk.teams)
         self.skaters.add(chunk.skaters)
         self.goalies.add(chunk.goalies)
@@ -90,13 +129,19 @@ class Tally:
         teams: Any = chunk.teams
         pts = points(teams["w"], teams["t"], teams["otl"] * self.loser_point)
         self.team_points.add(pts)
-        keys = merit(pts, teams["w"], teams["gf"], teams["ga"])
-        order: Counts = np.lexsort([-key for key in reversed(keys)])
-        np.add.at(self.first, order[:, 0], 1)
-        for members in self._divisions:
-            winners = order[np.arange(len(order)), members[order].argmax(axis=1)]
-            np.add.at(self.first_in_division, winners, 1)
-        return order
+        figures = np.stack([pts, teams["w"], teams["gf"], teams["ga"]], axis=-1).tolist()
+        orders = [self._order(*run) for run in zip(figures, chunk.games, strict=True)]
+        for order in orders:
+            self.first[order[0]] += 1
+            self.first_in_division.update(
+                next(filter(members.__contains__, order)) for members in self._divisions
+            )
+        return orders
+
+    def _order(self, figures: list[list[int]], games: Any) -> list[str]:
+        rows = (_Row(team, *its) for team, its in zip(self._codes, figures, strict=True))
+        among = partial(points_among, partial(results_of, self._schedule, games), self._overtime)
+        return [row.team for row in ranked(rows, self._tie_breaks, among)]
 
     def _add_scorers(self, skaters: Any) -> None:
         with_each_team = (skaters["g"] + skaters["a"])[:, self._by_scorer]

@@ -4,7 +4,6 @@ Every change is read back and compared with what was meant before it is handed o
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, Literal
@@ -12,6 +11,7 @@ from typing import Any, Literal
 from yaml import YAMLError
 
 from ratings.roster.layout import Layout, Node, Splice, saved_like, text_of
+from ratings.roster.lineup import UNIT_KEYS, Place
 from ratings.roster.model import Roster
 from ratings.roster.read import LARGEST_FILE, parse_roster
 from ratings.roster.write import flow
@@ -22,27 +22,6 @@ Kind = Literal["skaters", "goalies"]
 Values = Mapping[str, Any]
 
 KINDS: tuple[Kind, ...] = ("skaters", "goalies")
-SPOTS = {"lines": ("rw", "c", "lw"), "defense": ("r", "l")}
-
-
-@dataclass(frozen=True)
-class Place:
-    """Where a man plays: `Place("lines", 0, "c")` is the first line's centre."""
-
-    key: str
-    index: int
-    spot: str
-
-    def holder(self, roster: Roster) -> str:
-        return str(getattr(getattr(roster, self.key)[self.index], self.spot))
-
-    def __str__(self) -> str:
-        if self.key == "lines":
-            return f"{self.spot.upper()} on line {self.index + 1}"
-        return f"{self.spot.upper()}D on pair {self.index + 1}"
-
-
-PLACES = tuple(Place(key, n, spot) for key in SPOTS for n in range(3) for spot in SPOTS[key])
 
 
 class ChangedOnDisk(UserError):
@@ -138,7 +117,7 @@ class Editor:
                 if unit.keys:
                     yield from self._layout.update(unit, changed)
                 else:
-                    node = unit.items[SPOTS[place.key].index(place.spot)]
+                    node = unit.items[UNIT_KEYS[place.key].index(place.spot)]
                     yield self._layout.replace(node, flow(name))
 
     def _list_everyone(self, kind: Kind) -> None:

@@ -171,7 +171,7 @@ class Pair(Part):
 
 
 class Roster(Part):
-    """Three lines and three pairs, whose names are all among `skaters`, and at least one goalie.
+    """Lines and pairs, whose names are all among `skaters`, and at least one goalie.
 
     A man may be on several lines or several pairs, but not on both a line and a pair.
     """
@@ -198,10 +198,20 @@ class Roster(Part):
     def skater(self, name: str) -> Skater:
         return next(man for man in self.skaters if man.name == name)
 
+    def goalie(self, name: str) -> Goalie:
+        return next(man for man in self.goalies if man.name == name)
+
+    @property
+    def men(self) -> tuple[Skater | Goalie, ...]:
+        return (*self.skaters, *self.goalies)
+
+    @property
+    def units(self) -> tuple[Line | Pair, ...]:
+        return (*self.lines, *self.defense)
+
     @property
     def alternates(self) -> tuple[Skater, ...]:
-        units: tuple[Line | Pair, ...] = (*self.lines, *self.defense)
-        dressed = {name for unit in units for name in unit.names}
+        dressed = {name for unit in self.units for name in unit.names}
         return tuple(man for man in self.skaters if man.name not in dressed)
 
     @property

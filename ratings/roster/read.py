@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from ratings.roster.document import Document, Place, Unreadable
+from ratings.roster.lineup import SHEET, UNIT_KEYS
 from ratings.roster.mistakes import cause_of, keys_at, suggestion
 from ratings.roster.model import FORMAT, UNNAMED_GOALIE, Roster
 from ratings.roster.values import clean_text
@@ -22,7 +23,6 @@ MOST_MISTAKES_SHOWN = 50
 
 Warn = Callable[[str], None]
 
-_UNITS = {"lines": ("rw", "c", "lw"), "defense": ("r", "l")}
 _NAME_KEYS = {"name", "team", "id", "rw", "c", "lw", "r"}
 _NOTHING = {"", "-", "--", "–", "—", "none", "n/a"}
 _USERS_OWN_KEYS = {"note", "notes", "comment", "comments"}
@@ -98,15 +98,15 @@ class _Draft:
     def _places(self) -> list[tuple[tuple[str, int, str], str]]:
         """Each place in the lines and pairs, with the name written there."""
         places = []
-        for key, positions in _UNITS.items():
+        for (key, positions), count in zip(UNIT_KEYS.items(), SHEET, strict=True):
             units = self._list(key)
-            if isinstance(self.data.get(key), list) and len(units) != 3:
+            if isinstance(self.data.get(key), list) and len(units) != count:
                 self.mistake(
                     (key,),
                     f"`{key}` needs three entries, not {len(units)}. "
                     "On a short bench, name the same men again.",
                 )
-            for index, unit in enumerate(units[:3]):
+            for index, unit in enumerate(units[:count]):
                 if isinstance(unit, list) and len(unit) == len(positions):
                     unit = units[index] = dict(zip(positions, unit, strict=True))
                 for position in positions if isinstance(unit, dict) else ():

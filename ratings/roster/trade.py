@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ratings.roster.edit import PLACES, Editor, Kind, Place, RosterFile
+from ratings.roster.edit import Editor, Kind, RosterFile
+from ratings.roster.lineup import Place, shape_of
 from ratings.roster.model import Roster, Skater
+from ratings.roster.positions import is_defenceman, positions_of
 from scrapers.errors import UserError
 
 
@@ -89,7 +91,7 @@ def _leave(team: Editor, men: Sequence[Traded], joined: _Newcomers) -> Iterator[
     leaving = [name for kind, name in men if kind == "skaters"]
     spare = [*newcomers, *(man for man in roster.alternates if man.name not in leaving)]
     for name in leaving:
-        if places := [place for place in PLACES if place.holder(roster) == name]:
+        if places := [place for place in shape_of(roster).places if place.holder(roster) == name]:
             if not spare:
                 raise UserError(
                     f"The {roster.name} would have nobody to play {places[0]}. "
@@ -118,12 +120,11 @@ def _best_for(place: Place, spare: list[Skater], newcomers: list[Skater]) -> Ska
     """A forward for a forward if there is one, then a newcomer, then a man of that position."""
 
     def faults(man: Skater) -> tuple[bool, ...]:
-        positions = (man.pos or "").split("/")
-        out_of_place = positions[0].endswith("D") != (place.key == "defense")
+        out_of_place = is_defenceman(man) != (place.key == "defense")
         return (
             out_of_place and bool(man.pos),
             man not in newcomers,
-            place.spot.upper() not in positions,
+            place.spot.upper() not in positions_of(man),
         )
 
     return min(spare, key=faults)

@@ -40,7 +40,7 @@ def roster_data(roster: Roster) -> dict[str, Any]:
 
 
 def roster_yaml(roster: Roster) -> str:
-    text = [_HEADING, _ARC_COMMENT * any(man.arc for man in roster.skaters)]
+    text = [_HEADING, _ARC_COMMENT if any(man.arc for man in roster.skaters) else ""]
     for key, value in roster_data(roster).items():
         comment = f"  # {_COMMENTS[key]}" if key in _COMMENTS else ""
         if key == "picked":

@@ -1,1 +1,1 @@
-"""Rosters, games and tables as PDF, HTML, text and spreadsheets."""
+"""What goes on the table: roster sheets, game sheets, charts and cards."""

@@ -5,11 +5,11 @@ from math import ceil
 
 from ratings.arc.deck import Card, Row
 from ratings.arc.factors import NOTICE
-from ratings.engine.arc_tables import ArcTables
-from ratings.sheets.arc_text import DICE, PROCEDURE, WHY_RANGES_DIP
-from ratings.sheets.fonts import BOLD, DISPLAY, Type
-from ratings.sheets.paper import Paper
-from ratings.sheets.pdf import SHADE, Pdf
+from ratings.formats.fonts import BOLD, DISPLAY, Type
+from ratings.formats.paper import Paper
+from ratings.formats.pdf import SHADE, Pdf
+from ratings.rulesets.arc.printed import DICE, PROCEDURE, WHY_RANGES_DIP
+from ratings.rulesets.arc.tables import ArcTables
 
 BODY, HEADING = Type(10), Type(11.5, DISPLAY, 1)
 HEADINGS = Row("Factor", "Col. 1", "Col. 2")
@@ -63,10 +63,10 @@ def _rules_page(pdf: Pdf, tables: ArcTables) -> None:
         for number, step in enumerate(steps, 1):
             pdf.paragraph(pdf.left, y, f"{number}.", Type(BODY.size, BOLD), 15)
             y = pdf.paragraph(pdf.left + 15, y, step, BODY, room - 15) + 2
-    for chart, rows in tables.printed().items():
-        pdf.text(pdf.left, y + 19, chart, HEADING)
+    for chart in tables.printed():
+        pdf.text(pdf.left, y + 19, chart.title, HEADING)
         top = y = y + 24
-        for number, (throws, words) in enumerate(rows):
+        for number, (throws, words, *_) in enumerate(chart.rows):
             pdf.box(pdf.left, y, room, 15, 0, None if number % 2 else SHADE)
             pdf.text(pdf.left + 30, y + 11, throws, Type(BODY.size, BOLD), "centre")
             pdf.text(pdf.left + 70, y + 11, words, BODY, room=room - 74)

@@ -4,51 +4,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from ratings.arc.chances import exact_chances, fair_chances
-from ratings.arc.deck import LAST_CARD, Card, Deck
+from ratings.arc.deck import Card, Deck
 from ratings.arc.factors import NOTICE, Label
 from ratings.arc.procedure import Man, Step, column_for
-from ratings.engine.arc_situation import Outcome
-from ratings.engine.arc_tables import GAME_MISCONDUCT_MINUTES, ArcTables
-from ratings.engine.charts import Chart
-from ratings.sheets.tables import Cell, Column, Table, table_text, wrapped
-
-DICE = "Throw two dice of different colours and read them in order, as 11 to 66."
-
-PROCEDURE = {
-    "Using a card": (
-        "Add up the men's factors and take the card with that number. While the sum is over "
-        f"{LAST_CARD}, halve every factor, rounding up. A lone man needs no card.",
-        "Stay in one column. A man whose cell is A is picked at once.",
-        "The others throw once each, lowest factor first. Inside his range a man is picked; "
-        "outside it he is out of the running.",
-        "Equal factors: one die says who is next, counting RW, C, LW, RD, LD. Two men get three "
-        "faces each, three get two, and more get one. On a spare face, throw again.",
-        "When the men left equal the picks left, they are picked without a throw. "
-        "Stop when no pick is left.",
-    ),
-    "After a goal": (
-        f"Throw on the {Chart.ARC_ASSISTS}. A goalie who has been pulled gets no assist.",
-        "Use the AS factors of the skaters on the ice, without the scorer: column 1 if one assist "
-        "goes to a skater, column 2 if two do.",
-    ),
-    "After a penalty": (
-        f"The other team throws on the {Chart.RETALIATION}, unless it is two men down. If it "
-        "retaliates, pick its man from those on the ice in column 1, by MI or MA.",
-        "Both men serve the time shown, in place of the first minor, and leave their positions "
-        "empty. It gives no power play, and a goal frees neither.",
-        f"After a fight, throw on the {Chart.MISCONDUCT}. Pick from that team's men who were on "
-        "the ice, the fighter too, by GM in column 1. For a second man, go round again on the "
-        "same card without the first.",
-        f"A man thrown out is charged {GAME_MISCONDUCT_MINUTES} minutes, which nobody serves. "
-        "An alternate takes his place. With none, the man in his position on the next line or "
-        "pair double-shifts. If nobody can, he stays.",
-    ),
-}
-
-WHY_RANGES_DIP = (
-    "A range is not a man's chance, since he may be picked without a throw. So a higher factor "
-    "can have a shorter range in column 2: it leaves the best passer his share."
-)
+from ratings.formats.tables import Cell, Column, Table, table_text, wrapped
+from ratings.rulesets.arc.printed import DICE, PROCEDURE, WHY_RANGES_DIP
+from ratings.rulesets.arc.situation import Outcome
+from ratings.rulesets.arc.tables import ArcTables
 
 OUTCOMES = {"AS": "Assists", "MI": "Minor", "MA": "Fighting major", "GM": "Thrown out"}
 
@@ -66,7 +28,7 @@ def rules_text(tables: ArcTables) -> str:
         for number, step in enumerate(steps, 1):
             lines += wrapped(f"{number}. {step}", "   ")
     columns = [Column("Dice", left=True), Column("Result", left=True)]
-    printed = (Table(chart, columns, rows) for chart, rows in tables.printed().items())
+    printed = (Table(one.title, columns, [row[:2] for row in one.rows]) for one in tables.printed())
     return "\n".join([*lines, "", table_text(*printed), *wrapped(NOTICE)])
 
 
@@ -76,7 +38,9 @@ def step_text(step: Step) -> str:
 
 
 def outcome_text(label: Label, outcome: Outcome) -> str:
-    names = [f"{man.name} ({man.factor})" for man in outcome.men] + ["the goalie"] * outcome.goalie
+    names = [f"{man.name} ({man.factor})" for man in outcome.men]
+    if outcome.goalie:
+        names.append("the goalie")
     return f"{OUTCOMES[label]}: {', '.join(names) or 'none'}"
 
 

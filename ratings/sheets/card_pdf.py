@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from ratings.sheets.card import Card, ChartRow, Face, PrintedChart
-from ratings.sheets.card_rules import Paragraph
-from ratings.sheets.fonts import BOLD, DISPLAY, Type
-from ratings.sheets.pdf import GUTTER, SHADE, Pdf
+from ratings.engine.charts import ChartRow, PrintedChart
+from ratings.formats.fonts import BOLD, DISPLAY, Type
+from ratings.formats.pdf import GUTTER, SHADE, Pdf
+from ratings.rulesets.printed import Face, Paragraph
+from ratings.sheets.card import Card
 
 LARGEST_TYPE = 13.0
 SPACE = 6

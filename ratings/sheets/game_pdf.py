@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ratings.sheets.fonts import BOLD, DISPLAY, Type
-from ratings.sheets.game_sheet import PLAYS_PER_MINUTE, SIDES, GameSheet, Period, padded
-from ratings.sheets.pdf import GUTTER, SHADE, Pdf
-from ratings.sheets.tables import Table
+from ratings.engine.clock import PLAYS_PER_MINUTE
+from ratings.formats.fonts import BOLD, DISPLAY, Type
+from ratings.formats.pdf import GUTTER, SHADE, Pdf
+from ratings.formats.tables import Table
+from ratings.sheets.game_sheet import SIDES, GameSheet, Period, padded
 
 STRIP = 30  # plays in a row of the counter
 STRIP_LABELS = 46
@@ -56,8 +57,8 @@ class _GamePages:
 
     def new_page(self, aside: str) -> None:
         sheet = self.sheet
-        key = sheet.key + " A black square is a goal." * sheet.filled
-        about = [f"{sheet.about}."] * bool(sheet.about)
+        key = f"{sheet.key} A black square is a goal." if sheet.filled else sheet.key
+        about = [f"{sheet.about}."] if sheet.about else []
         self.pdf.new_page(sheet.heading, aside, [" ".join([key, *about]), *sheet.notices])
         self.y = self.pdf.top
 

@@ -4,19 +4,23 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ratings.engine.boxscore import BoxScore, box_score
-from ratings.engine.charts import PERIODS, PLAYS_PER_PERIOD, SECONDS_PER_PLAY
+from ratings.engine.clock import (
+    PERIODS,
+    PLAYS_PER_MINUTE,
+    PLAYS_PER_PERIOD,
+    period_label,
+    period_name,
+)
 from ratings.engine.events import Goal, LineChange, Side
 from ratings.engine.game import Game
-from ratings.engine.narration import goal_words, period_name
+from ratings.engine.narration import goal_words
 from ratings.engine.rink import Rink
 from ratings.engine.rules import Rules
+from ratings.formats.tables import Cell, Column, Table, table_text, wrapped
 from ratings.roster.model import Roster
-from ratings.sheets.boxscore import final_scores, period_label
 from ratings.sheets.labels import full_names, notices_of, rules_label
-from ratings.sheets.tables import Cell, Column, Table, table_text, wrapped
 
 SIDES = ("Visitor", "Home")
-PLAYS_PER_MINUTE = 60 // SECONDS_PER_PLAY
 BLANK_ROWS = 9
 BLANK_KEY = "Cross off each play. Under it, write the number of a line as it comes on."
 FILLED_KEY = "A number is the line that comes on for that play (2/1 is line 2 with pair 1)."
@@ -91,7 +95,8 @@ def blank_game_sheet(
     if overtime:
         periods.append(Period(PERIODS + 1, overtime.plays))
     labels = [period_label(number) for number in range(1, PERIODS + 2)]
-    labels += ["SO"] * bool(overtime and overtime.shootout)
+    if overtime and overtime.shootout:
+        labels.append("SO")
     teams = tuple(
         TeamTables(
             name,
@@ -114,17 +119,17 @@ def filled_game_sheet(game: Game, seed: int | None = None, date: str = "") -> Ga
     rosters = [team.roster for team in box.teams]
     names = full_names(*rosters)
     numbers = range(1, max(PERIODS, box.periods) + 1)
-    labels = [*map(period_label, numbers), *["SO"] * bool(box.shootout)]
+    labels = [*map(period_label, numbers), *(["SO"] if box.shootout else [])]
     figures: list[list[Cell]] = []
-    for team, final in zip(box.teams, final_scores(box), strict=True):
+    for team, final in zip(box.teams, box.final_scores, strict=True):
         to_come = [""] * (len(numbers) - box.periods)
-        shootout = [final - team.goals if over else ""] * bool(box.shootout)
+        shootout = [final - team.goals if over else ""] if box.shootout else []
         total = final if over else team.goals
         figures.append([*team.goals_by_period, *to_come, *shootout, total, team.shots])
     about = [
         rules_label(game.rules),
-        f"Seed {seed}" * (seed is not None),
-        "In progress" * (not over),
+        "" if seed is None else f"Seed {seed}",
+        "" if over else "In progress",
     ]
     overtime = game.rules.overtime.plays if game.rules.overtime else 0
     return GameSheet(
@@ -147,7 +152,7 @@ def padded(table: Table, rows: int) -> Table:
 
 def game_sheet_text(sheet: GameSheet) -> str:
     top = [f"{sheet.heading.upper()}    Date: {sheet.date or '_' * 20}", *wrapped(sheet.about)]
-    key = wrapped(sheet.key + " * is a goal." * sheet.filled)
+    key = wrapped(f"{sheet.key} * is a goal." if sheet.filled else sheet.key)
     parts = ["\n".join(top) + "\n", table_text(_ruled(sheet.score)), "\n".join(key) + "\n"]
     parts += [_counter_text(period) for period in sheet.periods]
     for side, team in zip(SIDES, sheet.teams, strict=True):
@@ -171,7 +176,7 @@ def _period(rink: Rink, number: int, length: int) -> Period:
             continue
         played = event.clock.play
         if isinstance(event, LineChange):
-            pair = f"/{event.pair}" * (event.pair != event.line)
+            pair = "" if event.pair == event.line else f"/{event.pair}"
             lines[int(event.side), played + 1] = f"{event.line}{pair}"
         elif isinstance(event, Goal):
             goals.add((int(event.side), played))
@@ -189,7 +194,7 @@ def _team_tables(box: BoxScore, side: Side, name: str) -> TeamTables:
         [
             period_label(call.clock.period),
             call.clock.time,
-            call.player + f" ({call.kind})" * (call.kind != "minor"),
+            call.player if call.kind == "minor" else f"{call.player} ({call.kind})",
             call.minutes,
         ]
         for call in box.penalties
@@ -230,7 +235,7 @@ def _counter_text(period: Period) -> str:
         lines.append("Play   " + "".join(f"{play:>4}" for play in plays))
         for side, label in enumerate(SIDES):
             marks = (
-                period.lines.get((side, play), "") + "*" * ((side, play) in period.goals)
+                period.lines.get((side, play), "") + ("*" if (side, play) in period.goals else "")
                 for play in plays
             )
             lines.append(f"{label:<7}" + "".join(f"{mark or '.':>4}" for mark in marks))

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from ratings.sheets.fonts import BOLD, DISPLAY, Type
-from ratings.sheets.pdf import SHADE, Pdf
-from ratings.sheets.roster_sheet import GoalieCard, TeamSheet
+from ratings.formats.fonts import BOLD, DISPLAY, Type
+from ratings.formats.pdf import SHADE, Pdf
+from ratings.rulesets.printed import GoalieCard
+from ratings.sheets.roster_sheet import TeamSheet
 
 ACROSS, GAP = 4, 8
 ROW, CAPTION = 12.5, 17
@@ -21,21 +22,21 @@ def draw_cards(pdf: Pdf, sheet: TeamSheet, top: float | None) -> None:
     scale = ENLARGED if top is None else 1
     across, row = round(ACROSS / scale), ROW * scale
     width = (pdf.right - pdf.left + GAP) / across - GAP
-    y = pdf.bottom if top is None else _caption(pdf, top)
+    y = pdf.bottom if top is None else _caption(pdf, top, sheet.cards[0].use)
     for first in range(0, len(sheet.cards), across):
         if y + 8 * row > pdf.bottom:
             pdf.new_page(sheet.name, sheet.season)
-            y = _caption(pdf, pdf.top)
+            y = _caption(pdf, pdf.top, sheet.cards[0].use)
         for index, card in enumerate(sheet.cards[first : first + across]):
             _draw_card(pdf, card, pdf.left + index * (width + GAP), y, width, row)
         y += 8 * row + GAP
 
 
-def _caption(pdf: Pdf, y: float) -> float:
+def _caption(pdf: Pdf, y: float, use: str) -> float:
     title, words = Type(9.5, DISPLAY), "Goalies' cards. "
     pdf.text(pdf.left, y + 13, words, title)
     after = pdf.left + title.width(words)
-    pdf.text(after, y + 13, GoalieCard.use, Type(9.5), room=pdf.right - after)
+    pdf.text(after, y + 13, use, Type(9.5), room=pdf.right - after)
     return y + CAPTION
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from ratings.engine.rules import Rules
+from ratings.engine.switches import SWITCH_TITLES
 from ratings.roster.model import Roster
+from ratings.rulesets.registry import ruleset
 from scrapers.season import SAMPLE
 
 
@@ -15,10 +17,16 @@ def season_label(roster: Roster) -> str:
 
 
 def rules_label(rules: Rules, house: bool = True) -> str:
-    """`Classic rules`, with any house rules by the names that --house takes."""
-    name = "ARC" if rules.name == "arc" else rules.name.capitalize()
-    switches = ", ".join(rules.switches) if house else ""
-    return f"{name} rules" + f" with {switches}" * bool(switches)
+    """Name the rules, as in `Classic rules with no rebounds`."""
+    label = f"{ruleset(rules.name).title} rules"
+    if house and rules.switches:
+        label += f" with {', '.join(SWITCH_TITLES[switch] for switch in rules.switches)}"
+    return label
+
+
+def notices_under(rules: Rules, rosters: Iterable[Roster]) -> list[str]:
+    """List the sources' notices, and then the rule set's."""
+    return [*notices_of(rosters), *ruleset(rules.name).edition.notices]
 
 
 def short_names(away: Roster, home: Roster) -> tuple[str, str]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ratings.sheets.fonts import BOLD, DISPLAY, Type
+from ratings.formats.fonts import BOLD, DISPLAY, Type
+from ratings.formats.pdf import GUTTER, SHADE, Pdf
 from ratings.sheets.goalie_cards_pdf import cards_height, draw_cards
-from ratings.sheets.pdf import GUTTER, SHADE, Pdf
 from ratings.sheets.roster_sheet import RosterSheets, Row, Section, TeamSheet
 
 LARGEST_TYPE, SMALL_TYPE = 11.5, 9.0

@@ -4,19 +4,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ratings.engine.fitted_numbers import goalie_numbers
-from ratings.engine.fitted_tables import goalie_card
-from ratings.engine.rules import RuleSet, make_rules
-from ratings.hand.settled import settled
+from ratings.formats.tables import DASH, TEXT_DASH, Cell, aligned, pad, text_width, wrapped
 from ratings.roster.model import Goalie, Line, Pair, Record, Roster, Skater
-from ratings.sheets.editions import CLASSIC, EDITIONS, Edition
-from ratings.sheets.fitted_text import CARD_USE
+from ratings.roster.positions import LINE_SPOTS, is_defenceman
+from ratings.roster.statistics import SKATER_STATS
+from ratings.rulesets.printed import Edition, GoalieCard
+from ratings.rulesets.registry import DEFAULT_RULES, ruleset
 from ratings.sheets.labels import notices_of, season_label
-from ratings.sheets.tables import DASH, TEXT_DASH, Cell, aligned, pad, text_width, wrapped
 
-SKATER_FIGURES = {"G": "g", "A": "a", "PIM": "pim"}
+SKATER_FIGURES = {stat.heading: stat.key for stat in SKATER_STATS if stat.on_sheet}
 GOALIE_FIGURES = {"GA": "ga", "SVS": "saves", "SH": "shutouts", "G": "gp"}
-KEY = CLASSIC.key
 TRADED = "*"
 
 
@@ -45,17 +42,6 @@ class Section:
     @property
     def rows(self) -> list[Row]:
         return [row for unit in self.units for row in unit.rows]
-
-
-@dataclass(frozen=True)
-class GoalieCard:
-    name: str
-    save: int
-    use = CARD_USE
-
-    @property
-    def rows(self) -> list[list[int]]:
-        return goalie_card(self.save)
 
 
 @dataclass(frozen=True)
@@ -98,15 +84,18 @@ class RosterSheets:
 
 
 def roster_sheets(
-    rosters: Sequence[Roster], rules: str = "classic", blank: bool = False, heading: str = ""
+    rosters: Sequence[Roster],
+    rules: str = DEFAULT_RULES,
+    blank: bool = False,
+    heading: str | None = None,
 ) -> RosterSheets:
     """The teams' sheets, with the ratings that those rules use."""
-    edition = EDITIONS[rules]
-    return RosterSheets(rosters, edition, blank, heading or f"{edition.title} Rosters".strip())
+    edition = ruleset(rules).edition
+    return RosterSheets(rosters, edition, blank, edition.heading if heading is None else heading)
 
 
 def team_sheet(
-    roster: Roster, edition: Edition = CLASSIC, blank: bool = False, dash: str = DASH
+    roster: Roster, edition: Edition, blank: bool = False, dash: str = DASH
 ) -> TeamSheet:
     """`blank` leaves the figures and the record out, for a pencil tally."""
 
@@ -117,7 +106,7 @@ def team_sheet(
         return shown("" if blank else getattr(of, field) for field in fields.values())
 
     def row(spot: str, man: Skater | Goalie) -> Row:
-        name = man.name + TRADED * bool(man.traded and not blank)
+        name = man.name + TRADED if man.traded and not blank else man.name
         if isinstance(man, Goalie):
             ratings = shown(edition.goalie(man, roster).values())
             return Row(spot, name, ratings, figures(man, GOALIE_FIGURES))
@@ -130,7 +119,7 @@ def team_sheet(
             Unit(str(number), tuple(map(row, spots, map(roster.skater, unit.names))))
             for number, unit in enumerate(dressed, 1)
         ]
-        spare = [man for man in roster.alternates if _first_position(man).endswith("D") is defence]
+        spare = [man for man in roster.alternates if is_defenceman(man) is defence]
         if spare:
             units.append(Unit("", tuple(row(_first_position(man), man) for man in spare), True))
         headings = tuple(edition.skater(roster.skaters[0], roster))
@@ -144,24 +133,21 @@ def team_sheet(
     )
     ratings = edition.team(roster)
     record = _record_fields(roster.record)
-    carded = roster.goalies if edition.goalie_cards else ()
-    traded = not blank and any(man.traded for man in men_of(roster))
+    notes = edition.notes(roster)
+    if not blank and any(man.traded for man in roster.men):
+        notes.append(f"{TRADED} Traded: {edition.traded}.")
     return TeamSheet(
         roster.name,
         roster.team,
         season_label(roster),
         dict(zip(ratings, shown(ratings.values()), strict=True)),
         dict(zip(record, figures(roster.record, record), strict=True)),
-        (skaters("Forwards", ("RW", "C", "LW"), False), skaters("Defence", "RL", True), goalies),
-        (*edition.notes(roster), *[f"{TRADED} Traded: {edition.traded}."] * traded),
+        (skaters("Forwards", LINE_SPOTS, False), skaters("Defence", "RL", True), goalies),
+        tuple(notes),
         (*edition.notices, *notices_of([roster])),
         edition.key,
-        tuple(GoalieCard(man.name, goalie_numbers(man).save) for man in carded),
+        tuple(map(edition.goalie_card, roster.goalies)) if edition.goalie_card else (),
     )
-
-
-def men_of(roster: Roster) -> list[Skater | Goalie]:
-    return [*roster.skaters, *roster.goalies]
 
 
 def with_figures(
@@ -176,8 +162,6 @@ def with_figures(
     def own(man: Skater | Goalie | None, fields: Mapping[str, str]) -> dict[str, object]:
         return {"traded": None} | {key: getattr(man, key) if man else 0 for key in fields.values()}
 
-    # The numbers are fixed first, since missing ones would be worked out from the new figures.
-    roster = settled(roster, make_rules(RuleSet.FITTED))
     new_skaters = tuple(
         man.model_copy(update=own(skated.get(man.name), SKATER_FIGURES)) for man in roster.skaters
     )
@@ -187,11 +171,6 @@ def with_figures(
     return roster.model_copy(
         update={"record": record, "skaters": new_skaters, "goalies": new_goalies}
     )
-
-
-def roster_text(roster: Roster, edition: Edition = CLASSIC, blank: bool = False) -> str:
-    """One team's sheet with its notices, for a terminal or a forum."""
-    return roster_sheets_text(RosterSheets([roster], edition, blank, ""))
 
 
 def roster_sheets_text(part: RosterSheets) -> str:
@@ -213,7 +192,7 @@ def _sheet_lines(sheet: TeamSheet) -> list[str]:
         "=" * width,
         f"{ratings}   {pad(record, width - len(ratings) - 3, left=False)}",
         *body,
-        *[""] * bool(sheet.notes),
+        *([""] if sheet.notes else []),
         *(line for note in sheet.notes for line in wrapped(note, "  ", width)),
         *_card_lines(sheet.cards),
     ]
@@ -221,7 +200,7 @@ def _sheet_lines(sheet: TeamSheet) -> list[str]:
 
 def _card_lines(cards: Sequence[GoalieCard]) -> list[str]:
     """Two abreast."""
-    lines = ["", "GOALIES' CARDS", *wrapped(CARD_USE)] * bool(cards)
+    lines = ["", "GOALIES' CARDS", *wrapped(cards[0].use)] if cards else []
     blocks = [
         [
             f"{card.name} (SAVE {card.save})",

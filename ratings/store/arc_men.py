@@ -8,7 +8,7 @@ from ratings.arc.procedure import Man
 from ratings.roster.model import Roster, Skater
 from ratings.roster.values import clean_text
 from ratings.store.naming import containing, resembling
-from scrapers.errors import UserError
+from scrapers.errors import Control, Remedy, UserError
 
 MOST_MEN: dict[Label, int] = {"AS": 5, "MI": 6, "MA": 6, "GM": 12}
 _NUMBER = r"[-+]?[0-9]+(?:\.[0-9]+)?"
@@ -59,9 +59,10 @@ def _skaters_meant(typed: Sequence[str], rosters: Sequence[Roster]) -> dict[str,
         if len(matches) > 1:
             options = " or ".join(f"{man.name} ({team.team})" for team, man in matches[:8])
             raise UserError(
-                f"'{text}' could be {options}{' or others' * (len(matches) > 8)}. "
-                f"Give his whole name in quotes{', add --team,' * (len(rosters) > 1)} "
-                "or give his factor, like Kelly=12."
+                f"'{text}' could be {options}{' or others' if matches[8:] else ''}. "
+                "Give his whole name in quotes",
+                Remedy(", add {},", Control("team")) if len(rosters) > 1 else "",
+                " or give his factor, like Kelly=12.",
             )
         found[text] = matches[0]
     return found

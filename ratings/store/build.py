@@ -11,7 +11,8 @@ from ratings.roster.model import Scale
 from ratings.roster.write import roster_yaml
 from ratings.store.facts import facts_json
 from ratings.store.folder import SeasonFolder, Written
-from scrapers.errors import UserError
+from scrapers.errors import Control, Message, Remedy, UserError
+from scrapers.findings import counted
 from scrapers.model import SeasonStats
 
 
@@ -33,14 +34,17 @@ class Build:
     @property
     def summary(self) -> str:
         teams = len(self.stats.teams)
-        return f"{self.stats.season}: {teams} roster{'s' * (teams != 1)} in {self.folder.rosters}"
+        return f"{self.stats.season}: {counted(teams, 'roster')} in {self.folder.rosters}"
 
     @property
     def edits(self) -> list[str]:
         """What became of the files that the user had edited."""
         return [
             *(
-                f"Kept {path}, which you have edited. --force replaces it, after saving a backup."
+                Message(
+                    f"Kept {path}, which you have edited.",
+                    Remedy(" {} replaces it, after saving a backup.", Control("force")),
+                )
                 for path in self.written.kept
             ),
             *(f"Saved the earlier file as {path}." for path in self.written.backups),

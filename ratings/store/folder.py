@@ -89,6 +89,9 @@ class SeasonFolder:
     def edited(self, path: Path) -> bool:
         return _digest(path.read_bytes()) not in self._digests().get(path.name, ())
 
+    def edited_teams(self) -> list[str]:
+        return [path.stem for path in self.roster_files() if self.edited(path)]
+
     def write_build(self, files: dict[str, bytes], facts: bytes, force: bool) -> Written:
         """Put a build's roster files in place, by name: all of them, or none."""
         paths = {*self.roster_files(), *(self.rosters / name for name in files)}

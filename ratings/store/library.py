@@ -8,22 +8,24 @@ from pathlib import Path
 from threading import Lock
 
 from ratings.engine.overtime import overtime_of
-from ratings.engine.rules import RuleSet
-from ratings.replay.schedule import season_schedule
-from ratings.roster.model import Holder, Roster
+from ratings.fit.fitters import fitter
+from ratings.roster.model import Roster
 from ratings.roster.read import RosterError, Warn, read_roster
-from ratings.store.build import Build, BuildOptions, build_season
+from ratings.rulesets.descriptor import FitGave
+from ratings.rulesets.registry import DEFAULT_RULES, ruleset
+from ratings.season.schedule import Schedule, season_schedule
+from ratings.store.build import BuildOptions, build_season
 from ratings.store.facts import SeasonFacts, read_facts
-from ratings.store.fitted import Numbers, NumberStore, Stored, estimates_note, is_fitted
 from ratings.store.folder import SeasonFolder, read_json, write_json
 from ratings.store.naming import team_meant
-from scrapers.errors import UserError
+from ratings.store.numbers import NumberStore, Stored, estimates_note, fit_command, is_fitted
+from scrapers.errors import Control, Message, Remedy, UserError, which_season
 from scrapers.files import expanded
-from scrapers.load import LoadOptions, databank_folder, known_seasons, load_all, load_season
+from scrapers.load import LoadOptions, databank_folder, known_seasons, load_season
 from scrapers.progress import Progress, unwatched
 from scrapers.season import SAMPLE, Season, parse_league, parse_season
 
-_PLAIN_BUILD, _PLAIN_LOAD = BuildOptions(), LoadOptions()
+PLAIN_BUILD, PLAIN_LOAD = BuildOptions(), LoadOptions()
 _FITTING = Lock()  # the browser may ask for one season twice at once
 
 
@@ -72,58 +74,18 @@ class Library:
         season = self.last_season()
         if league and parse_league(league) != season.league:
             if season == SAMPLE:
-                raise UserError(f"Say which {parse_league(league)} season, like --season 1974-75.")
+                raise which_season(f"Say which {parse_league(league)} season")
             season = Season(season.year, parse_league(league))
-        self.say(f"Using the {season}. --season picks another.")
+        self.say(Message(f"Using the {season}.", Remedy(" {} picks another.", Control("season"))))
         return season
-
-    def build(
-        self,
-        season: str | None,
-        league: str | None = None,
-        sources: Sequence[str] = (),
-        options: BuildOptions = _PLAIN_BUILD,
-        load: LoadOptions = _PLAIN_LOAD,
-    ) -> Build:
-        """Build one season, which then becomes the default."""
-        year = None
-        if season is not None:
-            named = parse_season(season, league)
-            # Unless the user named a league, his files may.
-            spelled_out = league or named == SAMPLE or named.league in season.upper()
-            year, league = named.year, named.league if spelled_out else None
-        elif league and not sources:
-            raise UserError(f"Say which {parse_league(league)} season, like --season 1974-75.")
-        stats = load_season(year, league, sources, self._with_databank(load), self.progress)
-        build = build_season(stats, self.out, options)
-        self._remember(sources, season=stats.season.slug)
-        return build
-
-    def build_all(
-        self,
-        league: str | None = None,
-        sources: Sequence[str] = (),
-        options: BuildOptions = _PLAIN_BUILD,
-        load: LoadOptions = _PLAIN_LOAD,
-    ) -> list[Build]:
-        """Build every season of the Databank, or every one of a league."""
-        builds = [
-            build_season(stats, self.out, options)
-            for stats in load_all(sources, self._with_databank(load), self.progress)
-            if not league or stats.season.league == parse_league(league)
-        ]
-        if not builds:
-            raise UserError(f"The Hockey Databank has no {league} seasons.")
-        self._remember(sources)
-        return builds
 
     def ready(self, season: Season) -> SeasonFolder:
         """The season's folder, built now if it has not been."""
         folder = self.folder(season)
         if not folder.built:
-            load = self._with_databank(_PLAIN_LOAD)
+            load = self.with_databank(PLAIN_LOAD)
             stats = load_season(season.year, season.league, (), load, self.progress)
-            build = build_season(stats, self.out, _PLAIN_BUILD)
+            build = build_season(stats, self.out, PLAIN_BUILD)
             for message in (f"Built the {build.summary}", *build.warnings, stats.source.notice):
                 if message:
                     self.say(message)
@@ -132,53 +94,66 @@ class Library:
     def facts(self, season: Season) -> SeasonFacts:
         return read_facts(self.ready(season).facts)
 
-    def league(self, season: Season, rules: str = "classic") -> list[Team]:
+    def schedule(self, season: Season, rosters: Sequence[Roster]) -> Schedule:
+        facts = self.facts(season)
+        return season_schedule(rosters, facts.meetings, facts.schedule)
+
+    def league(self, season: Season, rules: str = DEFAULT_RULES) -> list[Team]:
         """Every team of a season, by code, with all that those rules need."""
         teams = self._read_league(season, self.say)
-        return self._fitted(teams, season) if rules == RuleSet.FITTED else teams
+        return self._fitted(teams, season, rules)
 
-    def fit(self, season: Season, force: bool = False) -> Stored:
+    def fit(self, season: Season, rules: str, force: bool = False) -> Stored:
         """Fit the season anew. With `force`, even the numbers that the user has set."""
         with _FITTING:
-            return self._fit(season, self._read_league(season, self.say), lambda team: True, force)
+            return self._fit(
+                season, rules, self._read_league(season, self.say), lambda team: True, force
+            )
 
-    def fit_gave(self, team: Team) -> Callable[[Holder], Numbers]:
+    def fit_gave(self, team: Team, rules: str) -> FitGave:
         """Tells what the last fit gave the team or one of its men, whatever the file says now."""
         if team.season is None:
             return lambda holder: {}
-        return partial(NumberStore(self.folder(team.season)).last_written, team.path.name)
+        return partial(NumberStore(self.folder(team.season), rules).last_written, team.path.name)
 
     def _fit(
-        self, season: Season, teams: list[Team], wanted: Callable[[Team], bool], force: bool = False
+        self,
+        season: Season,
+        rules: str,
+        teams: list[Team],
+        wanted: Callable[[Team], bool],
+        force: bool = False,
     ) -> Stored:
-        from ratings.fit.season import fit_season  # numba is slow to import
 
-        rosters, facts = [team.roster for team in teams], self.facts(season)
+        rosters = [team.roster for team in teams]
         if len(rosters) < 2:
             raise UserError(f"The {season} has only one team, so there is no season to fit.")
-        games = season_schedule(rosters, facts.meetings, facts.schedule)
-        fitted = fit_season(rosters, games, overtime_of(season), self.progress)
-        store = NumberStore(self.folder(season))
+        games = self.schedule(season, rosters)
+        fitted = fitter(rules)(rosters, games, overtime_of(season), self.progress)
+        store = NumberStore(self.folder(season), rules)
         for team, roster in zip(teams, fitted, strict=True):
             if wanted(team):
                 store.store(team.path, team.roster, roster, force)
         return store.stored
 
-    def _fitted(self, teams: list[Team], season: Season | None) -> list[Team]:
+    def _fitted(self, teams: list[Team], season: Season | None, rules: str) -> list[Team]:
         """Fit those of the season that have never been fitted. The others stay as they are."""
 
         def lacking(team: Team) -> bool:
-            return not is_fitted(team.roster)
+            return not is_fitted(team.roster, rules)
 
+        if not ruleset(rules).needs_fit:
+            return teams
         if season and any(map(lacking, teams)):
             with _FITTING:
                 league = self._read_league(season)  # another thread may have done it meanwhile
                 if len(league) > 1 and any(map(lacking, league)):
-                    self._fit(season, league, lacking)
-                    self.say(f"Fitted the {season}. `ratings fit` says how close it plays.")
+                    self._fit(season, rules, league, lacking)
+                    check = Remedy(" {} says how close it plays.", fit_command(rules))
+                    self.say(Message(f"Fitted the {season}.", check))
             teams = [replace(team, roster=read_roster(team.path)) for team in teams]
         for team in teams:
-            if note := estimates_note(team.roster):
+            if note := estimates_note(team.roster, rules):
                 self.say(note)
         return teams
 
@@ -200,7 +175,7 @@ class Library:
             raise UserError("\n".join(mistakes))
         return [teams[code] for code in sorted(teams)]
 
-    def rosters(self, season: Season, rules: str = "classic") -> list[Roster]:
+    def rosters(self, season: Season, rules: str = DEFAULT_RULES) -> list[Roster]:
         return [team.roster for team in self.league(season, rules)]
 
     def teams(
@@ -208,7 +183,7 @@ class Library:
         typed: Sequence[str],
         season: str | None = None,
         league: str | None = None,
-        rules: str = "classic",
+        rules: str = DEFAULT_RULES,
     ) -> list[Team]:
         """Teams as a user names them: `PHI`, `flyers`, `EDM@1984-85` or a file. None is all."""
         if not typed:
@@ -226,7 +201,7 @@ class Library:
                 teams.append(self.team(text, default, rules))
         return teams
 
-    def team(self, typed: str, season: Season, rules: str = "classic") -> Team:
+    def team(self, typed: str, season: Season, rules: str = DEFAULT_RULES) -> Team:
         """One team of a season. A mistake in another team's file does not stand in its way."""
         files = {path.stem.upper(): path for path in self.ready(season).roster_files()}
         code = typed.strip().upper()
@@ -244,18 +219,15 @@ class Library:
                     files = files | {roster.team: path}
             code = team_meant(typed.strip(), names, season)
         team = Team(read_roster(files[code], self.say), files[code], season)
-        return self._fitted([team], season)[0] if rules == RuleSet.FITTED else team
+        return self._fitted([team], season, rules)[0]
 
     def _from_file(self, path: Path, rules: str) -> Team:
         roster, season = read_roster(path, self.say), None
         with suppress(UserError):
             season = parse_season(roster.season or "", roster.league)
-        team = Team(roster, path, season)
-        if rules != RuleSet.FITTED:
-            return team
         # Only a file in a season's own folder has a league to be fitted in.
         at_home = season and path.resolve().parent == self.folder(season).rosters.resolve()
-        return self._fitted([team], season if at_home else None)[0]
+        return self._fitted([Team(roster, path, season)], season if at_home else None, rules)[0]
 
     def _season_after_at(self, typed: str, league: str | None) -> Season:
         """--league applies to `HOU@1974-75` too, if that league played then."""
@@ -270,10 +242,10 @@ class Library:
         remembered = read_json(self._memory).get("databank")
         return Path(remembered) if isinstance(remembered, str) else None
 
-    def _with_databank(self, load: LoadOptions) -> LoadOptions:
+    def with_databank(self, load: LoadOptions) -> LoadOptions:
         return replace(load, databank=self.own_databank() or load.databank)
 
-    def _remember(self, sources: Sequence[str], **notes: str) -> None:
+    def remember(self, sources: Sequence[str], **notes: str) -> None:
         if databank := databank_folder(sources):
             notes["databank"] = str(databank.resolve())
         write_json(self._memory, {"format": 1} | read_json(self._memory) | notes)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 
 from ratings.roster.model import Goalie, Roster
-from scrapers.errors import UserError
+from scrapers.errors import Control, Remedy, UserError
 from scrapers.season import SAMPLE, Season
 from scrapers.teams import codes_for, fold
 
@@ -23,10 +23,9 @@ def team_meant(typed: str, names: Mapping[str, str], season: Season) -> str:
     message = f"There is no team '{typed}' in the {season}."
     if close := resembling(typed, names):
         raise UserError(f"{message} Did you mean {_either(close, names)}?")
-    if season == SAMPLE:
-        message += " For a real team, add its season, like --season 1974-75."
+    real = Remedy(" For a real team, add its season, like {}.", Control("season", "1974-75"))
     teams = "".join(f"\n  {code:<4} {name}" for code, name in names.items())
-    raise UserError(f"{message} Its teams are:{teams}")
+    raise UserError(message, real if season == SAMPLE else "", f" Its teams are:{teams}")
 
 
 def goalie_meant(typed: str, roster: Roster) -> Goalie:

@@ -12,6 +12,7 @@ from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
 
 from ratings.engine.switches import SWITCH_WORDS
+from ratings.rulesets.registry import rulesets
 from ratings.sheets.labels import season_label
 from ratings.web import forms
 from ratings.web.guards import guard
@@ -81,7 +82,7 @@ def create_app(out: Path) -> Flask:
     app.jinja_env.filters.update(
         plain=_plain, season_name=_season_name, season_label=season_label, zip=zip
     )
-    app.jinja_env.globals.update(forms=forms, switches=SWITCH_WORDS, site=site)
+    app.jinja_env.globals.update(forms=forms, rulesets=rulesets, switches=SWITCH_WORDS, site=site)
     return app
 
 
@@ -93,7 +94,7 @@ def _failure(error: Exception) -> ResponseReturnValue:
         if status == 404 and error.description != type(error).description:
             words = str(error.description)
     elif isinstance(error, NotBuilt):
-        status, words = 404, str(error)
+        status, words = 404, error.message
         values |= {"title": "Build it first", "unbuilt": error.season}
     else:
         status, words = 400 if isinstance(error, UserError) else 500, failure_words(error)
@@ -108,8 +109,8 @@ def _back() -> str | None:
 
 
 def _plain(message: str) -> str:
-    """Without flags, or the long way to the output folder."""
-    return for_a_page(without_folders(message).replace(f"{site().out}{os.sep}", ""))
+    """Word a message for a page, without the long way to the output folder."""
+    return without_folders(for_a_page(message)).replace(f"{site().out}{os.sep}", "")
 
 
 def _season_name(season: Season) -> str:

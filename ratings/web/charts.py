@@ -5,19 +5,15 @@ from dataclasses import dataclass
 
 from ratings.arc.deck import Card, cell_words
 from ratings.arc.factors import NOTICE
-from ratings.engine.charts import Chart
+from ratings.engine.charts import ChartRow, PrintedChart, in_order
 from ratings.engine.events import CardDrawn, Event, Thrown
-from ratings.engine.needs import Throw
+from ratings.engine.moves import Throw
 from ratings.engine.rules import Rules
 from ratings.hand.game import HandGame
-from ratings.sheets.card import ChartRow, PrintedChart, chart_card
+from ratings.rulesets.arc.tables import ArcChart
+from ratings.sheets.card import chart_card
 
-_TITLES = {
-    Chart.PENALTY_AGAIN: "Penalty: second throw",
-    Chart.GOAL: "Credit Chart: goal",
-    Chart.ASSIST: "Credit Chart: assists",
-}
-_ON_A_CARD = (Chart.ARC_CARD, Chart.ARC_ORDER)
+_ON_A_CARD = (ArcChart.CARD, ArcChart.ORDER)
 
 
 @dataclass(frozen=True)
@@ -30,45 +26,31 @@ class FaceUp:
 
 def chart_in_view(game: HandGame, coming: Throw | None) -> FaceUp:
     """That of the last throw. After one that has no chart, such as a face-off, the next."""
-    rules, events = game.record.rules, game.rink.events
+    rules, events = game.save.rules, game.rink.events
     last = next((one for one in reversed(events) if isinstance(one, Thrown | CardDrawn)), None)
     if isinstance(last, CardDrawn) or (last and last.chart in _ON_A_CARD):
-        return _arc_card(rules, events, last)
+        return _arc_card(events, last)
     if last and (chart := _printed(rules, last)):
-        return FaceUp(chart, _row_thrown(chart, last))
+        return FaceUp(chart, chart.row_for(last.dice))
     return FaceUp((coming and _printed(rules, coming)) or chart_card(rules).faces[0].charts[0])
 
 
 def _printed(rules: Rules, throw: Throw | Thrown) -> PrintedChart | None:
     if throw.row:  # a man's or a team's own
-        rows = (ChartRow(throws, words[:1].upper() + words[1:]) for throws, words in throw.row)
-        return PrintedChart(throw.chart, "two dice, read in order", tuple(rows))
+        rows = (row._replace(result=row.result[:1].upper() + row.result[1:]) for row in throw.row)
+        return in_order(throw.chart, rows)
     charts = (one for face in chart_card(rules).faces for one in face.charts)
-    return next((one for one in charts if one.title == _TITLES.get(throw.chart, throw.chart)), None)
+    return next((one for one in charts if throw.chart == (one.name or one.title)), None)
 
 
-def _row_thrown(chart: PrintedChart, thrown: Thrown) -> ChartRow | None:
-    dice = thrown.dice
-    reading = sum(dice) if thrown.chart is Chart.SCORING else int("".join(map(str, dice)))
-    for row in chart.rows:
-        low, _, high = row.throw.partition("–")
-        if int(low) <= reading <= int(high or low):
-            return row
-    return None
-
-
-def _arc_card(rules: Rules, events: Sequence[Event], last: Thrown | CardDrawn) -> FaceUp:
-    assert rules.arc
+def _arc_card(events: Sequence[Event], last: Thrown | CardDrawn) -> FaceUp:
     drawn = next(event for event in reversed(events) if isinstance(event, CardDrawn))
-    card = rules.arc.deck.card(drawn.card)
+    card = drawn.card
     rows = {
-        f"{name} ({factor})": ChartRow(
-            cell_words(card.cell(factor, drawn.column)), name, f"{drawn.label} {factor}"
-        )
+        name: ChartRow(cell_words(card.cell(factor, drawn.column)), name, f"{drawn.label} {factor}")
         for name, factor in sorted(drawn.men, key=lambda man: man[1])
     }
-    words = last.result if isinstance(last, Thrown) else ""
-    lit = next((row for man, row in rows.items() if words.startswith(man)), None)
+    lit = rows.get(last.man) if isinstance(last, Thrown) else None
     about = f"column {drawn.column}, lowest factor first"
     return FaceUp(
         PrintedChart(f"ARC card {card.number}", about, (*rows.values(),)), lit, card, NOTICE

@@ -1,27 +1,21 @@
 """Reading the fields that several forms share."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from flask import request, session
 from werkzeug.datastructures import MultiDict
 
 from ratings.engine.dice import MAX_SEED
 from ratings.engine.events import Side
-from ratings.engine.rules import Rules, make_rules
-from ratings.replay.bracket import BEST_OF
-from ratings.sheets.paper import Paper
-from ratings.store.matchup import overtime_named
+from ratings.formats.paper import Paper
+from ratings.rulesets.descriptor import RuleSet
+from ratings.rulesets.matchup import RulesAsked
+from ratings.rulesets.registry import RuleSetName, ruleset
+from ratings.season.playoff_format import BEST_OF, PlayoffFormat
 from scrapers.errors import UserError
-from scrapers.season import Season
 
 Fields = MultiDict[str, str]
 
-RULE_SETS = {
-    "classic": ("Classic", "The 1975 game."),
-    "arc": ("ARC", "That game, with cards for assists and fights."),
-    "fitted": ("Fitted", "Our own game, tuned to the real season."),
-}
 OVERTIMES = {"none": "None: a tie stands", "era": "As in that season", "playoff": "Sudden death"}
 PAPERS = {Paper.LETTER: "US Letter", Paper.A4: "A4"}
 DICE = {"computer": "The computer throws", "real": "I throw real dice"}
@@ -32,21 +26,6 @@ COACH_WORDS = {
     "neither": "Neither",
 }
 COACHED = {"home": (Side.HOME,), "away": (Side.AWAY,), "both": tuple(Side), "neither": ()}
-
-
-@dataclass(frozen=True)
-class RulesAsked:
-    name: str
-    house: tuple[str, ...]
-    overtime: str
-
-    @property
-    def may_write(self) -> bool:
-        """The fitted game writes its numbers into the roster files when it first needs them."""
-        return self.name == "fitted"
-
-    def in_season(self, season: Season | None) -> Rules:
-        return make_rules(self.name, self.house, overtime_named(self.overtime, season))
 
 
 def text(field: str) -> str:
@@ -86,9 +65,11 @@ def paper() -> Paper:
 
 def rules(overtime: str = "none") -> RulesAsked:
     house = tuple(request.values.getlist("house"))
-    asked = RulesAsked(choice("rules", RULE_SETS), house, choice("overtime", OVERTIMES, overtime))
-    make_rules(asked.name, house)  # so that a wrong one is refused before any long work
-    return asked
+    return RulesAsked(rule_set().name, house, choice("overtime", OVERTIMES, overtime))
+
+
+def rule_set() -> RuleSet:
+    return ruleset(choice("rules", list(RuleSetName)))
 
 
 def coached() -> tuple[Side, ...]:
@@ -99,10 +80,9 @@ def real_dice() -> bool:
     return choice("dice", DICE) == "real"
 
 
-def playoff_form() -> tuple[int | None, int]:
-    """How many teams, if not the usual number, and the length of a series."""
+def playoff_form() -> PlayoffFormat:
     teams = number("playoff_teams", "The number of playoff teams", 2, 500)
-    return teams, number("best_of", "The length of a series", 1, 99) or BEST_OF
+    return PlayoffFormat(teams, number("best_of", "The length of a series", 1, 99) or BEST_OF)
 
 
 def aliases() -> tuple[str, ...]:

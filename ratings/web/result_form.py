@@ -1,23 +1,23 @@
-"""The form for a game played on the table. Its lists of names become the scorer's shorthand."""
+"""The form for a game played on the table. It is read into an `Entry`."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
-from ratings.engine.charts import PERIODS
+from ratings.engine.clock import PERIODS, Clock, period_label
 from ratings.engine.events import Event, Goal, Penalty, Side
 from ratings.engine.narration import goal_marks
 from ratings.engine.overtime import Overtime
 from ratings.league.book import Book
-from ratings.league.entry import Entry, entry_of
+from ratings.league.entry import Entry, Score, clock_at, given_goal, given_penalty
 from ratings.league.model import Fixture
-from ratings.sheets.boxscore import period_label
 from ratings.web.forms import Fields
 from scrapers.errors import UserError
 
 MOST_OVERTIMES = 6
 
 
-# In a row a man is his team's code, a space and his name, which is how the shorthand begins.
+# In a row a man is his team's code, a space and his name.
 class GoalRow(NamedTuple):
     goal_period: str = ""
     goal_time: str = ""
@@ -57,13 +57,11 @@ class ResultForm:
         men = {}
         for side, code in zip(Side, game.teams, strict=True):
             roster = book.rosters[code]
-            names = [man.name for man in roster.skaters] + [man.name for man in roster.goalies]
+            names = [man.name for man in roster.men]
             if report:  # some may have been traded since
                 names += [*report.teams[side].skaters, report.teams[side].goalie_of_record]
             men[code] = sorted(set(names), key=lambda name: (name.split()[1:], name))
-        form = cls(
-            game, teams.rules.overtime, men, tuple(man.name for man in teams.new_game().starters)
-        )
+        form = cls(game, teams.rules.overtime, men, tuple(man.name for man in teams.goalies))
         if report is None:
             return form
         return replace(
@@ -71,7 +69,7 @@ class ResultForm:
             starters=tuple(team.goalie_of_record for team in report.teams),
             correcting=True,
             score=tuple(map(str, game.final_score or ())),
-            ending=entry_of(book, game).score.partition(" ")[2],
+            ending=period_label(report.periods) if game.decided == "OT" else game.decided,
             goals=tuple(_goal_row(goal, game) for goal in report.goals),
             penalties=tuple(_penalty_row(call, game) for call in report.penalties),
         )
@@ -83,7 +81,8 @@ class ResultForm:
 
     @property
     def endings(self) -> list[str]:
-        return self.periods[PERIODS:] + ["SO"] * bool(self.overtime and self.overtime.shootout)
+        endings = self.periods[PERIODS:]
+        return [*endings, "SO"] if self.overtime and self.overtime.shootout else endings
 
     def filled_from(self, fields: Fields) -> "ResultForm":
         goals = map(GoalRow, *map(fields.getlist, GoalRow._fields))
@@ -99,42 +98,61 @@ class ResultForm:
         )
 
     def entry(self) -> Entry:
-        if not all(goals.isdecimal() for goals in self.score):
+        if not all(goals.isdecimal() and len(goals) < 3 for goals in self.score):
             raise UserError("Give each team's goals as a number.")
+        shootout = self.ending == "SO"
+        overtimes = 1 if shootout else max(_period(self.ending) - PERIODS, 0)
         return Entry(
-            score=f"{'-'.join(self.score)} {self.ending}",
-            goals=[self._goal_line(row) for row in self.goals],
-            penalties=[
-                _line(row.penalty_period, row.penalty_time, row.offender, row.minutes)
-                for row in self.penalties
-            ],
+            score=Score(int(self.score[0]), int(self.score[1]), overtimes, shootout),
+            goals=[self._goal(row) for row in self.goals],
+            penalties=[self._penalty(row) for row in self.penalties],
             goalies=(self.goalies[0] or None, self.goalies[1] or None),
         )
 
-    def _goal_line(self, row: GoalRow) -> str:
-        code = next((code for code in self.men if row.scorer.startswith(f"{code} ")), "")
-        assists = [man for man in (row.first_assist, row.second_assist) if man]
-        if row.scorer and (
-            stranger := next((man for man in assists if not man.startswith(f"{code} ")), None)
-        ):
-            raise UserError(f"{stranger} can't assist on a goal by {row.scorer}.")
-        names = ", ".join(man.removeprefix(f"{code} ") for man in assists) or "unassisted"
-        return _line(row.goal_period, row.goal_time, row.scorer, f"({names}) {row.marks}")
+    def _goal(self, row: GoalRow) -> Goal:
+        side, scorer = self._man(row.scorer)
+        assists = [self._man(man) for man in (row.first_assist, row.second_assist) if man]
+        if stranger := next((name for his, name in assists if his is not side), None):
+            raise UserError(f"{stranger} can't assist on a goal by {scorer}.")
+        clock = _clock(row.goal_period, row.goal_time, scorer)
+        return given_goal(clock, side, [scorer, *(name for _, name in assists)], row.marks.split())
 
+    def _penalty(self, row: PenaltyRow) -> Penalty:
+        side, man = self._man(row.offender)
+        if not (row.minutes.isdecimal() and len(row.minutes) < 3):
+            raise UserError(f"Give {man}'s minutes as a number.")
+        return given_penalty(
+            _clock(row.penalty_period, row.penalty_time, man), side, man, int(row.minutes)
+        )
 
-def _line(period: str, time: str, man: str, rest: str) -> str:
-    if not man:
+    def _man(self, chosen: str) -> tuple[Side, str]:
+        for side, code in zip(Side, self.fixture.teams, strict=True):
+            for name in self.men[code]:
+                if chosen == f"{code} {name}":
+                    return side, name
         raise UserError(
             "A goal or penalty has no player. Choose one, or clear the rest of its row."
         )
-    if time.strip() and not period:
+
+
+def _period(label: str) -> int:
+    """Give the number of the period with that label, or 0 for none."""
+    return next((n for n in range(1, 100) if period_label(n) == label), 0)
+
+
+def _clock(period: str, time: str, man: str) -> Clock:
+    if not time.strip():
+        return Clock(_period(period), 0)
+    if not _period(period):
         raise UserError(f"Choose the period for {man}'s time of {time}.")
-    return " ".join(f"{period} {time.replace('.', ':')} {man} {rest}".split())
+    if not (typed := re.fullmatch(r"\s*([0-9]{1,2})[:.]([0-5][0-9])\s*", time)):
+        raise UserError(f"Give {man}'s time as minutes and seconds, like 12:40.")
+    return clock_at(_period(period), int(typed[1]), int(typed[2]))
 
 
 def _when(event: Event) -> tuple[str, str]:
     period, play = event.clock
-    return period_label(period) * bool(period), event.clock.time * bool(play)
+    return period_label(period) if period else "", event.clock.time if play else ""
 
 
 def _goal_row(goal: Goal, game: Fixture) -> GoalRow:

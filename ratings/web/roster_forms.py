@@ -1,50 +1,31 @@
 """A roster as the fields of a form, and those fields as changes to its file."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Mapping
 
-from ratings.arc.factors import KINDS as ARC_LABELS
-from ratings.roster.edit import PLACES, Kind, RosterFile
+from ratings.actions.rosters import Number, change_lines, change_number, numbers_of
+from ratings.roster.edit import RosterFile
+from ratings.roster.lineup import SHEET
 from ratings.roster.model import Roster
-from ratings.roster.read import RosterError
-from ratings.sheets.editions import EDITIONS
-from ratings.sheets.tables import Cell
+from ratings.rulesets.descriptor import RuleSet
 from scrapers.errors import UserError
 
 Texts = Mapping[str, str]
 
 
-class Number(NamedTuple):
-    """One that the ARC or the fitted game puts on the sheet."""
-
-    kind: Kind | None  # None is the team's own
-    name: str
-    label: str
-    value: int
-
-    @property
-    def title(self) -> str:
-        return (self.kind or "team").capitalize()
-
-    @property
-    def field(self) -> str:
-        return f"{self.title}:{self.label}:{self.name}"
-
-
 def line_fields(roster: Roster) -> Texts:
     goalies = zip(("starter", "backup"), (man.name for man in roster.goalies), strict=False)
-    return {str(place): place.holder(roster) for place in PLACES} | dict(goalies)
+    return {str(place): place.holder(roster) for place in SHEET.places} | dict(goalies)
 
 
 def laid_over(roster: Roster, changes: Texts) -> tuple[Texts, list[str]]:
     """Those of a user's changes that still can be made in a newer file, and what to beware of."""
     now = line_fields(roster)
-    names = {man.name for man in roster.skaters} | {man.name for man in roster.goalies}
+    names = {man.name for man in roster.men}
     gone = {field: name for field, name in changes.items() if field in now and name not in names}
     kept = {field: value for field, value in changes.items() if field not in gone}
     before, after = (
-        Counter(fields[str(place)] for place in PLACES) for fields in (now, {**now, **kept})
+        Counter(fields[str(place)] for place in SHEET.places) for fields in (now, {**now, **kept})
     )
     return kept, [
         *(f"{name} is no longer on the team." for name in gone.values()),
@@ -53,24 +34,19 @@ def laid_over(roster: Roster, changes: Texts) -> tuple[Texts, list[str]]:
     ]
 
 
-def change_lines(file: RosterFile, fields: Texts) -> None:
+def set_lines(file: RosterFile, fields: Texts) -> None:
     goalies = [fields[field] for field in ("starter", "backup") if field in fields]
-    if len(set(goalies)) < len(goalies):
-        raise UserError(f"{goalies[0]} can't both start and be the back-up.")
-    file.set_places({place: fields[str(place)] for place in PLACES})
-    if goalies[0] != file.roster.goalies[0].name:  # or a skater who filled in would be passed over
-        file.set_men("goalies", {goalies[0]: {"fill_in": False}})
-    file.put_first(goalies)
+    change_lines(file, {place: fields[str(place)] for place in SHEET.places}, goalies)
 
 
 def rating_fields(roster: Roster) -> Texts:
     fields = {"pk": str(roster.pk), "fca": str(roster.fca)}
     for man in roster.skaters:
-        fields |= {f"rating:{man.name}": str(man.rating), f"p:{man.name}": "P" * man.p}
+        fields |= {f"rating:{man.name}": str(man.rating), f"p:{man.name}": "P" if man.p else ""}
     return fields | {f"grade:{man.name}": man.rating or "" for man in roster.goalies}
 
 
-def change_ratings(file: RosterFile, fields: Texts) -> None:
+def set_ratings(file: RosterFile, fields: Texts) -> None:
     file.set_team({"pk": _whole(fields["pk"]), "fca": _whole(fields["fca"])})
     skaters = {
         name: {"rating": _whole(fields[f"rating:{name}"]), "p": bool(fields[f"p:{name}"])}
@@ -81,39 +57,19 @@ def change_ratings(file: RosterFile, fields: Texts) -> None:
     file.set_men("goalies", grades)
 
 
-def numbers_of(roster: Roster, rules: str) -> Iterator[Number]:
-    edition = EDITIONS[rules]
-    holders: list[tuple[Kind | None, str, Mapping[str, Cell]]] = [
-        (None, roster.name, edition.team(roster) if rules == "fitted" else {}),
-        *(("skaters", man.name, edition.skater(man, roster)) for man in roster.skaters),
-        *(("goalies", man.name, edition.goalie(man, roster)) for man in roster.goalies),
-    ]
-    for kind, name, columns in holders:
-        for label, value in columns.items():
-            if label != "R":
-                yield Number(kind, name, label, int(value or 0))
+def number_field(number: Number) -> str:
+    return f"{(number.kind or 'team').capitalize()}:{number.label}:{number.name}"
 
 
-def number_fields(rules: str, roster: Roster) -> Texts:
-    return {number.field: str(number.value) for number in numbers_of(roster, rules)}
+def number_fields(rules: RuleSet, roster: Roster) -> Texts:
+    return {number_field(number): str(number.value) for number in numbers_of(roster, rules)}
 
 
-def change_numbers(rules: str, file: RosterFile, fields: Texts) -> None:
+def set_numbers(rules: RuleSet, file: RosterFile, fields: Texts) -> None:
     """Only those that differ are written, since the rest may be estimates."""
     for number in numbers_of(file.roster, rules):
-        if (value := _whole(fields[number.field])) != number.value:
-            # The fitted game shares the ARC factors, but for an AS of its own.
-            shared = number.label in ARC_LABELS and (rules, number.label) != ("fitted", "AS")
-            values = {"arc" if shared else "fitted": {number.label.lower(): value}}
-            if number.kind:
-                file.set_men(number.kind, {number.name: values})
-            else:
-                file.set_team(values)
-            try:
-                file.content()
-            except RosterError as error:
-                cause = error.mistakes[0][1].replace(f"`{number.label.lower()}`", number.label)
-                raise UserError(f"{number.name}: {cause}") from error
+        if (value := _whole(fields[number_field(number)])) != number.value:
+            change_number(file, number, value)
 
 
 def _whole(typed: str) -> int:

@@ -10,12 +10,16 @@ from io import BytesIO
 from pathlib import Path
 from urllib.parse import urlencode
 
-from flask import abort, current_app, redirect, request, send_file, url_for
+from flask import abort, current_app, redirect, render_template, request, send_file, url_for
+from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
+from ratings.actions.printing import Sheets
+from ratings.formats.kinds import SheetFormat
 from ratings.roster.model import Roster
 from ratings.roster.read import read_roster
 from ratings.store.library import Library
+from ratings.web import forms
 from ratings.web.forms import Fields
 from ratings.web.jobs import Job, Jobs, Page
 from scrapers.errors import UserError
@@ -86,7 +90,7 @@ def teams_of(season: Season) -> list[Listed]:
         try:
             teams.append(Listed(path, read_roster(path)))
         except UserError as error:
-            teams.append(Listed(path, None, str(error)))
+            teams.append(Listed(path, None, error.message))
     return sorted(teams, key=lambda team: team.roster.name if team.roster else team.code)
 
 
@@ -107,7 +111,11 @@ def team_name(season: Season, code: str) -> str:
 
 
 def start(
-    job: Job, work: Callable[[Library, Job], Page], writes: bool = False, patience: float = QUICK
+    job: Job,
+    work: Callable[[Library, Job], Page],
+    writes: bool = False,
+    patience: float = QUICK,
+    **asked: object,
 ) -> Response:
     """Begin a job and go to its page. The work gets a library that reports to that page."""
     out, job.part = site().out, request.blueprint or ""
@@ -115,7 +123,7 @@ def start(
         job, lambda job: work(Library(out, job.progress, job.said.append), job), writes
     )
     job.ended.wait(patience)
-    return go("jobs.watch", id=job.id)
+    return go("jobs.watch", id=job.id, **asked)
 
 
 def go(endpoint: str, **values: object) -> Response:
@@ -131,3 +139,12 @@ def download(content: bytes, name: str) -> Response:
     response = send_file(BytesIO(content), as_attachment=True, download_name=name)
     response.headers["Cache-Control"] = "no-store"
     return response
+
+
+def download_sheets(sheets: Sheets, name: str = "") -> ResponseReturnValue:
+    """Send the sheets. If a PDF would lack some letters, first say so and offer a web page."""
+    format, warnings = SheetFormat(forms.choice("format", list(SheetFormat))), list[str]()
+    content = sheets.printed(format, forms.paper(), warnings.append)
+    if warnings and "anyway" not in request.values:
+        return render_template("unprintable.html", warnings=warnings)
+    return download(content, (name or sheets.place.name) + format.ending)

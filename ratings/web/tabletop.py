@@ -5,25 +5,24 @@ Single games and league games share it. They differ only in where they are saved
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import islice, takewhile
 from zlib import crc32
 
 from flask import redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from ratings.actions.printing import played_game_sheet
 from ratings.engine.boxscore import box_score
 from ratings.engine.events import Event, Goal, LineChange, Penalty, PeriodStart, Thrown
 from ratings.engine.narration import narrate
 from ratings.hand.game import HandGame
 from ratings.hand.menus import Group
-from ratings.sheets.boxscore import box_score_text, headline
-from ratings.sheets.editions import EDITIONS
-from ratings.sheets.game_sheet import filled_game_sheet
-from ratings.sheets.labels import full_names, notices_of, rules_label, short_names
-from ratings.sheets.printout import printout
+from ratings.reports.boxscore import box_score_text, headline
+from ratings.rulesets.registry import ruleset
+from ratings.sheets.labels import full_names, notices_under, rules_label, short_names
 from ratings.web import forms
 from ratings.web.charts import chart_in_view
-from ratings.web.site import download
+from ratings.web.site import download_sheets
 from scrapers.errors import UserError
 
 LOG_LINES = 40  # on the page. The rest are a click away, so that a throw stays quick
@@ -51,12 +50,11 @@ def at_the_table(
         try:
             _step(game)
         except UserError as failure:
-            error = str(failure)
+            error = failure.message
         if not error and not part_only:
             return redirect(request.path, 303)
     elif "sheet" in request.args:
-        sheet = filled_game_sheet(game.game, None)
-        return download(printout([sheet], paper=forms.paper()), "game-sheet.pdf")
+        return download_sheets(played_game_sheet(game.game))
     view = _view(game, whole_log="log" in request.args)
     page = render_template(
         "tabletop.html" if part_only else template, error=error, **view, **values
@@ -70,7 +68,7 @@ def _step(game: HandGame) -> None:
     if key := forms.text("choose"):
         return game.choose(key)
     steps: dict[str, Callable[[], None]] = {
-        "throw": lambda: game.throw(_dice() if game.record.real_dice else None),
+        "throw": lambda: game.throw(_dice() if game.save.real_dice else None),
         "play": game.play,
         "skip": game.skip,
         "finish": game.finish,
@@ -82,8 +80,8 @@ def _step(game: HandGame) -> None:
 
 def _stamp(game: HandGame) -> str:
     """Where the game stands. A count is not enough: another window may undo, and play otherwise."""
-    record = game.record
-    state = (len(game.game.history), record.steps[-3:], record.coached, record.real_dice)
+    save = game.save
+    state = (len(game.game.history), save.steps[-3:], save.coached, save.real_dice)
     return f"{game.steps}-{crc32(repr(state).encode())}"
 
 
@@ -93,14 +91,10 @@ def _dice() -> list[int]:
 
 
 def _view(game: HandGame, whole_log: bool) -> dict[str, object]:
-    record, events, turn = game.record, game.rink.events, game.turn()
-    codes, box = short_names(record.away, record.home), box_score(game.rink)
+    save, events, turn = game.save, game.rink.events, game.turn()
+    codes, box = short_names(save.away, save.home), box_score(game.rink)
     lines = _log(events, len(game.news), codes)
-    log = (
-        list(lines)
-        if whole_log
-        else [line for _, line in zip(range(LOG_LINES), lines, strict=False)]
-    )
+    log = list(islice(lines, None if whole_log else LOG_LINES))
     thrown = next((event for event in reversed(events) if isinstance(event, Thrown)), None)
     since = takewhile(lambda event: event is not thrown, reversed(events))
     return {
@@ -109,9 +103,9 @@ def _view(game: HandGame, whole_log: bool) -> dict[str, object]:
         "turn": turn,
         "board": game.scoreboard(),
         "codes": codes,
-        "names": full_names(record.away, record.home),
-        "rules": rules_label(record.rules),
-        "coached": next(key for key, sides in forms.COACHED.items() if sides == record.coached),
+        "names": full_names(save.away, save.home),
+        "rules": rules_label(save.rules),
+        "coached": next(key for key, sides in forms.COACHED.items() if sides == save.coached),
         "thrown": thrown,
         "calls": [
             one for one in _log(list(since)[::-1], 0, codes) if one.kind in ("goal", "penalty")
@@ -122,7 +116,8 @@ def _view(game: HandGame, whole_log: bool) -> dict[str, object]:
         "headline": headline(box, game.over),
         "box_score": box_score_text(box, final=game.over),
         "Group": Group,
-        "notices": [*notices_of([record.away, record.home]), *EDITIONS[record.rules.name].notices],
+        "ruleset": ruleset(save.rules.name),
+        "notices": notices_under(save.rules, [save.away, save.home]),
     }
 
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from scrapers.assemble.players import Players
 from scrapers.assemble.seasons import years_in
 from scrapers.errors import UserError
+from scrapers.findings import Findings, counted, listed
 from scrapers.model import GoalieStats, PlayerStats, TeamStats
-from scrapers.report import Report, counted, listed
 from scrapers.season import Season
-from scrapers.tables.table import Table
+from scrapers.tables.table import SourceTable
 
 _MOST_SHOOTOUT_WINS = 15
 _EMPTY_NET_SHARE = 0.12  # of a team's goals against, the most that no goalie is charged with
@@ -23,7 +23,7 @@ def goals_by_team(players: Iterable[PlayerStats]) -> Counter[str]:
 
 
 def check_goals(
-    teams: Sequence[TeamStats], players: Players, unsure: set[str], report: Report
+    teams: Sequence[TeamStats], players: Players, unsure: set[str], findings: Findings
 ) -> int:
     """Warn of teams whose scorers don't add up, and return how many are far out."""
     scored = goals_by_team((*players.skaters, *players.goalies))
@@ -48,14 +48,14 @@ def check_goals(
     else:
         cause = "Were the files saved on different days, or are they from different seasons?"
     figures = listed((f"{team.code} {scored[team.code]} of {team.gf}" for team in off), 40)
-    report.warnings.append(
+    findings.warnings.append(
         f"The players' goals don't add up to the team's for {counted(len(off), 'team')}: "
         f"{figures}. {cause}"
     )
     return sum(abs(team.gf - scored[team.code]) > team.gf / 20 for team in off)
 
 
-def check_goalies(teams: Sequence[TeamStats], players: Players, report: Report) -> int:
+def check_goalies(teams: Sequence[TeamStats], players: Players, findings: Findings) -> int:
     """The same for goals against, with room for empty nets."""
     by_team: dict[str, list[GoalieStats]] = defaultdict(list)
     for goalie in players.goalies:
@@ -72,7 +72,7 @@ def check_goalies(teams: Sequence[TeamStats], players: Players, report: Report) 
         traded = " or traded goalies have only a combined row," * bool(
             players.lumped or players.unplaced
         )
-        report.warnings.append(
+        findings.warnings.append(
             f"The goalies' goals against don't add up to the team's for "
             f"{counted(len(off), 'team')}: {listed(off, 40)}. Rows may be missing,{traded} or "
             "a file is from another day or season."
@@ -80,7 +80,7 @@ def check_goalies(teams: Sequence[TeamStats], players: Players, report: Report) 
     return len(off)
 
 
-def refuse_other_seasons(tables: Iterable[Table], season: Season) -> None:
+def refuse_other_seasons(tables: Iterable[SourceTable], season: Season) -> None:
     """For tables that don't add up: one whose name or title gives another year is the cause."""
     for table in tables:
         if table.about.season or table.has("season"):
@@ -95,15 +95,15 @@ def refuse_other_seasons(tables: Iterable[Table], season: Season) -> None:
                 )
 
 
-def check_whole(tables: Sequence[Table], report: Report) -> None:
+def check_whole(tables: Sequence[SourceTable], findings: Findings) -> None:
     """Saved pages of a reply against its `total`, and files that stop in the middle of a row."""
-    replies: dict[tuple[str, int, str], list[Table]] = defaultdict(list)
+    replies: dict[tuple[str, int, str], list[SourceTable]] = defaultdict(list)
     for table in tables:
         if table.about.total is not None:
             one_team = "" if table.has("team", "code") else table.about.file
             replies[table.kind, table.about.total, one_team].append(table)
         if table.records[-1].cut_short and not any(row.cut_short for row in table.records[:-1]):
-            report.warnings.append(
+            findings.warnings.append(
                 f"{table.records[-1].place}: this last row is short of cells. Is the file cut off?"
             )
     for (kind, total, _), pages in replies.items():
@@ -120,13 +120,13 @@ def check_whole(tables: Sequence[Table], report: Report) -> None:
                 if len(rows) >= total
                 else "Save its other pages too, or ask with limit=-1."
             )
-            report.warnings.append(
+            findings.warnings.append(
                 f"{listed((page.about.file for page in pages), 2)}: the reply says there are "
                 f"{total} {kind}, but {distinct} different ones are here. {cause}"
             )
 
 
-def account_for(tables: Sequence[Table], report: Report) -> None:
+def account_for(tables: Sequence[SourceTable], findings: Findings) -> None:
     for table in tables:
         used = sum(record.used for record in table.records)
         skipped = sum(map(len, table.skipped.values()))
@@ -134,7 +134,7 @@ def account_for(tables: Sequence[Table], report: Report) -> None:
             f"{reason}: row{'s' * (len(rows) > 1)} {listed(sorted(rows), 3)}"
             for reason, rows in table.skipped.items()
         )
-        report.notes.append(
+        findings.notes.append(
             f"{table.about.label}: read {counted(used + skipped, 'row')} of "
             f"{table.holds or table.kind}, "
             + (f"skipped {skipped:,} ({reasons})." if skipped else "skipped none.")

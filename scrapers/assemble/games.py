@@ -9,9 +9,9 @@ from datetime import date, datetime, timedelta
 from scrapers.assemble.matching import TeamMatcher
 from scrapers.errors import UserError
 from scrapers.figures import shown
+from scrapers.findings import Findings
 from scrapers.model import Meeting, ScheduledGame
-from scrapers.report import Report
-from scrapers.tables.table import Record, Table
+from scrapers.tables.table import Record, SourceTable
 
 _PLAYED = ("", "5", "6", "7", "FINAL", "OFF")  # the APIs' states for a game that is over
 _WRITTEN = ("%Y %m %d", "%Y%m%d", "%b %d %Y", "%B %d %Y", "%d %b %Y", "%d %B %Y")
@@ -27,7 +27,9 @@ class Game:
     shootout: bool
 
 
-def read_games(tables: Sequence[Table], matcher: TeamMatcher, report: Report) -> list[Game]:
+def read_games(
+    tables: Sequence[SourceTable], matcher: TeamMatcher, findings: Findings
+) -> list[Game]:
     """In order of date. A game that is in two tables, as in two clubs' schedules, counts once."""
     games: list[Game] = []
     earlier: Counter[tuple[object, ...]] = Counter()
@@ -36,7 +38,7 @@ def read_games(tables: Sequence[Table], matcher: TeamMatcher, report: Report) ->
         unknown: set[str] = set()
         days = days_in(table)
         for record in table.records:
-            with report.collecting():
+            with findings.collecting():
                 if not (game := _game(record, days.get(record), matcher, unknown)):
                     continue
                 key = game.scheduled.day, game.scheduled.away, game.scheduled.home
@@ -46,7 +48,7 @@ def read_games(tables: Sequence[Table], matcher: TeamMatcher, report: Report) ->
                 else:
                     record.skip("in another file too")
         earlier |= here
-    report.stop_if_mistaken()
+    findings.stop_if_mistaken()
     if all(game.scheduled.day for game in games):
         games.sort(key=lambda game: game.scheduled.day or date.min)
     return games
@@ -86,11 +88,11 @@ def _side(record: Record, side: str, matcher: TeamMatcher, unknown: set[str]) ->
     code = matcher.find(text) if record.text(side) else matcher.find_id(text)
     if code is None and text not in unknown:
         unknown.add(text)
-        raise UserError(f"{record.place}: {matcher.unknown(text)}")
+        raise UserError(f"{record.place}: ", matcher.unknown(text))
     return code
 
 
-def days_in(table: Table) -> dict[Record, date]:
+def days_in(table: SourceTable) -> dict[Record, date]:
     """Whether 03/04/1975 is in March or April is settled by the whole column."""
     readings = {record: _readings(record) for record in table.records if record.text("date")}
     both = [{record: days[order] for record, days in readings.items()} for order in (0, 1)]

@@ -7,25 +7,27 @@ from itertools import filterfalse, pairwise
 
 from scrapers.assemble.lines import Line, read_lines
 from scrapers.assemble.matching import TeamMatcher, words_of
-from scrapers.errors import UserError
-from scrapers.report import Report, listed
+from scrapers.errors import Control, Remedy, UserError
+from scrapers.findings import Findings, listed
 from scrapers.tables.headings import is_subheading
-from scrapers.tables.table import Record, Table
+from scrapers.tables.table import Record, SourceTable
 from scrapers.teams import fold
 
 _COMBINED = re.compile(r"tot|total|totals|[2-9]tms?|[2-9]teams|multiple|various")
 _DITTOS = ("", '"', "''", "”", "〃")
 
 
-def lines_on_teams(tables: Sequence[Table], matcher: TeamMatcher, report: Report) -> list[Line]:
+def lines_on_teams(
+    tables: Sequence[SourceTable], matcher: TeamMatcher, findings: Findings
+) -> list[Line]:
     lines = []
     for table in tables:
-        read = read_lines(table, report)
+        read = read_lines(table, findings)
         if table.kind != "biographies":
-            with report.collecting():
-                _find_teams(table, read, matcher, report)
+            with findings.collecting():
+                _find_teams(table, read, matcher, findings)
         lines += [line for line in read if not _is_team_total(line, matcher)]
-    report.stop_if_mistaken()
+    findings.stop_if_mistaken()
     return lines
 
 
@@ -37,7 +39,9 @@ def _is_team_total(line: Line, matcher: TeamMatcher) -> bool:
     return not line.record.used
 
 
-def _find_teams(table: Table, lines: list[Line], matcher: TeamMatcher, report: Report) -> None:
+def _find_teams(
+    table: SourceTable, lines: list[Line], matcher: TeamMatcher, findings: Findings
+) -> None:
     if table.about.team or not table.has("team", "code"):
         blocks = {line.record.headings: line.record for line in reversed(lines)}
         headed = {headings: _team_headed(headings, matcher) for headings in blocks}
@@ -50,12 +54,12 @@ def _find_teams(table: Table, lines: list[Line], matcher: TeamMatcher, report: R
             line.teams = (under[line.record.headings],)
         if not table.about.team:
             teams = listed(sorted({line.teams[0] for line in lines}))
-            report.notes.append(f"{table.about.label} has no Team column: taken to be {teams}.")
+            findings.notes.append(f"{table.about.label} has no Team column: taken to be {teams}.")
         return
     _fill_down(table)
     unknown: set[str] = set()
     for line in lines:
-        with report.collecting():
+        with findings.collecting():
             line.teams = _written_teams(line.record, matcher, unknown)
     _settle_toronto_toros(lines)
     # Asked for one team, the API gives figures with that team but still lists a man's others.
@@ -66,7 +70,7 @@ def _find_teams(table: Table, lines: list[Line], matcher: TeamMatcher, report: R
             line.teams = (everyone[0],)
 
 
-def _fill_down(table: Table) -> None:
+def _fill_down(table: SourceTable) -> None:
     """A team written once for its block of men, as in a merged cell, or followed by dittos."""
     index = table.columns["code" if table.has("code") else "team"]
     cells = (record.text("code", "team") for record in table.records)
@@ -97,7 +101,7 @@ def _written_teams(record: Record, matcher: TeamMatcher, unknown: set[str]) -> t
                 if piece in unknown:
                     return ()
                 unknown.add(piece)
-                raise UserError(f"{record.place}: {matcher.unknown(piece)}")
+                raise UserError(f"{record.place}: ", matcher.unknown(piece))
             codes.append(code)
     return tuple(reversed(dict.fromkeys(reversed(codes))))
 
@@ -132,25 +136,25 @@ def _unwritten_team(record: Record, headed: str | None, several: bool, matcher: 
     if about.team and fold(about.file) not in matcher.aliases:
         if code := matcher.find(about.team):
             return code
-        raise UserError(f"{about.label}: {matcher.unknown(about.team)}")
+        raise UserError(f"{about.label}: ", matcher.unknown(about.team))
     # A table that goes team by team has no one team, whatever word its name or title holds.
     if several and not any(matcher.find(name, guessing=False) for name in (about.file, stem)):
         if headed:
             return headed
         heading = next((text for text in record.headings[::-1] if not is_subheading(text)), "")
-        raise UserError(f"{record.place}, under its heading: {matcher.unknown(heading)}")
+        raise UserError(f"{record.place}, under its heading: ", matcher.unknown(heading))
     texts = (about.file, *record.headings[::-1], about.sheet, stem, *record.table.titles)
     for text in filterfalse(is_subheading, texts):
         if fold(text) in matcher.aliases and not matcher.find(text):
-            raise UserError(f"{about.label}: {matcher.unknown(text)}")
+            raise UserError(f"{about.label}: ", matcher.unknown(text))
         if code := _team_named_in(text, matcher):
             return code
     if len(matcher.names) == 1:
         return min(matcher.names)
     raise UserError(
         f"{about.label}, row {record.table.records[0].row}: there is no Team column. Add one; or, "
-        "if these are all one team's players, say which, like "
-        f'--alias "{about.file}={min(matcher.names)}".'
+        "if these are all one team's players, say which, like ",
+        Remedy("{}.", Control("alias", f'"{about.file}={min(matcher.names)}"')),
     )
 
 

@@ -7,9 +7,9 @@ from typing import Any, Literal
 
 from scrapers import figures
 from scrapers.errors import UserError
+from scrapers.findings import Findings, listed
 from scrapers.model import Position
-from scrapers.report import Report, listed
-from scrapers.tables.table import Record, Table
+from scrapers.tables.table import Record, SourceTable
 
 # A "listed goalie" is one in a table of skaters; a "biography" has no figures.
 Role = Literal["skater", "goalie", "listed goalie", "biography"]
@@ -41,20 +41,20 @@ class Line:
         return int(self.figures.get("gp", 0))
 
 
-def read_lines(table: Table, report: Report) -> list[Line]:
+def read_lines(table: SourceTable, findings: Findings) -> list[Line]:
     """The lines are not yet on any team."""
     lines, mixed = [], _holds_both(table)
     for record in table.records:
-        with report.collecting():
+        with findings.collecting():
             lines.append(_line(record, mixed))
-    _warn_of_blanks(table, lines, report)
-    _warn_of_positions(table, lines, report)
+    _warn_of_blanks(table, lines, findings)
+    _warn_of_positions(table, lines, findings)
     if {"skater", "goalie"} <= {line.role for line in lines}:
         table.holds = "skaters and goalies"
     return lines
 
 
-def _holds_both(table: Table) -> bool:
+def _holds_both(table: SourceTable) -> bool:
     """Whether a table with goalies' columns has skaters too, who leave those blank."""
     if table.kind != "goalies" or table.has("pos"):
         return table.has("pos")
@@ -151,7 +151,7 @@ def _minutes(record: Record) -> Fraction | None:
     return minutes
 
 
-def _warn_of_blanks(table: Table, lines: list[Line], report: Report) -> None:
+def _warn_of_blanks(table: SourceTable, lines: list[Line], findings: Findings) -> None:
     needed = {"skater": ("g", "a", "pim"), "goalie": ("minutes", "ga")}
     blank = [
         f"{line.name} (row {line.record.row})"
@@ -161,19 +161,21 @@ def _warn_of_blanks(table: Table, lines: list[Line], report: Report) -> None:
         and not all(name in line.figures for name in needed.get(line.role, ()))
     ]
     if blank:
-        report.warnings.append(
+        findings.warnings.append(
             f"{table.about.label}: figures that ratings use are blank for {listed(blank, 5)}."
         )
 
 
-def _warn_of_positions(table: Table, lines: list[Line], report: Report) -> None:
+def _warn_of_positions(table: SourceTable, lines: list[Line], findings: Findings) -> None:
     if not table.has("pos") and any(line.role == "skater" for line in lines):
-        report.notes.append(f"{table.about.label} has no Pos column to say who the defencemen are.")
+        findings.notes.append(
+            f"{table.about.label} has no Pos column to say who the defencemen are."
+        )
     written = {
         line.record.text("pos") for line in lines if line.role == "skater" and not line.positions
     }
     if unknown := sorted(text for text in written if text.lower() not in figures.MISSING):
-        report.warnings.append(
+        findings.warnings.append(
             f"{table.about.label}: these positions are none of C, LW, RW, W, F, D and G, so their "
             f"men may line up anywhere: {listed(unknown)}."
         )

@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 
 from scrapers import leagues
 from scrapers.clubs import CLUBS, NHL_IDS
-from scrapers.errors import UserError
+from scrapers.errors import Control, Message, Remedy, UserError
 from scrapers.figures import shown
-from scrapers.report import listed
+from scrapers.findings import listed
 from scrapers.season import DEFAULT_LEAGUE, Season, years_from
-from scrapers.tables.table import Table
+from scrapers.tables.table import SourceTable
 from scrapers.teams import Club, codes_for, fold, league_clubs
 
 # What standings add to a name: a play-off mark or a rank, before it or after, and a footnote.
@@ -24,7 +24,7 @@ def bare_name(text: str) -> str:
     return _MARKS.sub("", text).strip()
 
 
-def gather_aliases(aliases: Sequence[str], tables: Sequence[Table]) -> dict[str, str]:
+def gather_aliases(aliases: Sequence[str], tables: Sequence[SourceTable]) -> dict[str, str]:
     """Each folded spelling and its team: from tables of aliases, then options like `Habs=MTL`."""
     parsed = {
         fold(record.text("alias")): record.text("code", "team")
@@ -36,7 +36,9 @@ def gather_aliases(aliases: Sequence[str], tables: Sequence[Table]) -> dict[str,
     for alias in aliases:
         spelling, _, team = alias.rpartition("=")
         if not fold(spelling) or not fold(team):
-            raise UserError(f"--alias {alias} needs a spelling and its team, like Habs=MTL.")
+            raise UserError(
+                Remedy("{} needs a spelling and its team, like Habs=MTL.", Control("alias", alias))
+            )
         parsed[fold(spelling)] = team.strip()
     return parsed
 
@@ -63,16 +65,20 @@ def out_of_season(text: str, season: Season) -> str | None:
         return None
     for league in leagues.DATABANK_YEARS:
         if codes_for(text, Season(season.year, league)):
-            return f"{shown(text)} played in the {league} in {season.years}. Try --league {league}."
+            return Message(
+                f"{shown(text)} played in the {league} in {season.years}.",
+                Remedy(" Try {}.", Control("league", league)),
+            )
     club = min(called, key=lambda club: min(abs(season.year - club.years[end]) for end in (0, -1)))
     when = (
         f"first played in {years_from(club.years[0])}"
         if club.years[0] > season.year
         else f"last played in {years_from(club.years[-1])}"
     )
-    return (
+    return Message(
         f"{shown(text)} is not a team of the {season} season: the {club.name} {when}. "
-        "Is the file from another season? For a league of your own, add --league MINE."
+        "Is the file from another season?",
+        Remedy(" For a league of your own, add {}.", Control("league", "MINE")),
     )
 
 
@@ -140,7 +146,8 @@ class TeamMatcher:
             if several
             else f"is not among the teams ({self._codes()})"
         )
-        return f'the team {shown(text)} {cause}. Correct it, or add --alias "{text}={example}".'
+        alias = Control("alias", f'"{text}={example}"')
+        return Message(f"the team {shown(text)} {cause}.", Remedy(" Correct it, or add {}.", alias))
 
     def _codes(self) -> str:
         return listed(sorted(self.names), 40)

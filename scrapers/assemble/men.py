@@ -9,7 +9,7 @@ from scrapers import limits
 from scrapers.assemble.lines import Line
 from scrapers.assemble.matching import words_of
 from scrapers.errors import UserError
-from scrapers.tables.table import Table
+from scrapers.tables.table import SourceTable
 from scrapers.teams import fold
 
 _EXTRA_GAMES = 6  # a traded man can play a few more games than any team does
@@ -25,7 +25,7 @@ class Man:
         return self.lines[0].name
 
     @property
-    def tables(self) -> set[Table]:
+    def tables(self) -> set[SourceTable]:
         return {line.record.table for line in self.lines}
 
     @property

@@ -10,8 +10,8 @@ from scrapers.assemble.lines import Line
 from scrapers.assemble.matching import words_of
 from scrapers.assemble.men import Man, find_men, id_key, id_scheme, is_repeat, name_key
 from scrapers.errors import UserError
+from scrapers.findings import Findings, counted, listed
 from scrapers.model import GoalieStats, SkaterStats
-from scrapers.report import Report, counted, listed
 from scrapers.stints import add_stints
 
 Stay = tuple[str, dict[str, Any]]  # a team, and his figures with it
@@ -29,7 +29,7 @@ class Players:
     assumed: list[str] = field(default_factory=list)  # one name on two teams, taken as a trade
 
 
-def place_players(lines: Sequence[Line], most_games: int | None, report: Report) -> Players:
+def place_players(lines: Sequence[Line], most_games: int | None, findings: Findings) -> Players:
     by_role: dict[str, list[Line]] = defaultdict(list)
     for line in lines:
         if line.figures.get("gp") == 0 and not any(line.figures.values()):
@@ -48,7 +48,7 @@ def place_players(lines: Sequence[Line], most_games: int | None, report: Report)
     for men, in_goal in ((skaters, False), (goalies, True)):
         for man in men:
             facts = [*man.lines, *filter(None, [biographies.get(man.id)])]
-            with report.collecting():
+            with findings.collecting():
                 for stint, (team, figures) in enumerate(_stays(man, most_games, players), 1):
                     stay = {"id": man.id, "name": man.name, "team": team, "stint": stint, **figures}
                     stay |= {name: _first(facts, name) for name in ("born", "number")}
@@ -59,9 +59,9 @@ def place_players(lines: Sequence[Line], most_games: int | None, report: Report)
                         skater_stats.append(
                             SkaterStats(**stay, positions=positions or (), shoots=shoots)
                         )
-    report.stop_if_mistaken()
+    findings.stop_if_mistaken()
     players.skaters, players.goalies = add_stints(skater_stats), add_stints(goalie_stats)
-    _report(players, report)
+    _report(players, findings)
     return players
 
 
@@ -214,31 +214,31 @@ def _stays_within(total: Line, lines: list[Line], players: Players) -> list[Stay
     return stays
 
 
-def _report(players: Players, report: Report) -> None:
+def _report(players: Players, findings: Findings) -> None:
     if players.unplaced:
         names = ", ".join(line.name for line in players.unplaced)
-        report.warnings.append(
+        findings.warnings.append(
             f"Unplaced, and so on no roster, as their only row is a total that names no team "
             f"({len(players.unplaced)}): {names}. Export the table again with its partial rows "
             "showing, or type each man's team in place of TOT or 2TM."
         )
     if players.partial:
-        report.warnings.append(
+        findings.warnings.append(
             f"A team's row is missing for these traded men, whose totals have more games: "
             f"{listed(players.partial, 50)}."
         )
     if players.returned:
-        report.warnings.append(
+        findings.warnings.append(
             f"Two rows for one team were added together for {listed(players.returned, 50)}. "
             "If one is for the play-offs, delete it."
         )
     if players.lumped:
-        report.notes.append(
+        findings.notes.append(
             f"{counted(len(players.lumped), 'traded player')} had only a combined row, which went "
             f"to the last team it lists: {listed(players.lumped, 5)}."
         )
     if players.assumed:
-        report.notes.append(
+        findings.notes.append(
             f"Taken to be traded: {listed(players.assumed, 50)}. "
             "If one of these is two men, tell them apart with an ID column."
         )

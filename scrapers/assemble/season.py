@@ -14,12 +14,12 @@ from scrapers.assemble.players import Players, place_players
 from scrapers.assemble.seasons import drop_playoff_tables, keep_regular_season
 from scrapers.assemble.shootouts import FIRST_SHOOTOUTS, Evidence, goals_in_play
 from scrapers.assemble.standings import Standing, identify_teams, read_standings, team_stats
-from scrapers.errors import UserError
+from scrapers.errors import Control, Message, Remedy, UserError, one_to_a_line
+from scrapers.findings import Findings, listed
 from scrapers.model import Provenance, ScheduledGame, SeasonStats, TeamStats
 from scrapers.options import LoadOptions
-from scrapers.report import Report, listed
 from scrapers.season import Season
-from scrapers.tables.table import Table
+from scrapers.tables.table import SourceTable
 
 _COLUMNS_NEEDED = {
     "teams": "Team, GF and GA",
@@ -29,33 +29,35 @@ _COLUMNS_NEEDED = {
 
 
 def assemble(
-    tables: Sequence[Table],
+    tables: Sequence[SourceTable],
     season: Season,
     options: LoadOptions,
-    report: Report,
+    findings: Findings,
     databank: SeasonStats | None = None,
 ) -> SeasonStats:
     """`databank` supplies whatever the tables leave out."""
     for table in tables:
-        with report.collecting():
-            keep_regular_season(table, season, report)
-    report.stop_if_mistaken()
+        with findings.collecting():
+            keep_regular_season(table, season, findings)
+    findings.stop_if_mistaken()
     drop_playoff_tables(tables)
     every_table, tables = tables, [table for table in tables if table.records]
-    checks.check_whole(tables, report)
-    standings = read_standings([table for table in tables if table.kind == "teams"], report)
+    checks.check_whole(tables, findings)
+    standings = read_standings([table for table in tables if table.kind == "teams"], findings)
     known = databank.teams if databank else ()
-    _require(tables, season, report, teams=bool(standings or known))
+    _require(tables, season, findings, teams=bool(standings or known))
     aliases = gather_aliases(options.aliases, tables)
-    matcher = identify_teams(standings, known, season, aliases, report)
+    matcher = identify_teams(standings, known, season, aliases, findings)
 
     games_played = [row.figures["gp"] or 0 for row in standings] + [team.gp or 0 for team in known]
     of_players = [table for table in tables if table.kind not in ("teams", "games", "aliases")]
-    players = place_players(lines_on_teams(of_players, matcher, report), max(games_played), report)
+    players = place_players(
+        lines_on_teams(of_players, matcher, findings), max(games_played), findings
+    )
     if databank:
         _fill_from(databank, players)
-    _require(tables, season, report, skaters=bool(players.skaters), goalies=bool(players.goalies))
-    games = read_games([table for table in tables if table.kind == "games"], matcher, report)
+    _require(tables, season, findings, skaters=bool(players.skaters), goalies=bool(players.goalies))
+    games = read_games([table for table in tables if table.kind == "games"], matcher, findings)
 
     evidence = Evidence(
         players_goals=checks.goals_by_team((*players.skaters, *players.goalies)),
@@ -65,19 +67,23 @@ def assemble(
         shootout_era=matcher.real and season.year >= FIRST_SHOOTOUTS,
         told=options.shootout_goals == "included" if options.shootout_goals else None,
     )
-    goals, unsure = goals_in_play(standings, evidence, report)
-    report.stop_if_mistaken()
+    goals, unsure = goals_in_play(standings, evidence, findings)
+    findings.stop_if_mistaken()
     every_team = _teams(standings, known, goals, matcher, season)
-    teams = _with_players(every_team, players, report)
-    _check_sums(tables, teams, players, unsure, season, report)
+    teams = _with_players(every_team, players, findings)
+    _check_sums(tables, teams, players, unsure, season, findings)
 
     codes = {team.code for team in teams}
-    schedule = _whole_schedule([game.scheduled for game in games], teams, report)
+    schedule = _whole_schedule([game.scheduled for game in games], teams, findings)
     meetings = databank.meetings if databank and len(teams) == len(known) else ()
     if matcher.guessed:
         pairs = (f"{text} as {matcher.names[code]}" for text, code in matcher.guessed.items())
-        report.notes.append(f"Read {listed(pairs, 40)}. Use --alias if that is wrong.")
-    checks.account_for(every_table, report)
+        findings.notes.append(
+            Message(
+                f"Read {listed(pairs, 40)}.", Remedy(" Use {} if that is wrong.", Control("alias"))
+            )
+        )
+    checks.account_for(every_table, findings)
     return SeasonStats(
         season=season,
         source=_provenance(tables, teams, databank),
@@ -86,25 +92,28 @@ def assemble(
         goalies=tuple(man for man in players.goalies if man.team in codes),
         meetings=meetings_in(schedule) or meetings,
         schedule=schedule,
-        notes=tuple(report.notes),
-        warnings=tuple(report.warnings),
+        notes=tuple(findings.notes),
+        warnings=tuple(findings.warnings),
     )
 
 
-def _require(tables: Sequence[Table], season: Season, report: Report, **found: bool) -> None:
+def _require(
+    tables: Sequence[SourceTable], season: Season, findings: Findings, **found: bool
+) -> None:
     if missing := [kind for kind, present in found.items() if not present]:
         held = listed(dict.fromkeys(f"{table.about.file} ({table.kind})" for table in tables))
-        lines = [
-            f"There are no {kind} in the files. Add --from with a table of {kind}, "
+        lines: list[str | Remedy] = [
+            f"There are no {kind} in the files. Add a table of {kind}, "
             f"which needs the columns {_COLUMNS_NEEDED[kind]}."
             for kind in missing
         ]
         if season.year <= leagues.LAST_DATABANK_YEAR and season in leagues.played_seasons():
-            lines.append("Or add --source databank, to take what is missing from the Databank.")
+            source = Control("source", "databank")
+            lines.append(Remedy("Or add {}, to take what is missing from the Databank.", source))
         unused = [
-            warning for warning in report.warnings if warning.startswith(("Not used", "Unplaced"))
+            warning for warning in findings.warnings if warning.startswith(("Not used", "Unplaced"))
         ]
-        raise UserError("\n".join([*lines, f"Found: {held or 'no tables'}.", *unused]))
+        raise UserError(one_to_a_line([*lines, f"Found: {held or 'no tables'}.", *unused]))
 
 
 def _fill_from(databank: SeasonStats, players: Players) -> None:
@@ -135,28 +144,28 @@ def _teams(
 
 
 def _with_players(
-    teams: list[TeamStats], players: Players, report: Report
+    teams: list[TeamStats], players: Players, findings: Findings
 ) -> tuple[TeamStats, ...]:
     """Standings often come with the players of only some of their teams."""
     manned = {man.team for man in (*players.skaters, *players.goalies)}
     if without := [team.code for team in teams if team.code not in manned]:
-        report.warnings.append(
+        findings.warnings.append(
             f"Not built, as the files have no players for them: {listed(without, 40)}."
         )
     return tuple(team for team in teams if team.code in manned)
 
 
 def _check_sums(
-    tables: Sequence[Table],
+    tables: Sequence[SourceTable],
     teams: Sequence[TeamStats],
     players: Players,
     unsure: set[str],
     season: Season,
-    report: Report,
+    findings: Findings,
 ) -> None:
     far_out = {
-        "skaters": checks.check_goals(teams, players, unsure, report),
-        "goalies": checks.check_goalies(teams, players, report),
+        "skaters": checks.check_goals(teams, players, unsure, findings),
+        "goalies": checks.check_goalies(teams, players, findings),
     }
     for kind, count in far_out.items():
         if 2 * count > len(teams):
@@ -165,7 +174,7 @@ def _check_sums(
 
 
 def _whole_schedule(
-    games: list[ScheduledGame], teams: Sequence[TeamStats], report: Report
+    games: list[ScheduledGame], teams: Sequence[TeamStats], findings: Findings
 ) -> tuple[ScheduledGame, ...]:
     """A part of a schedule, such as one club's, would make a replay lopsided."""
     counts = Counter(code for game in games for code in (game.away, game.home))
@@ -174,7 +183,7 @@ def _whole_schedule(
     ):
         return tuple(games)
     if games:
-        report.warnings.append(
+        findings.warnings.append(
             f"The {len(games):,} games are not the whole schedule of these teams, "
             "so replays won't use them."
         )
@@ -182,7 +191,7 @@ def _whole_schedule(
 
 
 def _provenance(
-    tables: Sequence[Table], teams: Sequence[TeamStats], databank: SeasonStats | None
+    tables: Sequence[SourceTable], teams: Sequence[TeamStats], databank: SeasonStats | None
 ) -> Provenance:
     files: dict[str, set[str]] = defaultdict(set)
     for table in tables:
@@ -195,7 +204,7 @@ def _provenance(
     )
 
 
-def _as_of(tables: Sequence[Table], teams: Sequence[TeamStats]) -> date | None:
+def _as_of(tables: Sequence[SourceTable], teams: Sequence[TeamStats]) -> date | None:
     """Saved standings carry their date, and teams with games in hand are still playing."""
     if len({team.gp for team in teams}) == 1:
         return None

@@ -7,12 +7,12 @@ from functools import lru_cache
 from itertools import groupby
 
 from scrapers.assemble.games import days_in
-from scrapers.errors import UserError
+from scrapers.errors import Control, Remedy, UserError
 from scrapers.figures import shown
-from scrapers.report import Report, counted, listed
+from scrapers.findings import Findings, counted, listed
 from scrapers.season import DEFAULT_LEAGUE, Season, parse_league, parse_season, years_from
 from scrapers.tables.headings import means_playoffs
-from scrapers.tables.table import Record, Table
+from scrapers.tables.table import Record, SourceTable
 from scrapers.teams import fold
 
 _REGULAR = ("2", "20", "r", "reg", "regular", "regularseason", "rs", "season")
@@ -42,7 +42,7 @@ def years_in(text: str) -> tuple[int, ...]:
     return _years_meant(bare[0]) if bare else ()
 
 
-def choose_season(tables: Sequence[Table], year: int | None, league: str | None) -> Season:
+def choose_season(tables: Sequence[SourceTable], year: int | None, league: str | None) -> Season:
     """What the user said, or else what the files say."""
     if year is None:
         stated = {found for table in tables for found in _stated_years(table)}
@@ -51,7 +51,10 @@ def choose_season(tables: Sequence[Table], year: int | None, league: str | None)
         if len(years) != 1:
             seasons = listed(map(years_from, sorted(years)))
             cause = f"are from several seasons ({seasons})" if years else "don't say their season"
-            raise UserError(f"The files {cause}. Say which to build, like --season 2018-19.")
+            raise UserError(
+                f"The files {cause}.",
+                Remedy(" Say which to build, like {}.", Control("season", "2018-19")),
+            )
         year = years.pop()
     if league is None:
         named = {name for table in tables for name in _stated_leagues(table)}
@@ -59,7 +62,7 @@ def choose_season(tables: Sequence[Table], year: int | None, league: str | None)
     return Season(year, league)
 
 
-def _stated_years(table: Table) -> Iterator[int]:
+def _stated_years(table: SourceTable) -> Iterator[int]:
     if table.about.season:
         yield table.about.season.year
     elif table.has("season"):
@@ -69,7 +72,7 @@ def _stated_years(table: Table) -> Iterator[int]:
         yield from (day.year - (day.month < 8) for day in days_in(table).values())
 
 
-def _stated_leagues(table: Table) -> Iterator[str]:
+def _stated_leagues(table: SourceTable) -> Iterator[str]:
     if table.about.season and table.about.season.league:
         yield table.about.season.league
     for text in {record.text("league") for record in table.records}:
@@ -77,7 +80,7 @@ def _stated_leagues(table: Table) -> Iterator[str]:
             yield parse_league(text)
 
 
-def keep_regular_season(table: Table, season: Season | None, report: Report) -> None:
+def keep_regular_season(table: SourceTable, season: Season | None, findings: Findings) -> None:
     """Skip the rows of other seasons, leagues and the play-offs. A table of only those is wrong."""
     stated = table.about.season
     if (
@@ -87,8 +90,8 @@ def keep_regular_season(table: Table, season: Season | None, report: Report) -> 
     ):
         raise UserError(
             f"{table.about.label.split(', table ')[0]} is from {str(stated).strip()}, "
-            f"not {season}. "
-            "Use that season's page, or change --season or --league."
+            f"not {season}. Use that season's page",
+            Remedy(", or change {} or {}.", Control("season"), Control("league")),
         )
     if season and table.has("season"):
         others = [record for record in table.records if _is_other_season(record, season)]
@@ -97,8 +100,10 @@ def keep_regular_season(table: Table, season: Season | None, report: Report) -> 
             theirs = years_from(meant[0]) if len(meant) == 1 else text
             cause = f"{others[0].place}: this is from {theirs}, not {season.years}."
             if len(others) == len(table.records):
-                raise UserError(f"{cause} Use that season's file, or change --season.")
-            report.warnings.append(f"{cause} Skipped {counted(len(others), 'such row')}.")
+                raise UserError(
+                    cause, Remedy(" Use that season's file, or change {}.", Control("season"))
+                )
+            findings.warnings.append(f"{cause} Skipped {counted(len(others), 'such row')}.")
             _drop(table, others, "another season")
     if season and table.has("league"):
         named = {record: fold(record.text("league")) for record in table.records}
@@ -111,7 +116,7 @@ def keep_regular_season(table: Table, season: Season | None, report: Report) -> 
         _drop_playoffs(table)
 
 
-def drop_playoff_tables(tables: Sequence[Table]) -> None:
+def drop_playoff_tables(tables: Sequence[SourceTable]) -> None:
     """Skip the players under a heading, or in a sheet or file, that is called Play-offs.
 
     If there are no others, the play-offs are what the user wants rated.
@@ -142,7 +147,7 @@ def _is_other_season(record: Record, season: Season) -> bool:
     return bool(meant) and season.year not in meant
 
 
-def _drop_playoffs(table: Table) -> None:
+def _drop_playoffs(table: SourceTable) -> None:
     """Clubs' replies joined into one file label only the goalies, who head each block of rows."""
     others, label, unlabelled = [], "2", False
     for record in table.records:
@@ -169,7 +174,7 @@ def _drop_playoffs(table: Table) -> None:
             )
 
 
-def _drop(table: Table, records: list[Record], reason: str) -> None:
+def _drop(table: SourceTable, records: list[Record], reason: str) -> None:
     for record in records:
         record.skip(reason)
     table.records = [record for record in table.records if record.used]

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from scrapers.assemble.games import Game
 from scrapers.assemble.standings import Standing
-from scrapers.errors import UserError
-from scrapers.report import Report
-from scrapers.tables.table import Table
+from scrapers.errors import Control, Message, Remedy, UserError
+from scrapers.findings import Findings
+from scrapers.tables.table import SourceTable
 
 FIRST_SHOOTOUTS = 2005
 Pair = tuple[int, int]  # for and against; or shootouts won and lost
@@ -27,11 +27,11 @@ class Evidence:
 
 
 def goals_in_play(
-    standings: list[Standing], evidence: Evidence, report: Report
+    standings: list[Standing], evidence: Evidence, findings: Findings
 ) -> tuple[dict[str, Pair], set[str]]:
     """Each team's goals for and against, and the teams whose shootouts could not be taken off."""
     shootouts = _shootouts(standings, evidence.games)
-    by_table: dict[Table, list[Standing]] = defaultdict(list)
+    by_table: dict[SourceTable, list[Standing]] = defaultdict(list)
     for row in standings:
         by_table[row.record.table].append(row)
     settled: dict[str, list[tuple[Standing, Pair]]] = defaultdict(list)
@@ -58,13 +58,13 @@ def goals_in_play(
             else:
                 unsettled.setdefault(row.code, row)
     goals = {code: evidence.databank[code] for code in unsettled if code in evidence.databank}
-    goals |= {code: _agreed(readings, report) for code, readings in settled.items()}
+    goals |= {code: _agreed(readings, findings) for code, readings in settled.items()}
     unsure = {code: row for code, row in unsettled.items() if code not in goals}
-    _report_unsure(list(unsure.values()), shootouts, report)
+    _report_unsure(list(unsure.values()), shootouts, findings)
     return goals | {code: (row.gf, row.ga) for code, row in unsure.items()}, set(unsure)
 
 
-def _declared(table: Table) -> bool | None:
+def _declared(table: SourceTable) -> bool | None:
     if table.has("web_standings"):
         return True
     if table.header[table.columns["gf"]] == "goalsFor" and "goalsForPerGame" in table.header:
@@ -134,7 +134,7 @@ def _without(row: Standing, shootouts: Pair) -> Pair:
     return row.gf - shootouts[0], row.ga - shootouts[1]
 
 
-def _agreed(readings: list[tuple[Standing, Pair]], report: Report) -> Pair:
+def _agreed(readings: list[tuple[Standing, Pair]], findings: Findings) -> Pair:
     """Of tables saved on different days, the later. Tables of one day must agree."""
     best, goals = max(readings, key=lambda reading: reading[0].figures["gp"] or 0)
     for row, other in readings:
@@ -145,7 +145,7 @@ def _agreed(readings: list[tuple[Standing, Pair]], report: Report) -> Pair:
             f"but {goals[0]} and {goals[1]} in {best.record.place}."
         )
         if row.record.table is best.record.table or row.figures["gp"] == best.figures["gp"]:
-            report.mistakes.append(
+            findings.mistakes.append(
                 f"{clash} Leave out the one that is wrong or from another season."
             )
         else:
@@ -154,23 +154,29 @@ def _agreed(readings: list[tuple[Standing, Pair]], report: Report) -> Pair:
                 f"{row.record.table.about.label} has fewer games than "
                 f"{best.record.table.about.label}, whose figures were used instead."
             )
-            if warning not in report.warnings:
-                report.warnings.append(warning)
+            if warning not in findings.warnings:
+                findings.warnings.append(warning)
     return goals
 
 
-def _report_unsure(rows: list[Standing], shootouts: dict[str, Pair], report: Report) -> None:
+def _report_unsure(rows: list[Standing], shootouts: dict[str, Pair], findings: Findings) -> None:
+    included, excluded = (Control("shootout-goals", way) for way in ("included", "excluded"))
     for table, row in {row.record.table: row for row in reversed(rows)}.items():
         if row.code in shootouts:
-            report.mistakes.append(
-                f"{table.about.label}: can't tell whether GF and GA count a goal for each "
-                "shootout, as standings do. Say which: --shootout-goals included, or "
-                "--shootout-goals excluded."
+            findings.mistakes.append(
+                Message(
+                    f"{table.about.label}: can't tell whether GF and GA count a goal for each "
+                    "shootout, as standings do.",
+                    Remedy(" Say which: {}, or {}.", included, excluded),
+                )
             )
         else:
-            report.warnings.append(
-                f"{table.about.label}: GF and GA may count a goal for each shootout, as standings "
-                "do, and that can change a PK or an FCA. They were used as they stand. To take "
-                "those goals off, add SOW and SOL columns, the league's page or its games; "
-                "if they are off already, say --shootout-goals excluded."
+            findings.warnings.append(
+                Message(
+                    f"{table.about.label}: GF and GA may count a goal for each shootout, as "
+                    "standings do, and that can change a PK or an FCA. They were used as they "
+                    "stand. To take those goals off, add SOW and SOL columns, the league's page "
+                    "or its games; ",
+                    Remedy("if they are off already, say {}.", excluded),
+                )
             )

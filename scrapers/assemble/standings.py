@@ -13,11 +13,11 @@ from scrapers.assemble.matching import (
     out_of_season,
     words_of,
 )
-from scrapers.errors import UserError
+from scrapers.errors import Control, Message, Remedy, UserError
+from scrapers.findings import Findings, listed
 from scrapers.model import TeamStats
-from scrapers.report import Report, listed
 from scrapers.season import DEFAULT_LEAGUE, Season
-from scrapers.tables.table import Record, Table
+from scrapers.tables.table import Record, SourceTable
 from scrapers.teams import clubs_in, codes_for, fold, is_code
 
 _COUNTS = ("gp", "w", "l", "t", "otl", "pts", "sow", "sol")
@@ -38,12 +38,12 @@ class Standing:
     code: str = ""
 
 
-def read_standings(tables: Sequence[Table], report: Report) -> list[Standing]:
+def read_standings(tables: Sequence[SourceTable], findings: Findings) -> list[Standing]:
     standings = []
     for record in (record for table in tables for record in table.records):
-        with report.collecting():
+        with findings.collecting():
             standings.append(_standing(record))
-    report.stop_if_mistaken()
+    findings.stop_if_mistaken()
     if len({fold(row.name) for row in standings}) > limits.TEAMS:
         label = standings[-1].record.table.about.label
         raise UserError(f"{label} has too many teams: the limit is {limits.TEAMS}.")
@@ -77,7 +77,7 @@ def identify_teams(
     known: Sequence[TeamStats],
     season: Season,
     aliases: Mapping[str, str],
-    report: Report,
+    findings: Findings,
 ) -> TeamMatcher:
     """Give every row its code. `known` are teams that came from the Databank."""
     names = {team.code: team.name for team in known}
@@ -89,16 +89,22 @@ def identify_teams(
     ]
     if known or 2 * sum(real) > len(real):
         for row in standings:
-            with report.collecting():
+            with findings.collecting():
                 if code := _real_code(row, season, aliases):
                     row.code = code
                     names.setdefault(code, clubs[code])
-        report.stop_if_mistaken()
+        findings.stop_if_mistaken()
     strangers = _name_own_teams([row for row in standings if not row.code], names, season, aliases)
     if strangers and clubs:
-        report.warnings.append(
-            f"These are not teams of the {season} season: {listed(strangers)}. If this is a league "
-            "of your own, give it a name, like --league MINE, to keep it apart from the real one."
+        findings.warnings.append(
+            Message(
+                f"These are not teams of the {season} season: {listed(strangers)}.",
+                Remedy(
+                    " If this is a league of your own, give it a name, like {}, to keep it apart "
+                    "from the real one.",
+                    Control("league", "MINE"),
+                ),
+            )
         )
     spellings = {row.name: row.code for row in standings}
     for row in standings:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from scrapers import leagues
-from scrapers.errors import UserError
+from scrapers.errors import SAMPLE_INSTEAD, Control, Message, Remedy, UserError, Variable
 from scrapers.model import SeasonStats
 from scrapers.net.failures import Blocked, FetchError, Offline, Outage
 from scrapers.nhl.replies import Incomplete, Replies
@@ -50,39 +50,35 @@ def _dated(stats: SeasonStats, snapshot: Snapshot) -> SeasonStats:
     if snapshot.finished:
         return stats
     day = snapshot.fetched.astimezone().date()
-    return replace(
-        stats,
-        source=replace(stats.source, as_of=day),
-        notes=(
-            *stats.notes,
-            f"{stats.season.years} is in progress: these figures stand as of {day}. "
-            "--refresh fetches the latest.",
-        ),
+    note = Message(
+        f"{stats.season.years} is in progress: these figures stand as of {day}.",
+        Remedy(" {} fetches the latest.", Control("refresh")),
     )
+    return replace(stats, source=replace(stats.source, as_of=day), notes=(*stats.notes, note))
 
 
 def _explained(error: FetchError, season: Season) -> str:
+    first: str | Remedy
     resume = "it carries on from where it stopped"
     if isinstance(error, Offline):
         cause = f"The {season} season is not in the cache, and {error}."
-        first = "unset RATINGS_OFFLINE, to fetch it from the NHL's API"
+        first = Remedy(
+            "\n  - unset {}, to fetch it from the NHL's API", Variable("RATINGS_OFFLINE")
+        )
     elif isinstance(error, Blocked):
         cause = f"The NHL's API is blocking us: {error}."
-        first = f"wait an hour and build again; {resume}"
+        first = f"\n  - wait an hour and build again; {resume}"
     elif isinstance(error, Outage):
         cause = f"The NHL's API is down or out of reach: {error}."
-        first = f"check that you are online, and build again in a while; {resume}"
+        first = f"\n  - check that you are online, and build again in a while; {resume}"
     elif isinstance(error, Incomplete):
         cause = f"The NHL's API sent an incomplete reply: {error}."
-        first = f"build again in a while; {resume}"
+        first = f"\n  - build again in a while; {resume}"
     else:
         cause = f"The NHL's API seems to have changed its layout: {error}."
-        first = "update proto-hockey, and report this message if that doesn't help"
-    ways = [
-        first,
-        "export the season from NHL.com or Hockey-Reference, and give the files to --from",
-    ]
+        first = "\n  - update proto-hockey, and report this message if that doesn't help"
+    export = "\n  - export the season from NHL.com or Hockey-Reference, and give the files to {}"
+    ways = [first, Remedy(export, Control("from"))]
     if season.year <= leagues.LAST_DATABANK_YEAR:
-        ways.append("leave out --source, to use the Hockey Databank")
-    ways.append("play the invented sample league: run `ratings build` with no --season")
-    return "\n  - ".join([f"{cause}\nYou can:", *ways])
+        ways.append(Remedy("\n  - leave out {}, to use the Hockey Databank", Control("source")))
+    return Message(f"{cause}\nYou can:", *ways, SAMPLE_INSTEAD)

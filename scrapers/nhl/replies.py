@@ -38,7 +38,7 @@ class Replies:
     snapshot: Snapshot
     online: bool
 
-    def report(self, name: str, path: str, where: str, key: str) -> Rows:
+    def findings(self, name: str, path: str, where: str, key: str) -> Rows:
         """Every row of a stats API list. Sorting by the id keeps pages from overlapping."""
         query = {"cayenneExp": where} if where else {}
         query["sort"] = json.dumps([{"property": key, "direction": "ASC"}], separators=(",", ":"))

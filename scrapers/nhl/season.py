@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from scrapers.assemble.season import assemble
-from scrapers.errors import UserError
+from scrapers.errors import Control, Message, Remedy, UserError
+from scrapers.findings import Findings
 from scrapers.formats.grid import About
 from scrapers.formats.replies import SITE, reply_grids
 from scrapers.inputs import tables_in
@@ -15,9 +16,8 @@ from scrapers.net.failures import Blocked, FetchError, Offline, Outage
 from scrapers.nhl.replies import ChangedLayout, Incomplete, Replies, Rows
 from scrapers.options import LoadOptions
 from scrapers.progress import Progress
-from scrapers.report import Report
 from scrapers.season import Season
-from scrapers.tables.table import Table
+from scrapers.tables.table import SourceTable
 from scrapers.teams import codes_for
 
 _TASK = "Fetching from the NHL"
@@ -34,6 +34,8 @@ _FIELDS = {
     "team": (),
 }
 
+_TRY_AGAIN = Remedy(" {} tries again.", Control("refresh"))
+
 
 class NoSeason(UserError):
     """The API answers, but has no games for the season."""
@@ -46,7 +48,7 @@ class SeasonFetch:
         self.season = season
         self.replies = replies
         self.progress = progress
-        self.report = Report()
+        self.findings = Findings()
         self.season_id = f"{season.year}{season.year + 1}"
         self._done, self._expected = 0, 6
 
@@ -83,7 +85,7 @@ class SeasonFetch:
         try:
             tables = [table for entry in lists if entry[2] for table in self._tables(*entry)]
             stats = assemble(
-                tables, self.season, replace(options, shootout_goals="excluded"), self.report
+                tables, self.season, replace(options, shootout_goals="excluded"), self.findings
             )
         except UserError as error:
             raise ChangedLayout(str(error).partition("\n")[0].rstrip(".")) from error
@@ -98,7 +100,7 @@ class SeasonFetch:
                 f"and {len(games):,} game rows, each list as long as its stated total.",
                 *(note for note in stats.notes if "combined row" in note),
             ),
-            warnings=tuple(self.report.warnings),
+            warnings=tuple(self.findings.warnings),
         )
 
     def _list(
@@ -114,7 +116,7 @@ class SeasonFetch:
         if where is None:
             where = f"seasonId={self.season_id} and gameTypeId=2" + (f" and {only}" if only else "")
         name = "-".join(filter(None, (*path.split("/"), team)))
-        rows = self.replies.report(name, path, where, key)
+        rows = self.replies.findings(name, path, where, key)
         for field in _FIELDS[path]:
             if not (team and field == "teamAbbrevs") and any(field not in row for row in rows):
                 if self.replies.online:
@@ -129,8 +131,8 @@ class SeasonFetch:
         except (Blocked, Outage, Offline):
             raise
         except FetchError as error:
-            self.report.warnings.append(
-                f"Built without the {what}: {error}. --refresh tries again."
+            self.findings.warnings.append(
+                Message(f"Built without the {what}: {error}.", _TRY_AGAIN)
             )
             return []
 
@@ -165,9 +167,9 @@ class SeasonFetch:
                 men.setdefault(code, set()).add(row["playerId"])
         return men
 
-    def _tables(self, path: str, team: str, rows: Rows) -> list[Table]:
+    def _tables(self, path: str, team: str, rows: Rows) -> list[SourceTable]:
         about = About(label=f"{path} {team}".strip(), file=path, team=team)
-        return tables_in(reply_grids(rows, about), self.report)
+        return tables_in(reply_grids(rows, about), self.findings)
 
     def _with_divisions(self, stats: SeasonStats) -> tuple[TeamStats, ...]:
         """Only the web API's standings have them, on any day that games were played."""
@@ -177,8 +179,8 @@ class SeasonFetch:
         try:
             rows = self.replies.standings(max(days).isoformat())
         except FetchError as error:
-            self.report.warnings.append(
-                f"Built without the divisions: {error}. --refresh tries again."
+            self.findings.warnings.append(
+                Message(f"Built without the divisions: {error}.", _TRY_AGAIN)
             )
             return stats.teams
         by_code = {self._code(_plain(row.get("teamAbbrev"))): row for row in rows}

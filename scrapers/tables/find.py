@@ -11,7 +11,7 @@ from scrapers.formats.grid import Grid, NotATable, WrongTable
 from scrapers.tables.columns import SUBJECTS, field_of, find_columns
 from scrapers.tables.headings import headings_after, means_playoffs
 from scrapers.tables.kinds import table_under
-from scrapers.tables.table import Record, Table
+from scrapers.tables.table import Record, SourceTable
 
 # Record books also give a line to the bench's penalties and to goals into an empty net.
 _TOTALS = re.compile(
@@ -41,7 +41,7 @@ def clean(cell: str) -> str:
     return unicodedata.normalize("NFC", cell).replace("’", "'")
 
 
-def find_tables(grid: Grid) -> tuple[list[Table], list[WrongTable]]:
+def find_tables(grid: Grid) -> tuple[list[SourceTable], list[WrongTable]]:
     """The usable tables, beside or under one another, and why any others are not."""
     rows = [[clean(cell) for cell in row] for row in grid.rows]
     cuts = _cuts(rows) if grid.first_row else []
@@ -77,7 +77,9 @@ def _heads_a_table(row: list[str]) -> bool:
     return _is_header(row) and bool(fields & SUBJECTS and fields & {"g", "gf", "ga", "gaa"})
 
 
-def _one_under_another(grid: Grid, rows: list[list[str]]) -> tuple[list[Table], list[WrongTable]]:
+def _one_under_another(
+    grid: Grid, rows: list[list[str]]
+) -> tuple[list[SourceTable], list[WrongTable]]:
     starts = [0] if grid.first_row == 0 and rows else _header_rows(rows)
     if not starts:
         raise _headerless(grid, rows)
@@ -176,7 +178,9 @@ def _titles(rows: list[list[str]], *, all_of_them: bool) -> list[str]:
     return titles[-10:]
 
 
-def _fill(table: Table, rows: list[list[str]], first_row: int, headings: tuple[str, ...]) -> None:
+def _fill(
+    table: SourceTable, rows: list[list[str]], first_row: int, headings: tuple[str, ...]
+) -> None:
     width = len(table.header)
     lines: list[str] = []  # of one cell, since the last row of figures
     subjects = [index for name, index in table.columns.items() if name in SUBJECTS]

@@ -5,7 +5,7 @@ import re
 from scrapers import figures
 from scrapers.formats.grid import About, WrongTable
 from scrapers.tables.columns import field_of, find_columns, header_key
-from scrapers.tables.table import Kind, Table
+from scrapers.tables.table import Kind, SourceTable
 
 # Hockey-Reference leaves teams' names without a header, and newspapers put the division there.
 _OVER_NAMES = re.compile(r"(Unnamed: \d+)?|.* (division|conference|league)", re.IGNORECASE)
@@ -31,14 +31,14 @@ _ADVICE: dict[Kind, str] = {
 
 def table_under(
     header: list[str], first_rows: list[list[str]], row: int, titles: list[str], about: About
-) -> Table:
+) -> SourceTable:
     """An empty table with this header, or `WrongTable`."""
     columns = find_columns(header)
     scoring = {"g", "pim", "gaa"} <= columns.keys() and "ga" not in columns
     if scoring and header_key(header[columns["gaa"]]) in ("avg", "average"):
         del columns["gaa"]  # a skater's points a game
     kind = "biographies" if about.biographies else _kind(set(columns))
-    table = Table(about, kind, header, columns, titles)
+    table = SourceTable(about, kind, header, columns, titles)
     if kind == "teams":
         _settle_team_columns(table, first_rows)
     elif kind == "games":
@@ -80,17 +80,17 @@ def _kind(fields: set[str]) -> Kind:
     return "goalies" if fields & {"ga", "shutouts", "w"} else "skaters"
 
 
-def _move(table: Table, source: str, target: str) -> None:
+def _move(table: SourceTable, source: str, target: str) -> None:
     if table.has(source) and not table.has(target):
         table.columns[target] = table.columns.pop(source)
 
 
-def _all_called(table: Table, field: str) -> list[int]:
+def _all_called(table: SourceTable, field: str) -> list[int]:
     named = enumerate(map(field_of, table.header))
     return [index for index, known in named if known and known[0] == field]
 
 
-def _settle_team_columns(table: Table, first_rows: list[list[str]]) -> None:
+def _settle_team_columns(table: SourceTable, first_rows: list[list[str]]) -> None:
     columns = table.columns
     teams = [index for index in _all_called(table, "team") if index != columns["team"]]
     if table.has("name") and table.has("team") and not table.has("code"):
@@ -105,7 +105,7 @@ def _settle_team_columns(table: Table, first_rows: list[list[str]]) -> None:
         _find_names(table, first_rows)
 
 
-def _find_names(table: Table, first_rows: list[list[str]]) -> None:
+def _find_names(table: SourceTable, first_rows: list[list[str]]) -> None:
     for index, cell in enumerate(table.header):
         names = sum(
             len(row) > index and len(row[index]) > 1 and not row[index][0].isdigit()
@@ -117,7 +117,7 @@ def _find_names(table: Table, first_rows: list[list[str]]) -> None:
             return
 
 
-def _find_positions(table: Table, first_rows: list[list[str]]) -> None:
+def _find_positions(table: SourceTable, first_rows: list[list[str]]) -> None:
     """`P` heads points in most tables, and positions in some."""
     for index, cell in enumerate(table.header):
         written = {row[index] for row in first_rows if len(row) > index}
@@ -127,7 +127,7 @@ def _find_positions(table: Table, first_rows: list[list[str]]) -> None:
             table.columns["pos"] = index
 
 
-def _settle_player_columns(table: Table, first_rows: list[list[str]]) -> None:
+def _settle_player_columns(table: SourceTable, first_rows: list[list[str]]) -> None:
     columns = table.columns
     if table.has("name") and table.has("first") != table.has("last"):
         # Beside Surname or First name, Name is the other half, unless it holds both.
@@ -158,7 +158,7 @@ def _settle_player_columns(table: Table, first_rows: list[list[str]]) -> None:
         _move(table, "short_goals", "shutouts")  # SH, as on the roster sheet
 
 
-def _settle_game_columns(table: Table) -> None:
+def _settle_game_columns(table: SourceTable) -> None:
     """Hockey-Reference heads both scores `G`, and the OT or SO after them not at all."""
     scores = [
         index

@@ -14,7 +14,7 @@ Value = TypeVar("Value")
 
 
 @dataclass(eq=False)
-class Table:
+class SourceTable:
     about: About
     kind: Kind
     header: list[str]
@@ -30,7 +30,7 @@ class Table:
 
 @dataclass(eq=False, slots=True)
 class Record:
-    table: Table
+    table: SourceTable
     row: int
     cells: list[str]
     headings: tuple[str, ...] = ()  # the lines above its block, which may name a team or division

@@ -3,9 +3,9 @@ from typer.testing import CliRunner
 
 from ratings.arc.deck import standard_deck
 from ratings.cli.app import app
-from ratings.engine.arc_tables import standard_tables
+from ratings.formats.paper import Paper
 from ratings.roster.write import roster_yaml
-from ratings.sheets.paper import Paper
+from ratings.rulesets.arc.tables import standard_tables
 from ratings.store.arc_men import men_meant
 from scrapers.errors import UserError
 from tests.sheets.printed import faults, pages_of

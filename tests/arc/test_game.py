@@ -9,21 +9,22 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from ratings.arc.accuracy import naive_deck
-from ratings.engine.arc import ArcReferee
-from ratings.engine.arc_ejection import eject
-from ratings.engine.arc_situation import TypedDice
-from ratings.engine.arc_tables import RetaliationRow, row_for
-from ratings.engine.bench import Bench, Sentence
-from ratings.engine.charts import Pick
+from ratings.engine.bench import Bench
 from ratings.engine.dice import seeded_dice
 from ratings.engine.events import CardDrawn, Goal, Penalty, Side
-from ratings.engine.game import Game
 from ratings.engine.narration import narrate
 from ratings.engine.rink import Rink
-from ratings.engine.rules import Rules, make_rules
+from ratings.engine.rules import Rules
 from ratings.roster.model import Skater
+from ratings.rulesets.arc.ejection import eject
+from ratings.rulesets.arc.referee import ArcReferee
+from ratings.rulesets.arc.situation import TypedDice
+from ratings.rulesets.arc.tables import RetaliationRow, row_for
+from ratings.rulesets.matchup import make_rules
+from ratings.rulesets.plays.bench import Sentence
+from ratings.rulesets.plays.charts import Pick
 from tests.conftest import ROOT
-from tests.teams import plain_team
+from tests.teams import new_game, plain_team
 
 ARC = make_rules("arc")
 # Each sum is 36, so on the naive card a factor is its number of throws. AS leaves out the centre.
@@ -195,7 +196,7 @@ def test_a_man_whom_nobody_can_replace_stays():
 def test_in_a_brawl_nobody_is_thrown_out_twice_or_plays_on(seed, units):
     always = replace(ARC.arc.misconduct[-1], offenders=1)
     tables = replace(ARC.arc, retaliation=(RetaliationRow(66, "MA", 5),), misconduct=(always,))
-    game = Game(plain_team("A"), thin_team("B", units), replace(ARC, arc=tables))
+    game = new_game(plain_team("A"), thin_team("B", units), replace(ARC, arc=tables))
     dice, out = seeded_dice(seed), set()
     while game.need:
         game.step(dice)
@@ -237,6 +238,6 @@ def test_the_tables_give_about_one_game_misconduct_in_455_minutes():
 
 
 def test_the_manual_prints_the_tables_that_are_played():
-    manual = (ROOT / "docs" / "arc.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "rules" / "arc.md").read_text(encoding="utf-8")
     for rows in ARC.arc.printed().values():
         assert "".join(f"| {throws} | {words} |\n" for throws, words in rows) in manual

@@ -4,14 +4,17 @@ from itertools import permutations
 
 import pytest
 
+from ratings.actions import building
 from ratings.bulk.simulator import Simulator
-from ratings.engine.rules import make_rules
+from ratings.rulesets.matchup import make_rules
 from ratings.store.library import Library
 
 
 def test_the_tables_play_like_1974_75(databank, tmp_path):
     library = Library(tmp_path)
-    rosters = library.rosters(library.build("1974-75", sources=[str(databank)]).stats.season)
+    rosters = library.rosters(
+        building.build(library, "1974-75", sources=[str(databank)]).stats.season
+    )
     fixtures = list(permutations(range(len(rosters)), 2))
     classic, arc = (
         Simulator(rosters, fixtures, make_rules(name)).totals(100, 1) for name in ("classic", "arc")

@@ -7,18 +7,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from ratings.bulk.book import MIRRORED
-from ratings.bulk.lineups import Lineups, sheet_lineups
-from ratings.bulk.results import TIE, Decided
 from ratings.bulk.simulator import Simulator
-from ratings.engine.arc_tables import AssistRow, MisconductRow, RetaliationRow
 from ratings.engine.boxscore import box_score
 from ratings.engine.dice import MAX_SEED, seeded_dice
 from ratings.engine.events import Side
-from ratings.engine.game import Game
 from ratings.engine.overtime import PLAYOFF_OVERTIME, Overtime
-from ratings.engine.rules import RuleSet, make_rules
 from ratings.engine.switches import Switch
+from ratings.kernel.lineups import Lineups, sheet_lineups
+from ratings.kernel.results import TIE, Decided
 from ratings.roster.model import (
     ArcFactors,
     FittedGoalie,
@@ -30,6 +26,10 @@ from ratings.roster.model import (
     Roster,
     Skater,
 )
+from ratings.rulesets.arc.tables import AssistRow, MisconductRow, RetaliationRow
+from ratings.rulesets.matchup import make_rules
+from ratings.rulesets.registry import RuleSetName
+from tests.teams import new_game
 
 OVERTIMES = (
     None,
@@ -128,7 +128,7 @@ def plain_game(rosters, teams, starters, rules, dice):
     """The plain engine's game, and its figures by (table, name, field)."""
     sides = [rosters[team] for team in teams]
     goalies = tuple(side.goalies[index] for side, index in zip(sides, starters, strict=True))
-    rink = Game(*sides, rules, goalies).finish(dice).rink
+    rink = new_game(*sides, rules, goalies).finish(dice).rink
     box = box_score(rink)
     decided = Decided.SHOOTOUT if box.shootout else Decided(box.overtime)
     figures = Counter()
@@ -217,12 +217,12 @@ def compare(rules, case, matches):
     return endings
 
 
-@pytest.mark.parametrize("name", MIRRORED)
+@pytest.mark.parametrize("name", RuleSetName)
 @pytest.mark.parametrize("overtime", OVERTIMES, ids=str)
 def test_every_rule_set_switch_and_overtime(name, overtime):
     endings = Counter()
     for switches in SWITCHES:
-        if name is RuleSet.FITTED:  # it has no Penalty Chart
+        if name is RuleSetName.FITTED:  # it has no Penalty Chart
             switches = tuple(switch for switch in switches if "again" not in switch)
         endings += compare(make_rules(name, switches, overtime), f"{name}{switches}{overtime}", 4)
     if overtime:
@@ -230,7 +230,7 @@ def test_every_rule_set_switch_and_overtime(name, overtime):
 
 
 def test_brawls_that_empty_the_bench():
-    rules = make_rules(RuleSet.ARC)
+    rules = make_rules(RuleSetName.ARC)
     rough = replace(
         rules.arc,
         assists=(AssistRow(16, 0), AssistRow(36, 1, 3), AssistRow(66, 2, 3)),

@@ -1,10 +1,9 @@
 """A game on scripted dice."""
 
 from ratings.engine.events import Side, Thrown
-from ratings.engine.game import Game
-from ratings.engine.needs import Decision, PlayOn
-from ratings.engine.rules import make_rules
-from tests.teams import plain_team
+from ratings.engine.moves import Decision, PlayOn
+from ratings.rulesets.matchup import make_rules
+from tests.teams import new_game, plain_team
 
 AWAY, HOME = Side.AWAY, Side.HOME
 AWAY_WINS, HOME_WINS = (6, 1), (1, 6)
@@ -25,7 +24,7 @@ class Table:
 
     def __init__(self, away=None, home=None, *, switches=(), overtime=None, coach=idle, **game):
         rules = make_rules("classic", switches, overtime)
-        self.game = Game(away or plain_team("A"), home or plain_team("H"), rules, **game)
+        self.game = new_game(away or plain_team("A"), home or plain_team("H"), rules, **game)
         self.rink = self.game.rink
         self.away, self.home = self.rink.benches
         self.coach = coach

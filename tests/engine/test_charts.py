@@ -3,9 +3,9 @@
 import pytest
 
 from ratings.engine.boxscore import box_score
-from ratings.engine.charts import Chart
 from ratings.engine.events import Goal, Penalty, Save
-from ratings.engine.needs import Change, PkThrow, PullGoalie
+from ratings.engine.moves import Change, PkThrow, PullGoalie
+from ratings.rulesets.plays.charts import Chart
 from tests.engine.table import (
     AWAY,
     AWAY_WINS,

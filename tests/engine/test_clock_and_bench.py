@@ -3,10 +3,9 @@
 import pytest
 
 from ratings.engine.boxscore import box_score
-from ratings.engine.charts import Chart
 from ratings.engine.events import Goal, LineChange, ShootoutAttempt
 from ratings.engine.game import IllegalMove
-from ratings.engine.needs import (
+from ratings.engine.moves import (
     Change,
     ChangeGoalie,
     PkThrow,
@@ -17,6 +16,7 @@ from ratings.engine.needs import (
 )
 from ratings.engine.overtime import PLAYOFF_OVERTIME, Overtime, overtime_of
 from ratings.roster.model import Goalie, Line
+from ratings.rulesets.plays.charts import Chart
 from scrapers.season import Season
 from tests.engine.table import (
     AWAY,

@@ -12,13 +12,12 @@ from hypothesis import strategies as st
 from ratings.engine.boxscore import box_score
 from ratings.engine.dice import seeded_dice, splitmix64
 from ratings.engine.events import Goal, Thrown
-from ratings.engine.game import Game
-from ratings.engine.needs import Decision
+from ratings.engine.moves import Decision
 from ratings.engine.overtime import PLAYOFF_OVERTIME, Overtime
-from ratings.engine.rules import make_rules
 from ratings.roster.model import Line, Pair
+from ratings.rulesets.matchup import make_rules
 from scrapers.errors import UserError
-from tests.teams import plain_team
+from tests.teams import new_game, plain_team
 
 STRONG = plain_team(
     "A", pk=5, fca=2, grade="XX", men={"C1": {"rating": 4}, "LW1": {"p": True}, "RD1": {"p": True}}
@@ -62,7 +61,7 @@ def test_dice_are_fair_in_pairs_and_streams_differ():
 )
 def test_any_game_adds_up(seed, overtime, switches, whims):
     rules = make_rules("classic", tuple(switches), overtime)
-    game, dice, coach = Game(STRONG, SHORT, rules), seeded_dice(seed), random.Random(seed)
+    game, dice, coach = new_game(STRONG, SHORT, rules), seeded_dice(seed), random.Random(seed)
     while game.need:
         if isinstance(game.need, Decision) and coach.random() < whims:
             game.answer(coach.choice(game.choices()))
@@ -89,12 +88,12 @@ def test_any_game_adds_up(seed, overtime, switches, whims):
         assert box.winner is not None
     thrown = [event.dice for event in game.rink.events if isinstance(event, Thrown)]
     assert thrown == [answer for answer in game.history if isinstance(answer, tuple)]
-    assert Game(STRONG, SHORT, rules, history=game.history).rink.events == game.rink.events
+    assert new_game(STRONG, SHORT, rules, history=game.history).rink.events == game.rink.events
 
 
 @pytest.mark.parametrize("rules", ["classic", "arc", "fitted"])
 def test_a_seed_means_the_same_game_in_every_release(rules):
-    game = Game(STRONG, SHORT, make_rules(rules)).finish(seeded_dice(1975))
+    game = new_game(STRONG, SHORT, make_rules(rules)).finish(seeded_dice(1975))
     lines = []
     for event in game.rink.events:
         when = f"{event.clock.period} {event.clock.play:>2}"

@@ -1,6 +1,6 @@
 import pytest
 
-from ratings.fit import season
+from ratings.fit.fitted import season
 
 
 @pytest.fixture
@@ -11,5 +11,5 @@ def short_fit(monkeypatch):
         season._Round(3000, 0, "points save settle"),
     ]
     monkeypatch.setattr(season, "_ROUNDS", rounds)
-    monkeypatch.setattr("ratings.fit.search._SIZES", (1,))
-    monkeypatch.setattr("ratings.store.replays._CHECK_GAMES", 1)
+    monkeypatch.setattr("ratings.fit.fitted.search._SIZES", (1,))
+    monkeypatch.setattr("ratings.actions.replays._CHECK_GAMES", 1)

@@ -8,16 +8,16 @@ from hypothesis import strategies as st
 from ratings.arc.chances import exact_chances
 from ratings.arc.deck import standard_deck
 from ratings.engine.overtime import Overtime
-from ratings.engine.rules import make_rules
-from ratings.fit import season
-from ratings.fit.cards import assist_chances, cells_of
-from ratings.fit.season import fit_season
-from ratings.fit.targets import Games, targets_of
+from ratings.fit.fitted import season
+from ratings.fit.fitted.cards import assist_chances, cells_of
+from ratings.fit.fitted.season import fit_season
+from ratings.fit.fitted.targets import Games, targets_of
 from ratings.rate.season import rate_season
 from ratings.replay.accuracy import accuracy
-from ratings.replay.schedule import balanced_schedule, season_schedule
 from ratings.replay.season import replay_season
 from ratings.roster.model import Record
+from ratings.rulesets.matchup import make_rules
+from ratings.season.schedule import balanced_schedule, season_schedule
 from scrapers.load import load_season
 from tests.teams import plain_team
 

@@ -8,16 +8,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from ratings.engine.arc_tables import row_for
-from ratings.engine.bench import third_unit
-from ratings.engine.charts import Chart
 from ratings.engine.events import Goal, Penalty, Save
-from ratings.engine.fitted_numbers import goalie_numbers, skater_numbers, team_numbers
-from ratings.engine.fitted_tables import fitted_tables, goalie_card, throws_that_score
-from ratings.engine.game import Game
-from ratings.engine.needs import PullGoalie
-from ratings.engine.rules import Rules, make_rules
+from ratings.engine.moves import PullGoalie
+from ratings.engine.rules import Rules
 from ratings.roster.model import MOST_PEN, FittedGoalie, Goalie, Skater
+from ratings.rulesets.arc.tables import row_for
+from ratings.rulesets.fitted.numbers import goalie_numbers, skater_numbers, team_numbers
+from ratings.rulesets.fitted.tables import (
+    FittedChart,
+    fitted_tables,
+    goalie_card,
+    throws_that_score,
+)
+from ratings.rulesets.matchup import make_rules
+from ratings.rulesets.plays.bench import third_unit
+from ratings.rulesets.plays.charts import Chart
 from scrapers.errors import UserError
 from tests.engine.table import (
     AWAY,
@@ -31,7 +36,7 @@ from tests.engine.table import (
     Table,
     automatic,
 )
-from tests.teams import plain_team
+from tests.teams import new_game, plain_team
 
 CENTRE, UNASSISTED = (2, 1), (1, 1)
 EVERY_THROW = list(product(range(1, 7), repeat=2))
@@ -50,7 +55,7 @@ def team(code, men=None, **numbers):
 
 def attacking(away=None, home=None, **options):
     table = Table(**options)
-    table.game = Game(away or team("A"), home or team("H"), make_rules("fitted"))
+    table.game = new_game(away or team("A"), home or team("H"), make_rules("fitted"))
     table.rink = table.game.rink
     table.away, table.home = table.rink.benches
     return table.throw(AWAY_WINS)
@@ -72,7 +77,7 @@ def test_a_shot_is_two_throws_and_names_its_scorer():
 
 @pytest.mark.parametrize(
     ("dice", "saves", "then"),
-    [((1, 6), 1, Chart.SHOT), ((5, 3), 1, Chart.FACE_OFF), ((6, 1), 0, Chart.LOOSE_PUCK)],
+    [((1, 6), 1, FittedChart.SHOT), ((5, 3), 1, Chart.FACE_OFF), ((6, 1), 0, Chart.LOOSE_PUCK)],
 )
 def test_shots_that_are_no_chance(dice, saves, then):
     table = attacking().throw(SHOOT, dice)
@@ -158,7 +163,7 @@ def test_a_rally_and_an_extra_attacker_each_add_shot(behind, play, pulled, last_
         if pulled:
             table.choose(AWAY, PullGoalie())
         table.throw(SHOOT, CENTRE, dice)
-        assert (table.waiting_for == Chart.ASSIST_ROW) is scores
+        assert (table.waiting_for == FittedChart.ASSIST_ROW) is scores
 
 
 def test_the_coach_pulls_his_goalie_by_pull_and_leaves_him_out():

@@ -15,9 +15,7 @@ RULES = ("classic", "arc", "fitted")
 SEEDED = {
     **{f"replay-{rules}": f"replay --rules {rules} --seed 5 --playoffs" for rules in RULES},
     **{f"runs-{rules}": f"replay --rules {rules} --seed 6 --runs 20 --playoffs" for rules in RULES},
-    **{
-        f"series-{rules}": f"series BAY IRN --rules {rules} --seed 7 --best-of 5" for rules in RULES
-    },
+    **{f"series-{name}": f"series BAY IRN --rules {name} --seed 7 --best-of 5" for name in RULES},
     "bracket": "series --seed 8 --playoff-teams 6 --best-of 3",
     "odds": "odds BAY IRN --seed 9 --games 2000",
 }

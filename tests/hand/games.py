@@ -1,9 +1,8 @@
 """Invented games to play by hand."""
 
 from ratings.engine.events import Side
-from ratings.engine.rules import make_rules
 from ratings.hand.game import HandGame
-from ratings.store.matchup import Matchup
+from ratings.rulesets.matchup import Matchup, make_rules
 from tests.teams import plain_team
 
 

@@ -2,22 +2,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ratings.engine.charts import Chart
 from ratings.engine.dice import seeded_dice
 from ratings.engine.events import Side, Thrown
 from ratings.engine.game import IllegalMove
-from ratings.engine.needs import Change, ChangeGoalie, PkThrow, PlayOn, PullGoalie, Substitute
+from ratings.engine.moves import Change, ChangeGoalie, PkThrow, PlayOn, PullGoalie, Substitute
 from ratings.engine.overtime import Overtime
-from ratings.engine.rules import RuleSet
 from ratings.hand.game import HandGame
 from ratings.hand.menus import Group
+from ratings.rulesets.plays.charts import Chart
+from ratings.rulesets.registry import RuleSetName
 from tests.hand.games import choose, options, start, teams, throw
 
 AWAY, HOME = Side
 HOME_WINS_THE_DRAW, AWAY_WINS_THE_DRAW = 16, 61
 
 
-@pytest.mark.parametrize("rules", RuleSet)
+@pytest.mark.parametrize("rules", RuleSetName)
 @pytest.mark.parametrize("coached", [(), (AWAY,), (AWAY, HOME)])
 def test_taking_the_advice_throughout_gives_the_seeds_own_game(rules, coached):
     overtime = Overtime(15, shootout=True)
@@ -144,7 +144,9 @@ def test_nobody_chooses_for_the_computers_team():
 
 
 @settings(max_examples=15)
-@given(st.sampled_from(RuleSet), st.integers(0, 999), st.lists(st.integers(0, 999), max_size=30))
+@given(
+    st.sampled_from(RuleSetName), st.integers(0, 999), st.lists(st.integers(0, 999), max_size=30)
+)
 def test_whatever_is_offered_can_be_chosen_saved_and_undone(rules, seed, picks):
     game = start((AWAY, HOME), seed, rules=rules)
     for pick in picks:

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from ratings.engine.charts import Play, PlayRow
 from ratings.engine.events import Side
+from ratings.hand.files import PlayedElsewhere, open_game, save_files, save_new, saved_game
 from ratings.hand.game import HandGame
-from ratings.hand.saves import PlayedElsewhere, open_game, save_files, save_new, saved_game
+from ratings.rulesets.plays.charts import Play, PlayRow
 from scrapers.errors import UserError
 from tests.hand.games import start, teams, throw
 
@@ -30,7 +30,7 @@ def test_a_fitted_save_of_format_1_opens_and_plays_on():
     saved = FORMAT_1.with_name("invented-fitted-save-format-1.json")
     game = HandGame.from_json(saved.read_bytes(), "save")
     away, home = game.scoreboard().teams
-    assert (game.record.rules.name, away.goals, home.goals) == ("fitted", 0, 1)
+    assert (game.save.rules.name, away.goals, home.goals) == ("fitted", 0, 1)
     game.finish()
     assert game.over
 
@@ -40,7 +40,7 @@ def test_every_step_is_in_the_file(tmp_path):
     path = save_new(game, tmp_path)
     for step in (game.play, game.throw, game.undo, lambda: game.set_up(Side, True)):
         step()
-        assert open_game(path).record == game.record
+        assert open_game(path).record == game.save
 
 
 def test_a_game_is_played_on_its_own_charts():
@@ -77,7 +77,7 @@ def test_a_second_window_cannot_overwrite_the_first(tmp_path):
     throw(first, 16)
     with pytest.raises(PlayedElsewhere):
         throw(second, 61)
-    assert second.steps == 0 and open_game(path).record == first.record
+    assert second.steps == 0 and open_game(path).record == first.save
 
 
 @pytest.mark.parametrize(

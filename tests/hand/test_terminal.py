@@ -8,7 +8,7 @@ import time
 import pytest
 
 from ratings.engine.events import Side
-from ratings.hand.saves import open_game, save_files
+from ratings.hand.files import open_game, save_files
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_a_game_resumes_without_its_roster_files(hand, tmp_path):
 def test_the_menus_choose_what_they_show(hand, tmp_path):
     hand("l32\ng2\na18\n", "BAY", "IRN")
     game = saved(tmp_path)
-    home, roster = game.scoreboard().teams[Side.HOME], game.record.home
+    home, roster = game.scoreboard().teams[Side.HOME], game.save.home
     assert (home.line.number, home.pair.number, home.goalie) == (3, 2, roster.goalies[1])
     assert home.line.men["C"] == roster.alternates[0]
 

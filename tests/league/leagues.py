@@ -1,7 +1,7 @@
 """Small invented leagues. Teams are AA, BB and so on, and a man is named like `AA C1`."""
 
-from ratings.league.entry import Entry
-from ratings.league.start import Plan, start_league
+from ratings.actions.new_league import Plan, start_league
+from ratings.league.notation import TypedEntry
 from ratings.roster.model import Record
 from ratings.roster.write import roster_yaml
 from ratings.store.library import Library
@@ -33,7 +33,7 @@ def small_league(folder, fixtures=("AA BB", "BB AA"), season="1974-75", **plan):
 
 
 def enter(league, number, score="", correct=False, **more):
-    return league.enter(number, Entry(score=score, **more), correct)
+    return league.enter(number, TypedEntry(score=score, **more), correct)
 
 
 def points(league):

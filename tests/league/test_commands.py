@@ -5,7 +5,7 @@ import sys
 import pytest
 from openpyxl import load_workbook
 
-from ratings.league.shelf import league_files
+from ratings.league.folder import league_files
 from ratings.store.library import Library
 from tests.league.leagues import enter, small_league
 from tests.sheets.printed import faults, pages_of

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from ratings.engine.events import Clock, Goal, Penalty, Side
-from ratings.league.entry import entry_of
+from ratings.engine.clock import Clock
+from ratings.engine.events import Goal, Penalty, Side
 from ratings.league.figures import player_named, players
 from ratings.league.report import UNTIMED
 from ratings.store.library import Library

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from ratings.actions.league import League
+from ratings.actions.new_league import Plan, start_league
 from ratings.league import file
 from ratings.league.figures import player_named, players
-from ratings.league.league import League
-from ratings.league.start import Plan, start_league
 from ratings.store.library import Library
 from scrapers.errors import UserError
 from tests.league.leagues import enter, points, roster_file, small_league

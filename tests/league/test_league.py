@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ratings.actions.new_league import Plan, start_league
 from ratings.engine.events import Side
-from ratings.engine.needs import ChangeGoalie, Substitute
-from ratings.engine.rules import RuleSet
-from ratings.hand.saves import PlayedElsewhere
+from ratings.engine.moves import ChangeGoalie, Substitute
+from ratings.hand.files import PlayedElsewhere
 from ratings.league.figures import player_named, players
-from ratings.league.shelf import league_files, league_named, path_for
-from ratings.league.start import Plan, start_league
+from ratings.league.folder import league_files, league_named, path_for
+from ratings.rulesets.registry import RuleSetName
 from ratings.store.library import Library
 from scrapers.errors import UserError
 from tests.hand.games import choose, throw
@@ -25,7 +25,7 @@ def man(league, name):
     return player_named(players(league.read()), name)
 
 
-@pytest.mark.parametrize("rules", RuleSet)
+@pytest.mark.parametrize("rules", RuleSetName)
 def test_a_season_is_played_through_to_a_champion_and_its_figures_add_up(tmp_path, rules):
     league = small_league(tmp_path, FOUR_TEAMS, rules=rules, playoff_teams=3, best_of=3)
     league.play_until("playoffs")
@@ -60,7 +60,7 @@ def test_catching_up_stops_when_my_team_has_missed_the_playoffs(tmp_path):
 def test_a_game_by_hand_is_saved_in_the_league_and_recorded_once(tmp_path):
     league = small_league(tmp_path, my_teams=["AA"])
     game, other_window = league.hand_game(1), league.hand_game(1)
-    assert game.record.coached == (Side.AWAY,)
+    assert game.save.coached == (Side.AWAY,)
     game.play()
     with pytest.raises(PlayedElsewhere):
         other_window.play()

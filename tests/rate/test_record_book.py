@@ -5,12 +5,12 @@ from functools import cache
 import pytest
 
 from ratings.engine.dice import seeded_dice
-from ratings.engine.game import Game
-from ratings.engine.rules import make_rules
 from ratings.rate.season import rate_season
 from ratings.roster.read import parse_roster
 from ratings.roster.write import roster_yaml
+from ratings.rulesets.matchup import make_rules
 from scrapers.load import load_all, load_season
+from tests.teams import new_game
 
 
 @pytest.fixture(scope="module")
@@ -92,4 +92,4 @@ def test_all_1700_teams_are_playable(databank):
     awkward = [r for r in rosters if len(r.skaters) < 9 or r.record.gp < 9] + rosters[::40]
     for seed, roster in enumerate(awkward):
         assert parse_roster(roster_yaml(roster), "team.yaml") == roster
-        assert Game(roster, rosters[-1], make_rules()).finish(seeded_dice(seed)).rink.now == 180
+        assert new_game(roster, rosters[-1], make_rules()).finish(seeded_dice(seed)).rink.now == 180

@@ -149,7 +149,7 @@ def test_mistakes_are_explained(ratings, words, message):
 
 
 def test_plots_and_the_compiler_are_imported_only_when_needed():
-    modules = "ratings.sheets.replay_report, ratings.sheets.odds, ratings.replay.nights"
+    modules = "ratings.reports.replay.document, ratings.reports.odds, ratings.actions.replays"
     code = f"import sys, {modules}; print(sorted({{'matplotlib', 'numba'}} & set(sys.modules)))"
     assert (
         subprocess.check_output([sys.executable, "-c", code], text=True, cwd=ROOT).strip() == "[]"

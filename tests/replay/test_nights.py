@@ -5,20 +5,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratings.rate.lineup import line_up
-from ratings.replay.nights import (
-    closing_roster,
-    edit_notes,
-    night_roster,
-    season_nights,
-    sheet_night,
-    team_nights,
-)
+from ratings.roster.lineup import sheet_lineup, with_lineup
 from ratings.roster.model import Goalie, Line, Pair, Skater, WholeSeason
+from ratings.season.lineups import closing_roster, edit_notes, season_lineups
 from scrapers.model import ScheduledGame
 from tests.replay.leagues import club, games_dressed
 from tests.teams import plain_team
 
 SEASON = [True, False] * 40
+
+
+def team_lineups(roster, at_home):
+    """Its line-ups in a season against one other team."""
+    other = plain_team("OTHER")
+    games = [ScheduledGame(*("OTHER", roster.team)[:: 1 if home else -1]) for home in at_home]
+    both = season_lineups([roster, other], games)
+    return [lineups[home] for lineups, home in zip(both, at_home, strict=True)]
 
 
 def test_goalies_start_in_proportion_to_their_minutes_at_home_and_away():
@@ -27,7 +29,7 @@ def test_goalies_start_in_proportion_to_their_minutes_at_home_and_away():
         Goalie(name="Second", gp=50, min=1200),
         Goalie(name="A skater", min=600, fill_in=True),
     ]
-    nights = team_nights(club(goalies=goalies), SEASON)
+    nights = team_lineups(club(goalies=goalies), SEASON)
     assert Counter(night.goalie for night in nights[::2]) == {0: 30, 1: 10}
     assert Counter(night.goalie for night in nights[1::2]) == {0: 30, 1: 10}
     assert (nights[0].goalie, nights[1].goalie) == (0, 0)
@@ -36,7 +38,7 @@ def test_goalies_start_in_proportion_to_their_minutes_at_home_and_away():
 
 def test_the_best_keep_their_games_and_the_fringe_absorbs_the_shortfall():
     roster = club()
-    nights = team_nights(roster, SEASON)
+    nights = team_lineups(roster, SEASON)
     games = games_dressed(roster, nights)
     assert all(len(set(night.places)) == 15 for night in nights)
     for man in roster.skaters:
@@ -49,7 +51,7 @@ def test_the_best_keep_their_games_and_the_fringe_absorbs_the_shortfall():
 
 def test_the_fringe_play_all_through_the_season():
     roster = club()
-    nights = team_nights(roster, SEASON)
+    nights = team_lineups(roster, SEASON)
     for half in (nights[:40], nights[40:]):
         assert all(games_dressed(roster, half)[f"A {pos}4"] for pos in ("RW", "C", "LW"))
 
@@ -62,7 +64,7 @@ def test_a_spare_forward_and_not_a_star_drops_back_to_a_short_defence():
     ]
     roster = roster.model_copy(update={"skaters": men})
     on_defence = Counter(
-        men[n].name for night in team_nights(roster, SEASON) for n in night.places[9:]
+        men[n].name for night in team_lineups(roster, SEASON) for n in night.places[9:]
     )
     assert on_defence["Star"] == 0
     assert sum(games for name, games in on_defence.items() if "D" not in name) == 480 - 450
@@ -70,8 +72,8 @@ def test_a_spare_forward_and_not_a_star_drops_back_to_a_short_defence():
 
 def test_men_on_the_sheet_keep_their_places_and_defencemen_defend():
     roster = club()
-    sheet = sheet_night(roster).places
-    for night in team_nights(roster, SEASON):
+    sheet = sheet_lineup(roster).places
+    for night in team_lineups(roster, SEASON):
         assert all(night.places[place] == n for place, n in enumerate(sheet) if n in night.places)
         defends = [roster.skaters[n].pos == "D" for n in night.places]
         assert defends == [False] * 9 + [True] * 6
@@ -79,13 +81,13 @@ def test_men_on_the_sheet_keep_their_places_and_defencemen_defend():
 
 def test_real_games_are_prorated_to_a_shorter_schedule():
     roster = club()
-    games = games_dressed(roster, team_nights(roster, SEASON[:40]))
+    games = games_dressed(roster, team_lineups(roster, SEASON[:40]))
     assert (games["A C1"], games["A C2"], games["A D7"]) == (40, 35, 20)
 
 
 def test_a_roster_without_figures_plays_its_sheet():
     roster = plain_team()
-    assert set(team_nights(roster, SEASON)) == {sheet_night(roster)}
+    assert set(team_lineups(roster, SEASON)) == {sheet_lineup(roster)}
 
 
 def test_the_users_lines_are_respected():
@@ -93,9 +95,9 @@ def test_the_users_lines_are_respected():
     lines = (roster.lines[0].model_copy(update={"c": "A C4"}), *roster.lines[1:])
     pairs = (Pair(r="A D7", l=roster.defense[0].l), *roster.defense[1:])
     edited = roster.model_copy(update={"lines": lines, "defense": pairs})
-    nights = team_nights(edited, SEASON)
+    nights = team_lineups(edited, SEASON)
     games = games_dressed(edited, nights)
-    assert {night_roster(edited, night)[0].lines[0].c for night in nights} == {"A C4"}
+    assert {with_lineup(edited, night)[0].lines[0].c for night in nights} == {"A C4"}
     assert (games["A C1"], games[roster.defense[0].r], games["A D7"]) == (0, 0, 80)
     assert edit_notes([roster]) == []
     assert "Dressing every night: A C4, A D7. Not dressing: A C1, " in edit_notes([edited])[0]
@@ -109,7 +111,7 @@ def test_a_changed_rating_or_figure_is_not_a_changed_line(name, change):
     roster = club()
     men = [man.model_copy(update=change) if man.name == name else man for man in roster.skaters]
     edited = roster.model_copy(update={"skaters": men})
-    games = games_dressed(edited, team_nights(edited, SEASON))
+    games = games_dressed(edited, team_lineups(edited, SEASON))
     assert edit_notes([edited]) == []
     assert all(0 < games[man.name] <= man.gp for man in men)
 
@@ -120,7 +122,7 @@ def test_a_trade_changes_only_the_men_in_it():
     men = [*(man for man in roster.skaters if man.name != "A RW1"), star, spare]
     lines = (roster.lines[0].model_copy(update={"rw": "Star"}), *roster.lines[1:])
     traded = roster.model_copy(update={"skaters": men, "lines": lines})
-    games = games_dressed(traded, team_nights(traded, SEASON))
+    games = games_dressed(traded, team_lineups(traded, SEASON))
     assert edit_notes([traded]) == ["A has lines of your own. Dressing every night: Star."]
     assert (games["Star"], games["Spare"], games["A C1"], games["A C2"]) == (80, 40, 80, 70)
 
@@ -129,8 +131,8 @@ def test_the_users_double_shift_stays():
     roster = club()
     third = Line(rw=roster.lines[2].rw, c="A C1", lw=roster.lines[2].lw)
     edited = roster.model_copy(update={"lines": (*roster.lines[:2], third)})
-    for night in team_nights(edited, SEASON):
-        lines = night_roster(edited, night)[0].lines
+    for night in team_lineups(edited, SEASON):
+        lines = with_lineup(edited, night)[0].lines
         assert lines[0].c == lines[2].c == "A C1"
 
 
@@ -142,8 +144,8 @@ def traded_pair():
             [Skater(name="Star", id="star", pos="C", gp=gp, g=gp, rating=4, traded=whole)],
             [
                 Goalie(
-                    name="Keeper",
-                    id="keeper",
+                    name="Goaltender",
+                    id="man",
                     gp=20,
                     min=1200,
                     traded=WholeSeason(teams="A B", gp=40),
@@ -157,7 +159,7 @@ def traded_pair():
 
 def test_a_traded_man_has_one_season_and_never_faces_himself():
     first, second = traded_pair()
-    nights = season_nights([first, second], [ScheduledGame("A", "B")] * 80)
+    nights = season_lineups([first, second], [ScheduledGame("A", "B")] * 80)
     star = len(first.skaters) - 1
     assert [star in away.places for away, _ in nights] == [True] * 50 + [False] * 30
     assert [star in home.places for _, home in nights] == [False] * 50 + [True] * 30
@@ -170,14 +172,14 @@ def test_a_traded_man_is_in_the_playoffs_with_his_last_team_only():
     first, second = map(closing_roster, traded_pair())
     assert "Star" not in [man.name for man in first.skaters]
     assert [line.c for line in first.lines] == ["A C3", "A C1", "A C2"]
-    assert (first.starter.name, second.starter.name) == ("A G", "Keeper")
+    assert (first.starter.name, second.starter.name) == ("A G", "Goaltender")
     assert second.lines == traded_pair()[1].lines
 
 
 def test_the_sheet_can_play_every_night():
     teams = [club("A"), club("B")]
-    nights = season_nights(teams, [ScheduledGame("A", "B")] * 5, sheet=True)
-    assert set(nights) == {(sheet_night(teams[0]), sheet_night(teams[1]))}
+    nights = season_lineups(teams, [ScheduledGame("A", "B")] * 5, sheet=True)
+    assert set(nights) == {(sheet_lineup(teams[0]), sheet_lineup(teams[1]))}
 
 
 @given(
@@ -197,10 +199,10 @@ def test_any_roster_gives_lines_that_can_play(figures, games):
     lines, pairs = line_up(men, 20)
     changes = {"skaters": men, "lines": lines, "defense": pairs, "picked": None}
     roster = club(games=20).model_copy(update=changes)
-    nights = team_nights(roster, SEASON[:games])
+    nights = team_lineups(roster, SEASON[:games])
     assert len(nights) == games
     for night in nights:
-        tonight, _ = night_roster(roster, night)
+        tonight, _ = with_lineup(roster, night)
         assert [len(set(unit.names)) for unit in tonight.lines + tonight.defense] == [
             3,
             3,
@@ -215,5 +217,5 @@ def test_any_roster_gives_lines_that_can_play(figures, games):
 
 def test_a_backup_moved_to_the_top_is_told_that_starts_go_by_minutes():
     roster = club(goalies=[Goalie(name="Backup", min=1200), Goalie(name="Regular", min=3600)])
-    assert Counter(night.goalie for night in team_nights(roster, SEASON)) == {0: 20, 1: 60}
+    assert Counter(night.goalie for night in team_lineups(roster, SEASON)) == {0: 20, 1: 60}
     assert "Backup first, but starts go by minutes, so Regular has" in edit_notes([roster])[0]

@@ -5,14 +5,14 @@ from collections import Counter
 import pytest
 
 from ratings.engine.overtime import overtime_of
-from ratings.engine.rules import make_rules
 from ratings.rate.season import rate_season
-from ratings.replay.accuracy import accuracy
-from ratings.replay.playoffs import PlayoffFormat, real_order
-from ratings.replay.schedule import listed_schedule, season_schedule
+from ratings.replay.accuracy import Comparison, accuracy
 from ratings.replay.season import replay_season
-from ratings.sheets.replay_report import replay_file
-from ratings.store.replays import Report
+from ratings.reports.replay.document import ReplayDocument
+from ratings.rulesets.matchup import make_rules
+from ratings.season.playoff_format import PlayoffFormat
+from ratings.season.schedule import listed_schedule, season_schedule
+from ratings.season.standings import real_order
 from scrapers.load import LoadOptions, load_season
 from scrapers.progress import unwatched
 from scrapers.schedules import read_schedule
@@ -26,7 +26,7 @@ def replayed(databank, year, league, runs, **options):
     replay = replay_season(
         rosters, season_schedule(rosters, stats.meetings), rules, runs, 1, **options
     )
-    return Report(stats.season, replay, accuracy(replay, stats.teams))
+    return Comparison(stats.season, replay, accuracy(replay, stats.teams))
 
 
 @pytest.fixture(scope="module")
@@ -46,14 +46,14 @@ def test_1974_75_comes_out_as_the_independent_simulation_did(report):
 
 def test_1974_75_gives_the_men_their_real_games(report):
     replay = report.replay
-    games = {man.name: man.replayed("gp") for man in (*replay.scorers, *replay.keepers)}
+    games = {man.name: man.replayed("gp") for man in (*replay.scorers, *replay.goaltenders)}
     assert [games[name] for name in ("Guy Lafleur", "Dave Schultz", "Bernie Parent")] == [
         70,
         76,
         67,
     ]
-    assert all(stay.gp <= stay.man.gp for stay in replay.skaters)
-    assert sum(stay.gp for stay in replay.skaters) == 18 * 80 * 15
+    assert all(stint.gp <= stint.man.gp for stint in replay.skaters)
+    assert sum(stint.gp for stint in replay.skaters) == 18 * 80 * 15
     assert real_order(replay.rosters)[:4] == ["PHI", "BUF", "MTL", "LAK"]
 
 
@@ -81,4 +81,4 @@ def test_awkward_seasons_replay_at_their_real_length(databank, year, league):
     report = replayed(databank, year, league, 2, playoffs=PlayoffFormat())
     assert all(team.gp == team.roster.record.gp for team in report.replay.teams)
     assert not report.replay.notes
-    assert "Hockey Databank" in replay_file(report, "text").decode()
+    assert "Hockey Databank" in ReplayDocument(report).text()

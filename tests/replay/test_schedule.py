@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ratings.replay.schedule import balanced_schedule, listed_schedule, season_schedule
+from ratings.season.schedule import balanced_schedule, listed_schedule, season_schedule
 from scrapers.errors import UserError
 from scrapers.model import Meeting, ScheduledGame
 from tests.replay.leagues import games_by_pair, games_by_team, plain_league

@@ -6,22 +6,23 @@ import pytest
 
 from ratings.engine.boxscore import box_score
 from ratings.engine.dice import seeded_dice
-from ratings.engine.game import Game
 from ratings.engine.overtime import overtime_of
-from ratings.engine.rules import make_rules
 from ratings.replay.accuracy import accuracy
-from ratings.replay.nights import night_roster, season_nights
 from ratings.replay.odds import odds
-from ratings.replay.playoffs import PlayoffFormat, play_series
-from ratings.replay.schedule import balanced_schedule
+from ratings.replay.playoffs import play_series
 from ratings.replay.season import replay_season
-from ratings.replay.standings import standings
 from ratings.replay.tally import Histogram
+from ratings.roster.lineup import with_lineup
 from ratings.roster.model import Record, Skater
+from ratings.rulesets.matchup import make_rules
+from ratings.season.lineups import season_lineups
+from ratings.season.playoff_format import PlayoffFormat
+from ratings.season.schedule import balanced_schedule
+from ratings.season.standings import standings
 from scrapers.model import TeamStats
 from scrapers.season import Season
 from tests.replay.leagues import club
-from tests.teams import plain_team
+from tests.teams import new_game, plain_team
 
 CLASSIC = make_rules()
 LEAGUE = [club(code).model_copy(update={"division": "NS"[code > "C"]}) for code in "ABCDEF"]
@@ -33,16 +34,18 @@ def test_a_replay_is_the_plain_engines_games_with_each_nights_line_ups(name, yea
     rules = make_rules(name, (), overtime_of(Season(year)))
     replay = replay_season(LEAGUE, SCHEDULE, rules, 1, seed=5)
     teams, goals, scores = {team.team: team for team in LEAGUE}, Counter(), []
-    nights = season_nights(LEAGUE, SCHEDULE.games)
+    nights = season_lineups(LEAGUE, SCHEDULE.games)
     for stream, (game, (visitors, hosts)) in enumerate(zip(SCHEDULE.games, nights, strict=True)):
-        away, away_goalie = night_roster(teams[game.away], visitors)
-        home, home_goalie = night_roster(teams[game.home], hosts)
-        played = Game(away, home, rules, (away_goalie, home_goalie)).finish(seeded_dice(5, stream))
+        away, away_goalie = with_lineup(teams[game.away], visitors)
+        home, home_goalie = with_lineup(teams[game.home], hosts)
+        played = new_game(away, home, rules, (away_goalie, home_goalie)).finish(
+            seeded_dice(5, stream)
+        )
         box = box_score(played.rink)
         goals.update(goal.scorer for goal in box.goals)
         scores.append((box.teams[0].goals, box.teams[1].goals, box.overtime))
     assert [result[2:5] for result in replay.results] == scores
-    assert {stay.man.name: stay.g for stay in replay.skaters if stay.g} == goals
+    assert {stint.man.name: stint.g for stint in replay.skaters if stint.g} == goals
 
     table = standings(teams, replay.results, rules.overtime)
     assert [(t.roster.team, t.w, t.l, t.t, t.otl, t.pts, t.gf, t.ga) for t in replay.teams] == [
@@ -67,7 +70,7 @@ def test_many_runs_add_up():
     shares = [total(name) for name in ("first", "first_in_division", "playoffs", "champion")]
     assert shares == pytest.approx([1, 2, 4, 1])
     assert total("pts") == pytest.approx(2 * 30)
-    assert sum(stay.g for stay in replay.skaters) == pytest.approx(total("gf"))
+    assert sum(stint.g for stint in replay.skaters) == pytest.approx(total("gf"))
     for team in replay.teams:
         least, low, high, most = team.pts_range
         assert least <= low < team.pts < high <= most <= 20
@@ -146,7 +149,7 @@ def test_odds_of_plain_teams_are_those_of_the_rules_cross_check():
 def test_the_first_game_of_the_odds_is_the_single_game_of_that_seed():
     away, home = club("A"), club("B")
     starters = (away.goalies[1].model_copy(), None)
-    box = box_score(Game(away, home, CLASSIC, starters).finish(seeded_dice(9)).rink)
+    box = box_score(new_game(away, home, CLASSIC, starters).finish(seeded_dice(9)).rink)
     found = odds(away, home, CLASSIC, seed=9, games=1, starters=starters)
     assert found.scores == [(box.teams[0].goals, box.teams[1].goals, 1)]
     assert found.away.goalie.name == "A G2"

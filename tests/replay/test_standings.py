@@ -3,8 +3,10 @@ from math import comb
 import pytest
 
 from ratings.engine.overtime import overtime_of
-from ratings.replay.bracket import home_ice, next_round, round_name, seeds, series_chance
-from ratings.replay.standings import Result, divisions, standings
+from ratings.season.bracket import round_name
+from ratings.season.playoff_format import Seeding, home_ice, next_round, series_chance
+from ratings.season.results import Result
+from ratings.season.standings import divisions, standings
 from scrapers.errors import UserError
 from scrapers.season import Season
 from tests.replay.leagues import plain_league
@@ -48,20 +50,20 @@ def test_divisions_of_one_name_in_two_conferences_stay_apart():
 
 def test_division_winners_are_seeded_first():
     teams = [plain_team(code, division="Strong" if code < "E" else "Weak") for code in "ABCDEF"]
-    assert seeds(teams, "ABCDEF") == list("AEBC")
+    assert Seeding(teams).seeds("ABCDEF") == list("AEBC")
 
 
 @pytest.mark.parametrize(("teams", "field"), [(3, 2), (6, 4), (12, 8), (18, 12), (21, 16)])
 def test_the_field_is_the_size_that_the_nhl_had(teams, field):
     league = plain_league(*[80] * teams)
-    assert len(seeds(league, [team.team for team in league])) == field
+    assert len(Seeding(league).seeds([team.team for team in league])) == field
 
 
 def test_a_touring_side_is_not_in_the_playoffs():
     league = plain_league(4, 80, 80, 80)
-    assert seeds(league, "ABCD") == ["B", "C"]
+    assert Seeding(league).seeds("ABCD") == ["B", "C"]
     with pytest.raises(UserError, match="this league has 3"):
-        seeds(league, "ABCD", 4)
+        Seeding(league, 4)
 
 
 def test_the_best_meets_the_worst_and_top_seeds_have_the_byes():

@@ -7,10 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratings.roster import edit
-from ratings.roster.edit import PLACES, ChangedOnDisk, Editor, Place, RosterFile, with_values
+from ratings.roster.edit import ChangedOnDisk, Editor, RosterFile, with_values
+from ratings.roster.lineup import Place
 from ratings.roster.read import RosterError, parse_roster, read_roster
 from ratings.roster.trade import Traded, trade
 from ratings.roster.write import roster_data, roster_yaml
+from ratings.rulesets.plays.kernel.state import PLACES
 from scrapers.errors import UserError
 from scrapers.files import decode_text
 from tests.teams import plain_team

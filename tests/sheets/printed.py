@@ -9,10 +9,9 @@ from pypdf.generic import ContentStream
 
 from ratings.engine.boxscore import box_score
 from ratings.engine.dice import seeded_dice
-from ratings.engine.game import Game
-from ratings.engine.rules import make_rules
 from ratings.roster.model import Skater
-from tests.teams import plain_team
+from ratings.rulesets.matchup import make_rules
+from tests.teams import new_game, plain_team
 
 EDGE = 18  # a quarter of an inch, which printers can't reach
 
@@ -85,5 +84,5 @@ def team_of(players, code="A", names=(), **more):
 def game_where(holds, rules=None, away=None, home=None):
     """The first seed's game whose box score is like that."""
     teams = (away or plain_team("A"), home or plain_team("H"))
-    games = (Game(*teams, rules or make_rules()).finish(seeded_dice(n, 0)) for n in count())
+    games = (new_game(*teams, rules or make_rules()).finish(seeded_dice(n, 0)) for n in count())
     return next(game for game in games if holds(box_score(game.rink)))

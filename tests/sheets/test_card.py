@@ -1,9 +1,9 @@
 import pytest
 
 from ratings.engine.overtime import Overtime
-from ratings.engine.rules import make_rules
+from ratings.formats.paper import Paper
+from ratings.rulesets.matchup import make_rules
 from ratings.sheets.card import chart_card
-from ratings.sheets.paper import Paper
 from ratings.sheets.printout import printout
 from tests.sheets.printed import faults, pages_of
 

@@ -4,9 +4,9 @@ import json
 
 from openpyxl import load_workbook
 
+from ratings.reports.roster_export import export_rosters
 from ratings.roster.model import Source
 from ratings.roster.read import parse_roster
-from ratings.sheets.export import export_rosters
 from tests.sheets.printed import team_of
 
 SOURCE = Source(name="Invented", notice="Made up.")

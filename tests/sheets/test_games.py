@@ -3,18 +3,18 @@
 import pytest
 
 from ratings.engine.boxscore import BoxScore, GoalieLine, TeamLine, box_score
+from ratings.engine.clock import Clock
 from ratings.engine.dice import seeded_dice
-from ratings.engine.events import Clock, Goal, LineChange, Penalty, ShootoutAttempt, Side, Thrown
-from ratings.engine.game import Game
+from ratings.engine.events import Goal, LineChange, Penalty, ShootoutAttempt, Side, Thrown
 from ratings.engine.overtime import PLAYOFF_OVERTIME, Overtime
-from ratings.engine.rules import make_rules
-from ratings.sheets.boxscore import box_score_text, headline, log_text
+from ratings.formats.paper import Paper
+from ratings.reports.boxscore import box_score_text, headline, log_text
+from ratings.rulesets.matchup import make_rules
 from ratings.sheets.game_sheet import blank_game_sheet, filled_game_sheet
 from ratings.sheets.labels import full_names, short_names
-from ratings.sheets.paper import Paper
 from ratings.sheets.printout import printout
 from tests.sheets.printed import faults, game_where, pages_of
-from tests.teams import plain_team
+from tests.teams import new_game, plain_team
 
 SHOOTOUT = Overtime(15, shootout=True)
 
@@ -99,7 +99,7 @@ def test_a_blank_sheet_is_one_page_with_a_counter_for_each_period(overtime, pape
 
 
 def test_the_counter_shows_a_line_at_its_first_play_and_a_goal_at_its_own():
-    game = Game(plain_team("A"), plain_team("H"), make_rules())
+    game = new_game(plain_team("A"), plain_team("H"), make_rules())
     game.rink.events += [
         LineChange(Clock(1, 7), Side.AWAY, 2, 2, False),
         LineChange(Clock(1, 9), Side.HOME, 3, 1, True),
@@ -146,7 +146,7 @@ def test_more_goals_than_a_page_holds_go_on_to_the_next():
 
 
 def test_a_game_can_be_printed_half_played():
-    game, dice = Game(plain_team("A"), plain_team("H"), make_rules()), seeded_dice(1, 0)
+    game, dice = new_game(plain_team("A"), plain_team("H"), make_rules()), seeded_dice(1, 0)
     while game.rink.clock < (2, 20):
         game.step(dice)
     sheet = filled_game_sheet(game)

@@ -5,15 +5,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
+from ratings.formats.kinds import SheetFormat
+from ratings.formats.paper import Paper
 from ratings.roster.model import Goalie, Record, Skater, Source, WholeSeason
-from ratings.sheets.editions import ARC, Edition
-from ratings.sheets.formats import SheetFormat
-from ratings.sheets.paper import Paper
-from ratings.sheets.printout import printout, unprintable
+from ratings.rulesets.arc.printed import ARC_EDITION
+from ratings.rulesets.printed import Edition
+from ratings.sheets.printout import printout
 from ratings.sheets.roster_sheet import (
     RosterSheets,
     roster_sheets,
-    roster_text,
+    roster_sheets_text,
     team_sheet,
     with_figures,
 )
@@ -38,7 +39,7 @@ def test_a_row_has_rating_and_figures_and_unknown_is_not_zero():
 
 
 def test_blank_keeps_the_ratings_and_drops_the_figures():
-    sheet = team_sheet(plain_team(men=STAR, record=Record(w=51)), ARC, blank=True)
+    sheet = team_sheet(plain_team(men=STAR, record=Record(w=51)), ARC_EDITION, blank=True)
     centre = sheet.sections[0].rows[1]
     assert centre.ratings[:2] == ("4P", "22")  # AS is 20 × 88 ÷ 80
     assert {cell for one in sheet.sections for row in one.rows for cell in row.figures} == {""}
@@ -72,7 +73,7 @@ def test_a_traded_man_is_marked():
 def test_a_leagues_figures_leave_the_ratings_and_factors_alone():
     skaters, goalies = [Skater(name="A C1", g=2, a=1, pim=4)], [Goalie(name="A G1", ga=3, gp=1)]
     team = with_figures(plain_team(men=STAR), Record(gp=1, w=1, l=0, t=0), skaters, goalies)
-    sheet = team_sheet(team, ARC)
+    sheet = team_sheet(team, ARC_EDITION)
     wing, centre, *_ = sheet.sections[0].rows
     assert (centre.ratings[:2], centre.figures) == (("4P", "22"), ("2", "1", "4"))
     assert wing.figures == ("0", "0", "0")
@@ -131,4 +132,10 @@ def test_paper(paper, size):
 
 
 def test_only_letters_that_the_font_lacks_are_reported():
-    assert unprintable([team_of(23, names=[*NAMES, "福藤 豊"])]) == ["福藤 豊"]
+    said = []
+    printout([roster_sheets([team_of(23, names=[*NAMES, "福藤 豊"])])], say=said.append)
+    assert said == ["Warning: the PDF's font lacks letters of 福藤 豊. Use --format html."]
+
+
+def roster_text(roster):
+    return roster_sheets_text(roster_sheets([roster], heading=""))

@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 from markupsafe import Markup
 from openpyxl import load_workbook
 
-from ratings.sheets.table_files import table_csv, table_json, table_xlsx
-from ratings.sheets.tables import Column, Table, table_text
-from ratings.sheets.webpage import html_page
+from ratings.formats.table_files import table_csv, table_xlsx
+from ratings.formats.tables import Column, Table, table_text
 
 COLUMNS = [Column("Name", left=True), Column("+/-", key="plus_minus"), Column("GAA", spec=".2f")]
 TABLE = Table("Goalies", COLUMNS, [["Šťastný", -3, 3.0], ["=1+1", None, 2.034]], ["A note."])

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from ratings.actions import building
 from ratings.store.build import BuildOptions, build_season
 from ratings.store.library import Library
 from scrapers.errors import UserError
@@ -30,7 +31,7 @@ def edit(path, text=b"# my note\n"):
 
 def test_the_same_input_gives_the_same_bytes(tmp_path):
     for name in ("one", "two", "two"):
-        Library(tmp_path / name).build(None)
+        building.build(Library(tmp_path / name), None)
     assert contents(tmp_path / "one") == contents(tmp_path / "two")
 
 
@@ -103,7 +104,7 @@ def test_a_build_cut_short_leaves_whole_files_and_is_finished_when_needed(tmp_pa
     library = Library(tmp_path)
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(Path, "replace", interrupted)
-        library.build(None)
+        building.build(library, None)
     assert (library.built_seasons(), list(tmp_path.rglob("*.tmp"))) == ([], [])
     assert len(library.rosters(SAMPLE)) == 8
 
@@ -151,7 +152,7 @@ def test_seasons_that_are_refused(typed, league, cause):
 @pytest.fixture(scope="module")
 def real(databank, tmp_path_factory):
     library = Library(tmp_path_factory.mktemp("real"))
-    library.build("1974-75", sources=[str(databank)])
+    building.build(library, "1974-75", sources=[str(databank)])
     return library
 
 

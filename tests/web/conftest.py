@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from ratings.actions import building
 from ratings.store.library import Library
 from tests.web.visitor import Visitor
 
@@ -11,7 +12,7 @@ from tests.web.visitor import Visitor
 @pytest.fixture(scope="session")
 def sample_folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sample")
-    Library(folder).build(None)
+    building.build(Library(folder), None)
     return folder
 
 

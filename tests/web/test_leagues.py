@@ -4,8 +4,8 @@ import io
 
 import pytest
 
+from ratings.actions.league import League
 from ratings.league.file import LeagueFile
-from ratings.league.league import League
 from ratings.roster.read import read_roster
 from tests.web.visitor import BAY, SAMPLE, new_league
 

@@ -4,14 +4,15 @@ import re
 
 import pytest
 
-from ratings.engine.charts import Chart
+from ratings.actions.games import matchup
 from ratings.engine.dice import seeded_dice
 from ratings.engine.events import Thrown
-from ratings.engine.rules import make_rules
+from ratings.hand.files import open_game, save_files
 from ratings.hand.game import HandGame
-from ratings.hand.saves import open_game, save_files
+from ratings.rulesets.arc.tables import ArcChart
+from ratings.rulesets.matchup import Matchup, make_rules
+from ratings.rulesets.plays.charts import Chart
 from ratings.store.library import Library
-from ratings.store.matchup import Matchup, matchup
 from ratings.web.charts import chart_in_view
 from tests.web.visitor import SAMPLE, new_game
 
@@ -50,7 +51,7 @@ def test_every_throw_on_a_chart_lights_a_row(sample_folder, rules):
     teams = matchup(Library(sample_folder), "IRN", "BAY")
     game = HandGame.start(Matchup(teams.away, teams.home, make_rules(rules), (None, None)), [])
     chartless = {Chart.FACE_OFF, Chart.FACE_OFF_AGAIN, Chart.LOOSE_PUCK, Chart.PK, Chart.LOTS}
-    chartless |= {Chart.DEFENCEMAN, Chart.GOALIE_ASSIST, Chart.ARC_ORDER}
+    chartless |= {Chart.DEFENCEMAN, ArcChart.GOALIE_ASSIST, ArcChart.ORDER}
     dice, lit = seeded_dice(3), set()
     while game.game.need:
         game.game.step(dice)
@@ -69,7 +70,7 @@ def test_a_coach_is_offered_his_choices(visitor, out):
     assert page.text(".benches .away").startswith("Line 3 on for 0 , pair 2")
     page = page.press("Bring him in").press("Change", {"dice": "real", "coach": "neither"})
     game = open_game(save_files(out)[0])
-    assert (game.steps, game.record.real_dice, page.texts(".coach")) == (2, True, [])
+    assert (game.steps, game.save.real_dice, page.texts(".coach")) == (2, True, [])
 
 
 def test_a_stale_page_can_not_move_the_game(visitor, out):

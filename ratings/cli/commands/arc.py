@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ratings.cli import options as opt
 from ratings.cli.console import deliver, opened, say, show
-from ratings.cli.options import OUTPUT, TEAM_HELP, LeagueOption, OutOption, SeasonOption, SeedOption
-from ratings.sheets.paper import Paper
+from ratings.formats.paper import Paper
 from scrapers.errors import UserError
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ MenArgument = Annotated[
     typer.Argument(metavar="MAN...", help="A name (Clarke), a factor (22) or both (Clarke=22)."),
 ]
 TeamOption = Annotated[
-    str | None, typer.Option("--team", metavar="TEAM", help=f"Whose men they are. {TEAM_HELP}")
+    str | None, typer.Option("--team", metavar="TEAM", help=f"Whose men they are. {opt.TEAM_HELP}")
 ]
 DiceOption = Annotated[
     str | None, typer.Option("--dice", metavar="35,12", help="Your own throws, in order.")
@@ -60,11 +60,11 @@ def assists(
     team: TeamOption = None,
     dice: DiceOption = None,
     ask: AskOption = False,
-    seed: SeedOption = None,
+    seed: opt.SeedOption = None,
     chances: ChancesOption = False,
-    season: SeasonOption = None,
-    league: LeagueOption = None,
-    out: OutOption = OUTPUT,
+    season: opt.SeasonOption = None,
+    league: opt.LeagueOption = None,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Who assists. Give the skaters on the ice, without the scorer."""
     skaters = _men(men, "AS", team, season, league, out)
@@ -82,11 +82,11 @@ def retaliation(
     team: TeamOption = None,
     dice: DiceOption = None,
     ask: AskOption = False,
-    seed: SeedOption = None,
+    seed: opt.SeedOption = None,
     chances: ChancesOption = False,
-    season: SeasonOption = None,
-    league: LeagueOption = None,
-    out: OutOption = OUTPUT,
+    season: opt.SeasonOption = None,
+    league: opt.LeagueOption = None,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Who retaliates. Give that team's skaters on the ice."""
     label: Label = "MA" if major else "MI"
@@ -101,11 +101,11 @@ def misconduct(
     team: TeamOption = None,
     dice: DiceOption = None,
     ask: AskOption = False,
-    seed: SeedOption = None,
+    seed: opt.SeedOption = None,
     chances: ChancesOption = False,
-    season: SeasonOption = None,
-    league: LeagueOption = None,
-    out: OutOption = OUTPUT,
+    season: opt.SeasonOption = None,
+    league: opt.LeagueOption = None,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Who gets a game misconduct. Give the men who are eligible."""
     skaters = _men(men, "GM", team, season, league, out)
@@ -117,7 +117,7 @@ def misconduct(
 @arc.command()
 def tables() -> None:
     """Show the procedure and the dice tables."""
-    from ratings.engine.arc_tables import standard_tables
+    from ratings.rulesets.arc.tables import standard_tables
     from ratings.sheets.arc_text import rules_text
 
     show(rules_text(standard_tables()))
@@ -132,37 +132,37 @@ def print_deck(
     to: Annotated[
         Path | None, typer.Option(metavar="FILE", help="By default, a file in the --out folder.")
     ] = None,
-    out: OutOption = OUTPUT,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Make a PDF of the deck, with the procedure and tables."""
-    from ratings.engine.arc_tables import standard_tables
-    from ratings.sheets.arc_pdf import booklet_pdf, cards_pdf
+    from ratings.actions.printing import arc_deck
 
-    make, name = (cards_pdf, "arc-cards.pdf") if cards else (booklet_pdf, "arc-booklet.pdf")
-    deliver(make(standard_tables(), paper), to or out / name)
+    content, name = arc_deck(cards, paper)
+    deliver(content, to or out / name)
 
 
 class _Thrower:
     """The user's dice, typed beforehand or asked for, or else our own."""
 
     def __init__(self, typed: str | None, prompt: bool, seed: int | None) -> None:
-        from ratings.engine.arc_situation import TypedDice
-        from ratings.engine.dice import fresh_seed, seeded_dice
+        from ratings.engine.dice import seed_or_fresh, seeded_dice
+        from ratings.rulesets.arc.situation import TypedDice
 
         self.ours = typed is None and not prompt
         if seed is not None and not self.ours:
             raise UserError("--seed is for the program's dice. Leave it out to use your own.")
         self.typed, self.prompt = TypedDice(typed or ""), prompt
-        self.seed = fresh_seed() if seed is None else seed
+        self.seed = seed_or_fresh(seed)
         self.dice = seeded_dice(self.seed)
 
     def __call__(self, ask: "Ask") -> tuple[int, ...]:
-        from ratings.engine.arc_situation import TypedDice, dice_words
+        from ratings.engine.dice import dice_words
+        from ratings.rulesets.arc.situation import TypedDice
 
         if self.ours:
             return tuple(islice(self.dice, ask.dice))
         while self.prompt and not self.typed.left:
-            say(f"{ask.question}. Throw {dice_words(ask)}:")
+            say(f"{ask.question}. Throw {dice_words(ask.dice)}:")
             if not (line := sys.stdin.readline()):
                 break
             try:
@@ -196,10 +196,10 @@ def _resolve(
 ) -> None:
     from ratings.arc.factors import NOTICE
     from ratings.arc.procedure import run
-    from ratings.engine.arc_situation import situation
-    from ratings.engine.arc_tables import standard_tables
+    from ratings.formats.tables import table_text, wrapped
+    from ratings.rulesets.arc.situation import situation
+    from ratings.rulesets.arc.tables import standard_tables
     from ratings.sheets.arc_text import chances_table, outcome_text, step_text
-    from ratings.sheets.tables import table_text, wrapped
 
     rules = standard_tables()
     if chances:
@@ -213,7 +213,3 @@ def _resolve(
         say(f"--seed {thrower.seed} throws these dice again.")
     elif thrower.typed.left:
         say(f"These throws were not needed: {' '.join(thrower.typed.left)}")
-
-
-def register(app: typer.Typer) -> None:
-    app.add_typer(arc, name="arc")

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from ratings.cli import options as opt
 from ratings.cli.console import opened, say, show
-from ratings.cli.options import OUTPUT, LeagueOption, OutOption
 from scrapers.errors import UserError
 
 
@@ -26,12 +26,12 @@ class ShootoutGoals(StrEnum):
     EXCLUDED = "excluded"
 
 
-def build(
+def command(
     season: Annotated[
         str | None,
         typer.Option(metavar="1974-75", help="The season. Without it, the invented sample league."),
     ] = None,
-    league: LeagueOption = None,
+    league: opt.LeagueOption = None,
     sources: Annotated[
         list[str] | None,
         typer.Option(
@@ -82,9 +82,10 @@ def build(
     min_goalie_games: Annotated[
         int, typer.Option(metavar="N", min=0, max=1000, help="Grade no goalie on fewer games.")
     ] = 0,
-    out: OutOption = OUTPUT,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Rate a season and write a roster file for each team."""
+    from ratings.actions.building import build, build_all
     from ratings.store.build import BuildOptions
     from scrapers.options import LoadOptions
 
@@ -96,9 +97,9 @@ def build(
     )
     with opened(out) as library:
         if every:
-            builds = library.build_all(league, sources or (), options, load)
+            builds = build_all(library, league, sources or (), options, load)
         else:
-            builds = [library.build(season, league, sources or (), options, load)]
+            builds = [build(library, season, league, sources or (), options, load)]
     for built in builds:
         for note in () if every else built.stats.notes:
             say(note)
@@ -111,7 +112,3 @@ def build(
         show(f"{len(builds)} seasons, {sum(len(built.stats.teams) for built in builds):,} teams.")
     if notice := builds[0].stats.source.notice:
         show(f"\n{notice}")
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(build)

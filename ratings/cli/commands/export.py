@@ -1,60 +1,46 @@
 """ratings export"""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from ratings.cli import options as opt
 from ratings.cli.console import deliver, opened, say
-from ratings.cli.options import (
-    OUTPUT,
-    LeagueOption,
-    OutOption,
-    RuleSetName,
-    RulesOption,
-    SeasonOption,
-    TeamsArgument,
-)
+from ratings.formats.kinds import ExportFormat
+from ratings.rulesets.registry import DEFAULT_RULES
 from scrapers.errors import UserError
 from scrapers.files import expanded, unused_path, write_atomic
 
 
-class Format(StrEnum):
-    YAML = "yaml"
-    JSON = "json"
-    CSV = "csv"
-    XLSX = "xlsx"
-
-
-def export(
-    teams: TeamsArgument = None,
+def command(
+    teams: opt.TeamsArgument = None,
     format: Annotated[
-        Format | None,
+        ExportFormat | None,
         typer.Option(case_sensitive=False, help="By default, as --to's ending says, or YAML."),
     ] = None,
     to: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="By default, standard output; a workbook gets a file."),
     ] = None,
-    rules: RulesOption = RuleSetName.CLASSIC,
-    season: SeasonOption = None,
-    league: LeagueOption = None,
-    out: OutOption = OUTPUT,
+    rules: opt.RulesOption = DEFAULT_RULES,
+    season: opt.SeasonOption = None,
+    league: opt.LeagueOption = None,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Write rosters as YAML, JSON, CSV or an Excel workbook."""
-    from ratings.sheets.export import export_rosters
+    from ratings.reports.roster_export import export_rosters
 
     ending = to.suffix.lower().removeprefix(".") if to else ""
-    if format is None and ending not in (*Format, "yml", "txt", ""):
+    if format is None and ending not in (*ExportFormat, "yml", "txt", ""):
         raise UserError(
             f"Can't tell what kind of file {to} is to be. End it with .yaml, .json, .csv or "
             ".xlsx. For something to print, use `ratings sheets`."
         )
-    format = format or (Format(ending) if ending in list(Format) else Format.YAML)
+    format = format or (ExportFormat(ending) if ending in list(ExportFormat) else ExportFormat.YAML)
     with opened(out) as library:
         found = library.teams(teams or (), season, league, rules)
-    if to is None and format is Format.XLSX:
+    if to is None and format is ExportFormat.XLSX:
         # A name not yet taken, since people go on to work in a workbook.
         folder = library.folder(found[0].season).path if found[0].season else library.out
         to = unused_path(folder, "rosters", ".xlsx")
@@ -70,7 +56,3 @@ def _back_up(path: Path, new: bytes) -> None:
         backup = unused_path(path.parent, path.name, ".bak")
         write_atomic(backup, old)
         say(f"Saved the earlier file as {backup}.")
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(export)

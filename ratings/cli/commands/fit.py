@@ -4,41 +4,30 @@ from typing import Annotated
 
 import typer
 
+from ratings.cli import options as opt
 from ratings.cli.console import opened, say, show
-from ratings.cli.options import OUTPUT, LeagueOption, OutOption, SeasonOption
+from ratings.rulesets.registry import DEFAULT_FIT
 
 
-def fit(
-    season: SeasonOption = None,
-    league: LeagueOption = None,
+def command(
+    season: opt.SeasonOption = None,
+    league: opt.LeagueOption = None,
     force: Annotated[
         bool,
         typer.Option(
             "--force", help="Replace numbers that you set by hand, after saving a backup."
         ),
     ] = False,
-    out: OutOption = OUTPUT,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Find the fitted game's numbers for a season, and say how close it plays."""
-    from ratings.sheets.fit_report import fit_text
-    from ratings.store.replays import fit_check
+    from ratings.actions.replays import check_fit, fit
+    from ratings.reports.replay.fit import fit_text
 
     with opened(out) as library:
         which = library.season(season, league)
-        stored = library.fit(which, force)
-        say(f"Fitted the {which}: the numbers are in {library.folder(which).rosters}")
-        if stored.kept:
-            say("Kept the numbers that you set. --force replaces them, after saving a backup.")
-            say("\n".join(f"  {words}" for words in stored.kept))
-        for path in stored.backups:
-            say(f"Saved the earlier file as {path}.")
-        report = fit_check(library, which)
-        folder = library.folder(which)
-        edited = [path.stem for path in folder.roster_files() if folder.edited(path)]
-    show(fit_text(report.replay, report.accuracy))
-    if edited:
-        say(f"Your edits to {', '.join(edited)} were played too, and may account for some errors.")
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(fit)
+        fit(library, which, DEFAULT_FIT, force)
+        checked = check_fit(library, which, DEFAULT_FIT)
+    show(fit_text(checked.replay, checked.accuracy))
+    if edited := ", ".join(library.folder(which).edited_teams()):
+        say(f"Your edits to {edited} were played too, and may account for some errors.")

@@ -4,67 +4,44 @@ from typing import Annotated
 
 import typer
 
+from ratings.cli import options as opt
 from ratings.cli.console import opened, show, show_json
-from ratings.cli.options import (
-    OUTPUT,
-    AwayArgument,
-    AwayGoalieOption,
-    HomeArgument,
-    HomeGoalieOption,
-    HouseOption,
-    JsonOption,
-    LeagueOption,
-    OutOption,
-    OvertimeName,
-    OvertimeOption,
-    RuleSetName,
-    RulesOption,
-    SeasonOption,
-    SeedOption,
-)
-from ratings.engine.dice import fresh_seed
+from ratings.engine.dice import seed_or_fresh
+from ratings.rulesets.registry import DEFAULT_RULES
 
 
-def odds(
-    away: AwayArgument,
-    home: HomeArgument,
+def command(
+    away: opt.AwayArgument,
+    home: opt.HomeArgument,
     games: Annotated[
         int, typer.Option(metavar="N", min=1, max=10**12, help="How many games to play.")
     ] = 100_000,
-    rules: RulesOption = RuleSetName.CLASSIC,
-    seed: SeedOption = None,
-    as_json: JsonOption = False,
-    overtime: OvertimeOption = OvertimeName.NONE,
-    house: HouseOption = None,
-    away_goalie: AwayGoalieOption = None,
-    home_goalie: HomeGoalieOption = None,
-    season: SeasonOption = None,
-    league: LeagueOption = None,
-    out: OutOption = OUTPUT,
+    rules: opt.RulesOption = DEFAULT_RULES,
+    seed: opt.SeedOption = None,
+    as_json: opt.JsonOption = False,
+    overtime: opt.OvertimeOption = opt.OvertimeName.NONE,
+    house: opt.HouseOption = None,
+    away_goalie: opt.AwayGoalieOption = None,
+    home_goalie: opt.HomeGoalieOption = None,
+    season: opt.SeasonOption = None,
+    league: opt.LeagueOption = None,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Play two teams many times, and give their chances."""
-    from ratings.sheets.odds import odds_data, odds_text
-    from ratings.store.matchup import matchup
-    from ratings.store.replays import matchup_odds
+    from ratings.actions.games import GameAsked, game_odds
+    from ratings.reports.odds import odds_data, odds_text
 
+    asked = GameAsked(
+        away,
+        home,
+        opt.rules_asked(rules, house, overtime),
+        season,
+        league,
+        (away_goalie, home_goalie),
+    )
     with opened(out) as library:
-        teams = matchup(
-            library,
-            away,
-            home,
-            season=season,
-            league=league,
-            rules=rules,
-            house=house or (),
-            overtime=overtime,
-            goalies=(away_goalie, home_goalie),
-        )
-        found = matchup_odds(teams, fresh_seed() if seed is None else seed, games, library.progress)
+        found = game_odds(library, asked, seed_or_fresh(seed), games)
     if as_json:
         show_json(odds_data(found))
     else:
         show(odds_text(found))
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(odds)

@@ -5,85 +5,64 @@ from typing import Annotated
 
 import typer
 
-from ratings.cli.console import deliver, opened, show, show_json
-from ratings.cli.options import (
-    OUTPUT,
-    AwayArgument,
-    AwayGoalieOption,
-    HomeArgument,
-    HomeGoalieOption,
-    HouseOption,
-    JsonOption,
-    LeagueOption,
-    OutOption,
-    OvertimeName,
-    OvertimeOption,
-    PaperOption,
-    RuleSetName,
-    RulesOption,
-    SeasonOption,
-    SeedOption,
-)
-from ratings.engine.dice import fresh_seed, seeded_dice
-from ratings.sheets.formats import format_of
-from ratings.sheets.paper import Paper
+from ratings.cli import options as opt
+from ratings.cli.console import deliver, opened, say, show, show_json
+from ratings.engine.dice import seed_or_fresh
+from ratings.formats.kinds import format_of
+from ratings.formats.paper import Paper
+from ratings.rulesets.registry import DEFAULT_RULES
 
 
-def play(
-    away: AwayArgument,
-    home: HomeArgument,
-    rules: RulesOption = RuleSetName.CLASSIC,
-    seed: SeedOption = None,
+def command(
+    away: opt.AwayArgument,
+    home: opt.HomeArgument,
+    rules: opt.RulesOption = DEFAULT_RULES,
+    seed: opt.SeedOption = None,
     log: Annotated[
         bool, typer.Option("--log", help="Show every throw, with what its chart says.")
     ] = False,
-    as_json: JsonOption = False,
+    as_json: opt.JsonOption = False,
     sheet: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Also fill in a game sheet: .pdf, .html or .txt."),
     ] = None,
-    paper: PaperOption = Paper.LETTER,
-    overtime: OvertimeOption = OvertimeName.NONE,
-    house: HouseOption = None,
-    away_goalie: AwayGoalieOption = None,
-    home_goalie: HomeGoalieOption = None,
-    season: SeasonOption = None,
-    league: LeagueOption = None,
-    out: OutOption = OUTPUT,
+    paper: opt.PaperOption = Paper.LETTER,
+    overtime: opt.OvertimeOption = opt.OvertimeName.NONE,
+    house: opt.HouseOption = None,
+    away_goalie: opt.AwayGoalieOption = None,
+    home_goalie: opt.HomeGoalieOption = None,
+    season: opt.SeasonOption = None,
+    league: opt.LeagueOption = None,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Play one game, and print its box score."""
+    from ratings.actions.games import GameAsked, play_game
     from ratings.engine.boxscore import box_score, game_record
-    from ratings.sheets.boxscore import box_score_text, log_text
-    from ratings.store.matchup import matchup
+    from ratings.reports.boxscore import box_score_text, log_text
 
-    if sheet:
-        format_of(sheet)  # a wrong ending is refused before the game, not after
+    format = format_of(sheet) if sheet else None  # a wrong ending is refused before the game
+    asked = GameAsked(
+        away,
+        home,
+        opt.rules_asked(rules, house, overtime),
+        season,
+        league,
+        (away_goalie, home_goalie),
+    )
+    seed = seed_or_fresh(seed)
     with opened(out) as library:
-        teams = matchup(
-            library,
-            away,
-            home,
-            season=season,
-            league=league,
-            rules=rules,
-            house=house or (),
-            overtime=overtime,
-            goalies=(away_goalie, home_goalie),
-        )
-    seed = fresh_seed() if seed is None else seed
-    game = teams.new_game().finish(seeded_dice(seed))
+        game = play_game(library, asked, seed)
     if as_json:
         lines = {"log": log_text(game.rink).splitlines()} if log else {}
         show_json(game_record(game.rink, rules, seed) | lines)
     else:
+        again = f"\nSeed {seed}. To play this game again, add --seed {seed}."
         show(
-            (log_text(game.rink) + "\n" if log else "") + box_score_text(box_score(game.rink), seed)
+            (log_text(game.rink) + "\n" if log else "")
+            + box_score_text(box_score(game.rink))
+            + again
         )
-    if sheet:
-        from ratings.sheets.printout import played_game_file
+    if format:
+        from ratings.actions.printing import played_game_sheet
 
-        deliver(played_game_file(game, seed, sheet, paper), sheet)
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(play)
+        deliver(played_game_sheet(game, seed).printed(format, paper, say), sheet)

@@ -2,14 +2,12 @@
 
 from itertools import groupby
 
-import typer
-
+from ratings.cli import options as opt
 from ratings.cli.console import opened, show
-from ratings.cli.options import OUTPUT, LeagueOption, OutOption
 from scrapers.season import SAMPLE, Season, parse_league, years_from
 
 
-def seasons(league: LeagueOption = None, out: OutOption = OUTPUT) -> None:
+def command(league: opt.LeagueOption = None, out: opt.OutOption = opt.OUTPUT) -> None:
     """List the seasons that can be built, and those that have been."""
     from scrapers.load import known_seasons
 
@@ -27,20 +25,14 @@ def seasons(league: LeagueOption = None, out: OutOption = OUTPUT) -> None:
         show(f"\nBuilt in {out}:" if built else f"\nNone is built in {out} yet.")
         for season in built:
             folder = library.folder(season)
-            files = folder.roster_files()
-            edited = [path.stem for path in files if folder.edited(path)]
-            show(
-                f"  {'sample' if season == SAMPLE else str(season):<13}{len(files):>3} teams"
-                + f", edited: {' '.join(edited)}" * bool(edited)
-                + "  (the default)" * (season == library.last_season())
-            )
+            name = "sample" if season == SAMPLE else str(season)
+            words = f"  {name:<13}{len(folder.roster_files()):>3} teams"
+            if edited := folder.edited_teams():
+                words += f", edited: {' '.join(edited)}"
+            show(f"{words}  (the default)" if season == library.last_season() else words)
 
 
 def _spans(years: list[int]) -> str:
     runs = groupby(enumerate(years), key=lambda pair: pair[1] - pair[0])
     spans = ([year for _, year in run] for _, run in runs)
     return " and ".join(f"{years_from(span[0])} to {years_from(span[-1])}" for span in spans)
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(seasons)

@@ -4,18 +4,18 @@ from typing import Annotated
 
 import typer
 
+from ratings.cli import options as opt
 from ratings.cli.console import say, show
-from ratings.cli.options import OUTPUT, OutOption
 
 
-def serve(
+def command(
     port: Annotated[
         int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any that is free.")
     ] = 1975,
     browser: Annotated[
         bool, typer.Option("--browser/--no-browser", help="Whether to open the page for you.")
     ] = True,
-    out: OutOption = OUTPUT,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Do it all in a browser, on this computer."""
     from threading import Thread
@@ -35,7 +35,3 @@ def _open_browser(address: str) -> None:
 
     if not webbrowser.open(address):
         say("No browser could be opened for you. Type that address into one.")
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(serve)

@@ -1,37 +1,20 @@
 """ratings sheets"""
 
-import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from ratings.cli.console import deliver, opened, say, show
-from ratings.cli.options import (
-    OUTPUT,
-    HouseOption,
-    LeagueOption,
-    OutOption,
-    OvertimeName,
-    OvertimeOption,
-    PaperOption,
-    RuleSetName,
-    RulesOption,
-    SeasonOption,
-    TeamsArgument,
-)
-from ratings.sheets.formats import Contents, SheetFormat, format_of
-from ratings.sheets.paper import Paper
-from scrapers.errors import UserError
-
-if TYPE_CHECKING:
-    from ratings.store.library import Team
-
-_MOST_CODES = 4  # in a file's name
+from ratings.cli import options as opt
+from ratings.cli.console import deliver_sheets, opened
+from ratings.formats.kinds import SheetFormat, sheet_format
+from ratings.formats.paper import Paper
+from ratings.rulesets.registry import DEFAULT_RULES
+from ratings.sheets.contents import Contents
 
 
-def sheets(
-    teams: TeamsArgument = None,
+def command(
+    teams: opt.TeamsArgument = None,
     contents: Annotated[
         Contents,
         typer.Option(
@@ -51,62 +34,32 @@ def sheets(
             help="By default, a file in the season's `sheets` folder. Text is shown instead.",
         ),
     ] = None,
-    paper: PaperOption = Paper.LETTER,
+    paper: opt.PaperOption = Paper.LETTER,
     blank: Annotated[
         bool, typer.Option("--blank", help="Leave the figures blank, for a pencil tally.")
     ] = False,
-    rules: RulesOption = RuleSetName.CLASSIC,
-    house: HouseOption = None,
-    overtime: OvertimeOption = OvertimeName.NONE,
-    season: SeasonOption = None,
-    league: LeagueOption = None,
-    out: OutOption = OUTPUT,
+    rules: opt.RulesOption = DEFAULT_RULES,
+    house: opt.HouseOption = None,
+    overtime: opt.OvertimeOption = opt.OvertimeName.NONE,
+    season: opt.SeasonOption = None,
+    league: opt.LeagueOption = None,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Print roster sheets, a game sheet, or the charts and rules."""
-    from ratings.engine.rules import make_rules
-    from ratings.sheets.printout import printout, sheets_for, unprintable
-    from ratings.store.matchup import overtime_named
+    from ratings.actions.printing import SheetsAsked, season_sheets
 
-    typed, switches = teams or [], tuple(house or ())
     folder = to if to and to.is_dir() else None
-    if to and not folder and str(to) != "-":
-        format = format_of(to, format)
-    format = format or SheetFormat.PDF
-    if contents is Contents.GAME and len(typed) not in (0, 2):
-        raise UserError(
-            "A game sheet takes two teams, the visitors first, or none for a blank one."
-        )
-    make_rules(rules, switches)  # a wrong rule is refused before any season is built
-
+    format = sheet_format(None if folder else to, format)
+    asked = SheetsAsked(
+        contents=contents,
+        teams=teams or (),
+        season=season,
+        league=league,
+        rules=opt.rules_asked(rules, house, overtime),
+        blank=blank,
+    )
     with opened(out) as library:
-        needs_teams = typed or contents in (Contents.ROSTERS, Contents.KIT)
-        found = library.teams(typed, season, league, rules) if needs_teams else []
-        era = found[-1].season if found else None
-        if not found and (season or league or overtime is OvertimeName.ERA):
-            era = library.season(season, league)
-        home = library.folder(era).path if era else library.out
-    played_under = make_rules(rules, switches, overtime_named(overtime, era))
-    rosters = [team.roster for team in found]
-    content = printout(sheets_for(contents, rosters, played_under, blank), format, paper)
-
-    if format is SheetFormat.PDF and (names := unprintable(rosters)):
-        say(f"Warning: the PDF's font lacks letters of {', '.join(names)}. Use --format html.")
-    if format is SheetFormat.TEXT and to is None:
-        return show(content.decode())
-    if folder or to is None:
-        marks = [rules != "classic" and rules, blank and "blank", paper is Paper.A4 and paper]
-        name = _file_name(contents, found if typed else [], [str(one) for one in marks if one])
-        to = (folder or home / "sheets") / (name + format.ending)
-    deliver(content, to)
-
-
-def _file_name(contents: Contents, teams: "list[Team]", marks: list[str]) -> str:
-    """Like `rosters-PHI-BUF-arc`, so that one printout doesn't take another's place."""
-    codes = [re.sub(r"\W", "", team.roster.team)[:12] for team in teams]
-    if len(codes) > _MOST_CODES:
-        codes[1:] = [f"and-{len(codes) - 1}-more"]
-    return "-".join(filter(None, (contents, *codes, *marks)))
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(sheets)
+        sheets = season_sheets(library, asked)
+    name = sheets.place.name + ("-a4" if paper is Paper.A4 else "")
+    sheets = sheets._replace(place=sheets.place.with_name(name))
+    deliver_sheets(sheets, format, paper, folder / (name + format.ending) if folder else to)

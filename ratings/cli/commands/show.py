@@ -4,44 +4,37 @@ from typing import Annotated
 
 import typer
 
+from ratings.cli import options as opt
 from ratings.cli.console import opened, show
-from ratings.cli.options import (
-    OUTPUT,
-    LeagueOption,
-    OutOption,
-    RuleSetName,
-    RulesOption,
-    SeasonOption,
-    TeamArgument,
-)
+from ratings.rulesets.registry import DEFAULT_RULES, ruleset
 
 
-def show_team(
-    team: TeamArgument,
+def command(
+    team: opt.TeamArgument,
     explain: Annotated[
         bool, typer.Option("--explain", help="Give the figure and the band behind each rating.")
     ] = False,
-    rules: RulesOption = RuleSetName.CLASSIC,
-    season: SeasonOption = None,
-    league: LeagueOption = None,
-    out: OutOption = OUTPUT,
+    rules: opt.RulesOption = DEFAULT_RULES,
+    season: opt.SeasonOption = None,
+    league: opt.LeagueOption = None,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Show a team's roster sheet, and why each rating was given."""
-    from ratings.sheets.editions import EDITIONS
-    from ratings.sheets.fitted_text import numbers_text
-    from ratings.sheets.reasons import ROUGH, factors_text, reasons_text
-    from ratings.sheets.roster_sheet import roster_text
+    from ratings.actions.rosters import explain_team
+    from ratings.arc.factors import KINDS, NOTICE
+    from ratings.reports.reasons import numbers_text, reasons_text
+    from ratings.sheets.roster_sheet import roster_sheets, roster_sheets_text
 
     with opened(out) as library:
         (found,) = library.teams([team], season, league, rules)
-    roster = found.roster
-    parts = [roster_text(roster, EDITIONS[rules])]
-    if explain and rules is RuleSetName.FITTED:
-        parts += [numbers_text(roster, library.fit_gave(found)), factors_text(roster, ROUGH)]
-    elif explain:
-        parts += [reasons_text(roster), factors_text(roster)]
+    parts = [roster_sheets_text(roster_sheets([found.roster], rules, heading=""))]
+    if explain:
+        its = ruleset(rules)
+        why = explain_team(library, found, its, its.factors or tuple(KINDS))
+        if its.fit:
+            about = f"{its.fit.notice} {its.fit.how}"
+            parts.append(numbers_text(f"{its.title.upper()} NUMBERS", about, why.numbers))
+        else:
+            parts.append(reasons_text(why.reasons))
+        parts.append(numbers_text("ARC FACTORS", NOTICE, why.factors))
     show("\n".join(parts))
-
-
-def register(app: typer.Typer) -> None:
-    app.command("show")(show_team)

@@ -10,7 +10,7 @@ from scrapers.errors import UserError
 from scrapers.files import expanded, write_atomic
 
 
-def template(
+def command(
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to put the files.")],
 ) -> None:
     """Write CSV files to start a league of your own."""
@@ -24,7 +24,3 @@ def template(
         show(f"Wrote {path}")
     show("Put your own teams and players in them, then run:")
     show(f'  ratings build --from "{folder}" --season 1975-76 --league MINE')
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(template)

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import typer
 
+from ratings.cli import options as opt
 from ratings.cli.console import say, show
 from ratings.cli.hand.session import play_by_hand
-from ratings.cli.options import OUTPUT
 from ratings.engine.boxscore import box_score
+from ratings.formats.tables import Column, Table, table_text
+from ratings.hand.files import games_folder, save_files, saved_game
 from ratings.hand.game import HandGame
-from ratings.hand.saves import games_folder, save_files, saved_game
-from ratings.sheets.boxscore import box_score_text, headline
-from ratings.sheets.tables import Column, Table, table_text
+from ratings.reports.boxscore import box_score_text, headline
 from scrapers.errors import UserError
 from scrapers.files import expanded
 
@@ -29,13 +29,13 @@ def sit_down(game: HandGame, path: Path, out: Path) -> None:
             show(box_score_text(box_score(game.rink)))
             say(f"The game is kept in {path}.")
         else:
-            folder = "" if out == OUTPUT else f' --out "{out}"'
+            folder = "" if out == opt.OUTPUT else f' --out "{out}"'
             name = path.stem + folder if path.parent == games_folder(out) else f'"{path}"'
             say(f"Saved: {standing(game)}.\nTo go on: ratings hand --resume {name}")
 
 
 def standing(game: HandGame) -> str:
-    words = headline(box_score(game.rink), game.over).removesuffix(" (in progress)")
+    words = headline(box_score(game.rink), game.over, aside="")
     board = game.scoreboard()
     return words if game.over else f"{words}, at {board.time} of the {board.period_name.lower()}"
 
@@ -75,8 +75,8 @@ def offer_instead(new: HandGame, out: Path) -> Path | None:
     """After a crash people type the same command again, so ask about the game that it began."""
 
     def title(game: HandGame) -> list[object]:
-        teams = (game.record.away, game.record.home)
-        return [game.record.rules.name, *((one.name, one.season) for one in teams)]
+        teams = (game.save.away, game.save.home)
+        return [game.save.rules.name, *((one.name, one.season) for one in teams)]
 
     for one in map(saved_game, islice(save_files(out), _RECENT if sys.stdin.isatty() else 0)):
         if one.game and one.game.steps and not one.game.over and title(one.game) == title(new):

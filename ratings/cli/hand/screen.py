@@ -8,12 +8,14 @@ from rich.text import Text
 
 from ratings.engine.events import Event, Goal, Penalty, PeriodStart
 from ratings.engine.narration import narrate
+from ratings.engine.rink import Shift
 from ratings.engine.rules import Rules
+from ratings.formats.tables import pad, text_width
 from ratings.hand.game import HandGame
-from ratings.hand.menus import marked
-from ratings.hand.scoreboard import Shift, TeamBoard
+from ratings.hand.scoreboard import TeamBoard
+from ratings.rulesets.registry import ruleset
 from ratings.sheets.labels import full_names, short_names
-from ratings.sheets.tables import pad, text_width
+from scrapers.findings import counted
 
 _STYLES = {Goal: "bold green", Penalty: "bold red", PeriodStart: "bold"}
 _ABOVE_A_LIST = 12  # lines: the scoreboard, two rules and the question
@@ -73,19 +75,20 @@ def screen() -> Iterator[Screen]:
 
 
 def _scoreboard(game: HandGame) -> list[Text]:
-    board, record = game.scoreboard(), game.record
-    codes, names = short_names(record.away, record.home), full_names(record.away, record.home)
+    board, save = game.scoreboard(), game.save
+    codes, names = short_names(save.away, save.home), full_names(save.away, save.home)
     score = ", ".join(f"{codes[team.side]} {team.goals}" for team in board.teams)
     if board.teams[0].shootout_goals is not None:
         score += f" (shootout {'-'.join(str(team.shootout_goals) for team in board.teams)})"
-    clock = f"{board.period_name} {board.time}, {_plays(board.plays_left)} left"
+    clock = f"{board.period_name} {board.time}, {counted(board.plays_left, 'play')} left"
     lines = [Text(f" {score}   {'Final' if game.over else clock} ", "bold reverse")]
     for team in board.teams:
-        whose = " (you)" * (team.side in record.coached)
-        ratings = f"  shots {team.shots}, PK {team.pk}, FCA {team.fca}"
+        whose = " (you)" if team.side in save.coached else ""
+        figures = {"shots": team.shots, **team.ratings}
+        ratings = "  " + ", ".join(f"{label} {figure}" for label, figure in figures.items())
         lines.append(Text.assemble((names[team.side] + whose, "bold"), ratings, *_flags(team)))
-        lines += [_shift("Line", team.line, record.rules), _shift("Pair", team.pair, record.rules)]
-        lines.append(_goal_and_box(team, record.rules))
+        lines += [_shift("Line", team.line, save.rules), _shift("Pair", team.pair, save.rules)]
+        lines.append(_goal_and_box(team, save.rules))
     return lines
 
 
@@ -101,30 +104,27 @@ def _flags(team: TeamBoard) -> list[tuple[str, str]]:
 
 def _shift(word: str, shift: Shift, rules: Rules) -> Text:
     men = ", ".join(
-        marked(man, rules) if man else f"(no {spot})" for spot, man in shift.men.items()
+        ruleset(rules.name).marked(man) if man else f"(no {spot})"
+        for spot, man in shift.men.items()
     )
     return Text(f"  {word} {shift.number}, on {shift.plays:>2}: {men}")
 
 
 def _goal_and_box(team: TeamBoard, rules: Rules) -> Text:
-    goal = ("EMPTY NET", "bold red") if team.pulled else marked(team.goalie, rules)
+    goal = ("EMPTY NET", "bold red") if team.pulled else ruleset(rules.name).marked(team.goalie)
     box = ", ".join(f"{man.name} {man.time_left}" for man in team.box)
     return Text.assemble("  In goal: ", goal, "   Box: ", (box, "bold red") if box else "empty")
 
 
-def _plays(count: int) -> str:
-    return f"{count} play{'s' * (count != 1)}"
-
-
 def _log(game: HandGame, count: int) -> list[Text]:
     """The last events. Those before the last step are dim."""
-    codes = short_names(game.record.away, game.record.home)
+    codes = short_names(game.save.away, game.save.home)
     events = game.rink.events
     old = len(events) - len(game.news)
 
     def line(number: int, event: Event, words: str) -> Text:
         team = pad("" if event.side is None else codes[event.side], max(map(text_width, codes)))
-        style = _STYLES.get(type(event), "") + " dim" * (number < old)
+        style = _STYLES.get(type(event), "") + (" dim" if number < old else "")
         return Text(f"{'>' if number >= old else ' '}{event.clock.time:>5} {team}  {words}", style)
 
     last = list(enumerate(events))[max(len(events) - count, 0) :]

@@ -8,12 +8,13 @@ from rich.text import Text
 from ratings.cli.hand.keys import BACKSPACE, ENTER, ESCAPE, SPACE, Keys, keyboard
 from ratings.cli.hand.screen import Screen, screen
 from ratings.engine.boxscore import box_score
+from ratings.engine.dice import dice_words
 from ratings.engine.events import Side
-from ratings.engine.needs import Change, Moment, PkThrow, PlayOn, Throw
+from ratings.engine.moves import Change, Moment, PkThrow, PlayOn, Throw
+from ratings.hand.files import PlayedElsewhere
 from ratings.hand.game import HandGame, Turn
 from ratings.hand.menus import Group, Option
-from ratings.hand.saves import PlayedElsewhere
-from ratings.sheets.boxscore import box_score_text, headline, log_text
+from ratings.reports.boxscore import box_score_text, headline, log_text
 from ratings.sheets.labels import short_names
 from scrapers.errors import UserError
 
@@ -53,7 +54,7 @@ def play_by_hand(game: HandGame, done: str = "done") -> bool:
 class Session:
     def __init__(self, game: HandGame, keys: Keys, display: Screen) -> None:
         self.game, self.keys, self.screen = game, keys, display
-        self.codes = short_names(game.record.away, game.record.home)
+        self.codes = short_names(game.save.away, game.save.home)
         self.dice: list[int] = []  # typed so far
         self.message = ""
 
@@ -61,7 +62,9 @@ class Session:
         while True:
             turn = self.game.turn()
             foot = self.prompt(turn) if turn else self.final_prompt(done)
-            self.screen.game(self.game, [Text(self.message, "bold")] * bool(self.message) + foot)
+            self.screen.game(
+                self.game, [Text(self.message, "bold"), *foot] if self.message else foot
+            )
             self.message = ""
             key = next(self.keys, "q")
             # Not Enter, which the user has been pressing all game and may press once too often.
@@ -84,18 +87,18 @@ class Session:
             "h": lambda: self.read(_HELP),
         }
         in_play: dict[str, Callable[[], None]] = {
-            ENTER: game.take_advice if game.record.real_dice else game.play,
+            ENTER: game.take_advice if game.save.real_dice else game.play,
             SPACE: game.throw,
             "s": game.skip,
             "f": game.finish,
-            "d": lambda: game.set_up(real_dice=not game.record.real_dice),
+            "d": lambda: game.set_up(real_dice=not game.save.real_dice),
             "c": self.choose_teams,
         }
         if key in always:
             always[key]()
         elif turn is None or key in (BACKSPACE, ESCAPE):
             return
-        elif key == ENTER and game.record.real_dice and (typed or not turn.advice):
+        elif key == ENTER and game.save.real_dice and (typed or not turn.advice):
             self.dice = typed  # Enter after a die, from habit, must cost nobody his turn
         elif key in in_play:
             in_play[key]()
@@ -107,7 +110,7 @@ class Session:
             self.message = "That key does nothing. ? lists those that do."
 
     def die(self, typed: list[int], die: int, throw: Throw) -> None:
-        if not self.game.record.real_dice:
+        if not self.game.save.real_dice:
             self.message = "The computer is throwing. Press D to use your own dice."
         elif not 1 <= die <= 6:
             self.dice, self.message = typed, "Type each die by itself, from 1 to 6."
@@ -127,13 +130,15 @@ class Session:
         advice = [f"{option.label} ({self.codes[option.side]}). " for option in turn.advice]
         throw = turn.throw
         whose = "" if throw.side is None else f" for {self.codes[throw.side]}"
-        next_throw = f"{throw.chart}{whose}" + f" ({throw.question})" * bool(throw.question)
-        if not self.game.record.real_dice:
+        next_throw = f"{throw.chart}{whose}" + (f" ({throw.question})" if throw.question else "")
+        if not self.game.save.real_dice:
             lines.append(Text.assemble(("Enter: ", "bold cyan"), *advice, next_throw))
         else:
-            lines += [Text.assemble("Unless you choose: ", *advice)] * bool(advice)
-            dice = "one die" if throw.count == 1 else "two dice"
-            dice += f", {self.codes[Side.AWAY]}'s first" * (throw.side is None)
+            if advice:
+                lines.append(Text.assemble("Unless you choose: ", *advice))
+            dice = dice_words(throw.count)
+            if throw.side is None:
+                dice += f", {self.codes[Side.AWAY]}'s first"
             blanks = " ".join([*map(str, self.dice), *"_" * (throw.count - len(self.dice))])
             lines.append(Text.assemble(f"{next_throw}. Type {dice}: ", (blanks, "bold cyan")))
         general = {"Space": "one throw", "S": "skip", "F": "finish", "U": "undo"}
@@ -171,7 +176,7 @@ class Session:
         changes = {one.choice: one for one in options if isinstance(one.choice, Change)}
         usual = max(changes, key=lambda change: changes[change].advised)
         lines = {change.line: (one.parts[0], change.line) for change, one in changes.items()}
-        title = "Which line?" + " You give up the puck." * attacking
+        title = "Which line? You give up the puck." if attacking else "Which line?"
         line = self.pick_unit(title, lines, usual.line)
         if line is None:
             return None

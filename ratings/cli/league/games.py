@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from ratings.cli import options as opt
 from ratings.cli.console import opened, say, show
 from ratings.cli.hand.options import CoachOption, DiceOption, real_dice
 from ratings.cli.league.shared import (
@@ -15,7 +16,6 @@ from ratings.cli.league.shared import (
     show_outcome,
     what_next,
 )
-from ratings.cli.options import OUTPUT, AwayGoalieOption, HomeGoalieOption, OutOption
 from scrapers.errors import UserError
 
 
@@ -23,13 +23,13 @@ def play(
     number: NextGameArgument = None,
     coach: CoachOption = None,
     dice: DiceOption = None,
-    away_goalie: AwayGoalieOption = None,
-    home_goalie: HomeGoalieOption = None,
+    away_goalie: opt.AwayGoalieOption = None,
+    home_goalie: opt.HomeGoalieOption = None,
     restart: Annotated[
         bool, typer.Option("--restart", help="Begin again a game that you have begun.")
     ] = False,
     name: NameOption = None,
-    out: OutOption = OUTPUT,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Play a game by hand, or go on with one.
 
@@ -37,7 +37,7 @@ def play(
     """
     from ratings.cli.hand.saved import standing
     from ratings.cli.hand.session import play_by_hand
-    from ratings.sheets.league_print import game_text
+    from ratings.reports.league.tables import game_text
 
     league = league_in(out, name)
     if number is None:
@@ -76,7 +76,7 @@ def auto(
     ] = None,
     mine: Annotated[bool, typer.Option("--mine", help="Play your team's games too.")] = False,
     name: NameOption = None,
-    out: OutOption = OUTPUT,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Have games played automatically.
 
@@ -96,7 +96,8 @@ def auto(
     book = league.read()
     if not outcome.games:
         waiting = book.next_game and book.is_mine(book.next_game) and not mine
-        say("There was nothing to play." + " --mine plays your team's games too." * bool(waiting))
+        hint = " --mine plays your team's games too." if waiting else ""
+        say(f"There was nothing to play.{hint}")
     say(what_next(book))
 
 
@@ -118,23 +119,23 @@ def enter(
     penalty: Annotated[
         list[str] | None, typer.Option(metavar="TEXT", help='Like "Dupont" or "Schultz 5".')
     ] = None,
-    away_goalie: AwayGoalieOption = None,
-    home_goalie: HomeGoalieOption = None,
+    away_goalie: opt.AwayGoalieOption = None,
+    home_goalie: opt.HomeGoalieOption = None,
     name: NameOption = None,
-    out: OutOption = OUTPUT,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """It serves as both `enter` and `correct`."""
-    from ratings.league.entry import Entry
-    from ratings.sheets.league_print import game_text
+    from ratings.league.notation import TypedEntry
+    from ratings.reports.league.tables import game_text
 
-    entry = Entry(
+    entry = TypedEntry(
         score=" ".join(score or ()),
         goals=goal or None,
         penalties=penalty or None,
         goalies=(away_goalie, home_goalie),
     )
     league, correcting = league_in(out, name), context.info_name == "correct"
-    if entry == Entry():
+    if entry == TypedEntry():
         raise UserError(f"Give the score, as in `ratings league {context.info_name} {number} 3-5`.")
     outcome = league.enter(number, entry, correcting)
     book = league.read()
@@ -151,7 +152,7 @@ def undo(
         typer.Argument(metavar="[GAME]...", help="By default, whatever was last recorded."),
     ] = None,
     name: NameOption = None,
-    out: OutOption = OUTPUT,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Take back any game's result."""
     league = league_in(out, name)
@@ -165,7 +166,7 @@ def restore(
         typer.Argument(metavar="[GAME]", help="By default, the last undone or corrected."),
     ] = None,
     name: NameOption = None,
-    out: OutOption = OUTPUT,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Bring back a result that was undone or corrected."""
     show_outcome(league_in(out, name).restore(number), "Brought back")

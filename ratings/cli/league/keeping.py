@@ -4,42 +4,28 @@ from typing import Annotated
 
 import typer
 
-from ratings.cli.commands.replay import LineupsName
-from ratings.cli.commands.series import BestOfOption, PlayoffTeamsOption
+from ratings.cli import options as opt
 from ratings.cli.console import opened, say, show
 from ratings.cli.league.shared import (
     MyTeamOption,
     NameOption,
     league_in,
+    show_about,
     show_tables,
     what_next,
 )
-from ratings.cli.options import (
-    OUTPUT,
-    HouseOption,
-    JsonOption,
-    LeagueOption,
-    OutOption,
-    OvertimeName,
-    OvertimeOption,
-    RuleSetName,
-    RulesOption,
-    SeasonOption,
-    SeedOption,
-    TeamsArgument,
-)
-from scrapers.errors import UserError
+from ratings.rulesets.registry import DEFAULT_RULES
 
 
 def new(
     name: Annotated[str, typer.Argument(metavar="NAME", help="What to call the league.")],
-    teams: TeamsArgument = None,
-    season: SeasonOption = None,
-    league: LeagueOption = None,
+    teams: opt.TeamsArgument = None,
+    season: opt.SeasonOption = None,
+    league: opt.LeagueOption = None,
     my_team: MyTeamOption = None,
-    rules: RulesOption = RuleSetName.CLASSIC,
-    house: HouseOption = None,
-    overtime: OvertimeOption = OvertimeName.ERA,
+    rules: opt.RulesOption = DEFAULT_RULES,
+    house: opt.HouseOption = None,
+    overtime: opt.OvertimeOption = opt.OvertimeName.ERA,
     schedule: Annotated[
         str | None, typer.Option(metavar="FILE|URL", help="The real dates, or your own schedule.")
     ] = None,
@@ -51,57 +37,46 @@ def new(
         int | None, typer.Option(metavar="N", help="Make up a schedule with this many a team.")
     ] = None,
     lineups: Annotated[
-        LineupsName,
+        opt.LineupsName,
         typer.Option(
             case_sensitive=False, help="Each man's real games, or the sheet's men every night."
         ),
-    ] = LineupsName.REAL,
-    playoff_teams: PlayoffTeamsOption = None,
-    best_of: BestOfOption = None,
-    seed: SeedOption = None,
-    out: OutOption = OUTPUT,
+    ] = opt.LineupsName.REAL,
+    playoff_teams: opt.PlayoffTeamsOption = None,
+    best_of: opt.BestOfOption = None,
+    seed: opt.SeedOption = None,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Start a league from a season, or from any mix of teams."""
-    from ratings.league.start import Plan, start_league
-    from ratings.sheets.league_tables import about
+    from ratings.actions.new_league import Plan, start_league
 
     plan = Plan(
         name=name,
         teams=teams or (),
         season=season,
         league=league,
-        rules=rules.value,
-        house=house or (),
-        overtime=overtime.value,
+        rules=opt.rules_asked(rules, house, overtime),
         schedule=schedule,
         aliases=alias or (),
         games=games,
         my_teams=my_team or (),
-        sheet_lines=lineups is LineupsName.SHEET,
-        playoff_teams=playoff_teams,
-        best_of=best_of or Plan.best_of,
+        sheet_lines=lineups is opt.LineupsName.SHEET,
+        playoffs=opt.playoff_format(playoff_teams, best_of),
         seed=seed,
     )
     with opened(out) as library:
         started = start_league(library, plan)
     book = started.read()
-    show("\n".join(about(book)))
+    show_about(book)
     say(f"It is kept in {started.path}. Next: {book.next_game or book.games[0]}.")
 
 
-def list_leagues(as_json: JsonOption = False, out: OutOption = OUTPUT) -> None:
+def listing(as_json: opt.JsonOption = False, out: opt.OutOption = opt.OUTPUT) -> None:
     """List your leagues."""
-    from ratings.league.league import League
-    from ratings.league.shelf import league_files
-    from ratings.sheets.tables import Column, Table
+    from ratings.actions.league import list_leagues
+    from ratings.formats.tables import Column, Table
 
-    rows = []
-    for path in league_files(out):
-        try:
-            book = League(path).read()
-            rows.append([book.settings.name, path.name, book.progress])
-        except UserError as error:
-            rows.append([path.stem, path.name, str(error)])
+    rows = [[one.name, one.path.name, one.progress] for one in list_leagues(out)]
     columns = [Column(heading, left=True) for heading in ("Name", "File", "Progress")]
     show_tables([Table("Leagues", columns, rows)], as_json)
 
@@ -115,7 +90,7 @@ def update(
         bool, typer.Option("--preview", help="Show the changes without making them.")
     ] = False,
     name: NameOption = None,
-    out: OutOption = OUTPUT,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Bring in edits and trades from the roster files."""
     with opened(out) as library:
@@ -129,17 +104,16 @@ def update(
 
 def change(
     my_team: MyTeamOption = None,
-    playoff_teams: PlayoffTeamsOption = None,
-    best_of: BestOfOption = None,
+    playoff_teams: opt.PlayoffTeamsOption = None,
+    best_of: opt.BestOfOption = None,
     name: NameOption = None,
-    out: OutOption = OUTPUT,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Change your team (or to `none`), or the form of the playoffs."""
-    from ratings.sheets.league_tables import about
 
     league = league_in(out, name)
     mine = [team for team in my_team if team.lower() != "none"] if my_team else None
     league.change_settings(mine, playoff_teams, best_of)
     book = league.read()
-    show("\n".join(about(book)))
+    show_about(book)
     say(what_next(book))

@@ -4,9 +4,16 @@ from typing import Annotated
 
 import typer
 
+from ratings.cli import options as opt
 from ratings.cli.console import say, show
-from ratings.cli.league.shared import GameArgument, NameOption, league_in, show_tables, what_next
-from ratings.cli.options import OUTPUT, JsonOption, OutOption
+from ratings.cli.league.shared import (
+    GameArgument,
+    NameOption,
+    league_in,
+    show_about,
+    show_tables,
+    what_next,
+)
 
 TeamArgument = Annotated[str, typer.Argument(metavar="TEAM", help="A code, or part of a name.")]
 AnyTeamArgument = Annotated[
@@ -14,13 +21,15 @@ AnyTeamArgument = Annotated[
 ]
 
 
-def tonight(as_json: JsonOption = False, name: NameOption = None, out: OutOption = OUTPUT) -> None:
+def tonight(
+    as_json: opt.JsonOption = False, name: NameOption = None, out: opt.OutOption = opt.OUTPUT
+) -> None:
     """Where the league stands, and the games that are next."""
-    from ratings.sheets.league_tables import about, games_table
+    from ratings.reports.league.tables import games_table
 
     book = league_in(out, name).read()
     if not as_json:
-        show("\n".join([*about(book), " "]))
+        show_about(book, " ")
     show_tables([games_table(book, "Tonight", book.tonight)], as_json)
     if book.next_game not in book.tonight and not book.champion:
         say(what_next(book))
@@ -31,12 +40,12 @@ def schedule(
     day: Annotated[
         str | None, typer.Option(metavar="WHEN", help="Just one day (12) or date (1974-12-31).")
     ] = None,
-    as_json: JsonOption = False,
+    as_json: opt.JsonOption = False,
     name: NameOption = None,
-    out: OutOption = OUTPUT,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """The games and their numbers, with the results so far."""
-    from ratings.sheets.league_tables import games_table
+    from ratings.reports.league.tables import games_table
 
     book = league_in(out, name).read()
     code, number = book.team(team) if team else None, book.day(day) if day else None
@@ -47,10 +56,10 @@ def schedule(
 
 
 def standings(
-    as_json: JsonOption = False, name: NameOption = None, out: OutOption = OUTPUT
+    as_json: opt.JsonOption = False, name: NameOption = None, out: opt.OutOption = opt.OUTPUT
 ) -> None:
     """The standings, by division."""
-    from ratings.sheets.league_tables import standings_tables
+    from ratings.reports.league.tables import standings_tables
 
     show_tables(standings_tables(league_in(out, name).read()), as_json)
 
@@ -58,24 +67,24 @@ def standings(
 def leaders(
     top: Annotated[int, typer.Option(metavar="N", min=1, help="How many in each list.")] = 10,
     playoffs: Annotated[bool, typer.Option("--playoffs", help="In the playoffs.")] = False,
-    as_json: JsonOption = False,
+    as_json: opt.JsonOption = False,
     name: NameOption = None,
-    out: OutOption = OUTPUT,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """The leading scorers, penalty men and goalies."""
-    from ratings.sheets.league_players import leaders_tables
+    from ratings.reports.league.players import leaders_tables
 
     show_tables(leaders_tables(league_in(out, name).read(), top, playoffs), as_json)
 
 
 def team(
     team: TeamArgument,
-    as_json: JsonOption = False,
+    as_json: opt.JsonOption = False,
     name: NameOption = None,
-    out: OutOption = OUTPUT,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """A team's record, men and game log."""
-    from ratings.sheets.league_players import team_page
+    from ratings.reports.league.players import team_page
 
     book = league_in(out, name).read()
     show_tables(team_page(book, book.team(team)), as_json)
@@ -86,13 +95,13 @@ def player(
     team: Annotated[
         str | None, typer.Option("--team", metavar="TEAM", help="Where two men share a name.")
     ] = None,
-    as_json: JsonOption = False,
+    as_json: opt.JsonOption = False,
     name: NameOption = None,
-    out: OutOption = OUTPUT,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """A man's figures and game log."""
     from ratings.league.figures import player_named, players
-    from ratings.sheets.league_players import player_page
+    from ratings.reports.league.players import player_page
 
     book = league_in(out, name).read()
     man = player_named(players(book), " ".join(words), book.team(team) if team else None)
@@ -101,13 +110,12 @@ def player(
 
 def game(
     number: GameArgument,
-    as_json: JsonOption = False,
+    as_json: opt.JsonOption = False,
     name: NameOption = None,
-    out: OutOption = OUTPUT,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """A game's box score."""
-    from ratings.sheets.league_print import game_text
-    from ratings.sheets.league_tables import game_tables
+    from ratings.reports.league.tables import game_tables, game_text
 
     book = league_in(out, name).read()
     if as_json:
@@ -118,30 +126,34 @@ def game(
 
 def usage(
     team: AnyTeamArgument = None,
-    as_json: JsonOption = False,
+    as_json: opt.JsonOption = False,
     name: NameOption = None,
-    out: OutOption = OUTPUT,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Each man's games against his real ones.
 
     With no team it shows your team's men, and anyone who is over.
     """
-    from ratings.sheets.league_players import usage_table
+    from ratings.reports.league.players import usage_table
 
     book = league_in(out, name).read()
     codes = [book.team(team)] if team else [*book.settings.my_teams, None]
     show_tables([usage_table(book, code) for code in codes], as_json)
 
 
-def pace(as_json: JsonOption = False, name: NameOption = None, out: OutOption = OUTPUT) -> None:
+def pace(
+    as_json: opt.JsonOption = False, name: NameOption = None, out: opt.OutOption = opt.OUTPUT
+) -> None:
     """Each team's pace against its real season."""
-    from ratings.sheets.league_tables import pace_table
+    from ratings.reports.league.tables import pace_table
 
     show_tables([pace_table(league_in(out, name).read())], as_json)
 
 
-def playoffs(as_json: JsonOption = False, name: NameOption = None, out: OutOption = OUTPUT) -> None:
+def playoffs(
+    as_json: opt.JsonOption = False, name: NameOption = None, out: opt.OutOption = opt.OUTPUT
+) -> None:
     """The bracket, or who would be in it today."""
-    from ratings.sheets.league_tables import playoffs_table
+    from ratings.reports.league.tables import playoffs_table
 
     show_tables([playoffs_table(league_in(out, name).read())], as_json)

@@ -10,10 +10,10 @@ from ratings.cli.console import say, show, show_json
 from scrapers.errors import UserError
 
 if TYPE_CHECKING:
+    from ratings.actions.league import League, Outcome
+    from ratings.formats.tables import Table
     from ratings.league.book import Book
-    from ratings.league.league import League, Outcome
     from ratings.league.model import Fixture
-    from ratings.sheets.tables import Table
 
 _MOST_GAMES_LISTED = 20
 
@@ -37,8 +37,8 @@ MyTeamOption = Annotated[
 
 
 def league_in(out: Path, name: str | None) -> "League":
-    from ratings.league.league import League
-    from ratings.league.shelf import league_files, league_named
+    from ratings.actions.league import League
+    from ratings.league.folder import league_files, league_named
 
     path = league_named(name, out)
     if name is None and len(league_files(out)) > 1:
@@ -47,8 +47,8 @@ def league_in(out: Path, name: str | None) -> "League":
 
 
 def show_tables(tables: Sequence["Table"], as_json: bool) -> None:
-    from ratings.sheets.table_files import table_records
-    from ratings.sheets.tables import table_text
+    from ratings.formats.table_files import table_records
+    from ratings.formats.tables import table_text
 
     if as_json:
         show_json([{"title": t.title, "rows": table_records(t), "notes": t.notes} for t in tables])
@@ -81,3 +81,10 @@ def game_meant(book: "Book", number: int | None) -> "Fixture":
     if game := book.next_game if number is None else book.game(number):
         return game
     raise UserError(what_next(book))
+
+
+def show_about(book: "Book", *more: str) -> None:
+    from ratings.reports.league.tables import about
+
+    first, *rest = about(book)
+    show("\n".join([f"{book.settings.name}: {first}", *rest, *more]))

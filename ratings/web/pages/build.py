@@ -8,6 +8,7 @@ from zipfile import ZipFile
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from ratings.actions.building import build
 from ratings.roster.model import Scale
 from ratings.store.build import Build, BuildOptions
 from ratings.store.library import Library
@@ -42,11 +43,11 @@ def begin() -> ResponseReturnValue:
         if not own and not season:
             raise UserError("Choose a season to build.")
     except UserError as error:
-        return _page(fields, batch, error=str(error)), 400
+        return _page(fields, batch, error=error.message), 400
 
     def work(library: Library, job: Job) -> Page:
         job.progress("Reading the statistics", 0, None)
-        built = library.build(season, league, [str(batch)] if batch else [], options, load)
+        built = build(library, season, league, [str(batch)] if batch else [], options, load)
         return lambda: _page(fields, batch, built)
 
     job = Job("build", "Building the season", url_for(".form"))

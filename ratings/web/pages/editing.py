@@ -13,7 +13,9 @@ from threading import Lock
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
-from ratings.roster.edit import KINDS, PLACES, ChangedOnDisk, RosterFile
+from ratings.actions.rosters import numbers_of
+from ratings.roster.edit import KINDS, ChangedOnDisk, RosterFile
+from ratings.roster.lineup import SHEET
 from ratings.roster.model import Roster
 from ratings.roster.read import RosterError
 from ratings.roster.trade import Traded, trade
@@ -34,17 +36,17 @@ _MEANWHILE = (
 
 @pages.route("/lines", methods=["GET", "POST"])
 def lines(slug: str, code: str) -> ResponseReturnValue:
-    return _edit("lines.html", slug, code, roster_forms.line_fields, roster_forms.change_lines)
+    return _edit("lines.html", slug, code, roster_forms.line_fields, roster_forms.set_lines)
 
 
 @pages.route("/ratings", methods=["GET", "POST"])
 def ratings(slug: str, code: str) -> ResponseReturnValue:
-    rules = forms.choice("rules", forms.RULE_SETS)
-    if rules == "classic":
+    rules = forms.rule_set()
+    if not rules.blocks:
         return _edit(
-            "ratings.html", slug, code, roster_forms.rating_fields, roster_forms.change_ratings
+            "ratings.html", slug, code, roster_forms.rating_fields, roster_forms.set_ratings
         )
-    fields_of, change = roster_forms.number_fields, roster_forms.change_numbers
+    fields_of, change = roster_forms.number_fields, roster_forms.set_numbers
     return _edit("numbers.html", slug, code, partial(fields_of, rules), partial(change, rules))
 
 
@@ -82,7 +84,7 @@ def trading(slug: str, code: str) -> ResponseReturnValue:
         partners=partners,
         partner=partner,
         theirs=RosterFile(roster_path(their_season, partner)) if partner else None,
-        places=PLACES,
+        places=SHEET.places,
         error=error,
     )
     return page, 400 if error else 200
@@ -120,10 +122,13 @@ def _edit(
         code=file.path.stem,
         roster=file.roster,
         version=file.version,
-        numbers=list(roster_forms.numbers_of(file.roster, forms.choice("rules", forms.RULE_SETS))),
+        rules=forms.rule_set(),
+        numbers={
+            roster_forms.number_field(one): one for one in numbers_of(file.roster, forms.rule_set())
+        },
         was=json.dumps(now),
         fields={**now, **changes},
-        places=PLACES,
+        places=SHEET.places,
         error=error,
     )
     return page, status
@@ -145,7 +150,7 @@ def _changes(now: Texts) -> Texts:
 def _words(failure: UserError) -> str:
     if isinstance(failure, RosterError):  # its line numbers mean nothing on a form
         return "\n".join(dict.fromkeys(cause for _, cause in failure.mistakes))
-    return _MEANWHILE if isinstance(failure, ChangedOnDisk) else str(failure)
+    return _MEANWHILE if isinstance(failure, ChangedOnDisk) else failure.message
 
 
 def _ticked(field: str) -> list[Traded]:

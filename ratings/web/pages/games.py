@@ -6,9 +6,9 @@ from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 
 from ratings.engine.boxscore import box_score
+from ratings.hand.files import SavedGame, open_game, save_files, saved_game
 from ratings.hand.game import HandGame
-from ratings.hand.saves import SavedGame, open_game, save_files, saved_game
-from ratings.sheets.boxscore import headline
+from ratings.reports.boxscore import headline
 from ratings.web import forms
 from ratings.web.site import site
 from ratings.web.tabletop import at_the_table
@@ -26,7 +26,7 @@ def recent_games(count: int, skip: int = 0) -> list[SavedGame]:
 
 @pages.app_template_filter()
 def score_line(game: HandGame) -> str:
-    return headline(box_score(game.rink), game.over).removesuffix(" (in progress)")
+    return headline(box_score(game.rink), game.over, aside="")
 
 
 @pages.get("")

@@ -3,14 +3,13 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from ratings.actions.printing import league_game_sheets
 from ratings.league.book import Goalies
-from ratings.sheets.league_print import tonight_parts
-from ratings.sheets.league_tables import game_tables
-from ratings.sheets.printout import printout
+from ratings.reports.league.tables import game_tables
 from ratings.web import forms
 from ratings.web.pages.leagues import announce, frame, league_at
 from ratings.web.result_form import ResultForm
-from ratings.web.site import download, go
+from ratings.web.site import download_sheets, go
 from ratings.web.tabletop import at_the_table
 from scrapers.errors import UserError
 
@@ -25,7 +24,7 @@ def game(name: str, number: int) -> ResponseReturnValue:
         "leagues/game.html",
         fixture=fixture,
         tables=game_tables(book, fixture) if fixture.result else [],
-        starters=book.matchup(fixture).new_game().starters,
+        starters=book.matchup(fixture).goalies,
         **frame(name, book),
     )
 
@@ -41,7 +40,7 @@ def result(name: str, number: int) -> ResponseReturnValue:
         try:
             outcome = league.enter(number, form.entry(), form.correcting)
         except UserError as failure:
-            error = str(failure)
+            error = failure.message
         else:
             announce(outcome, "Recorded")
             return go("leagues.tonight", name=name)
@@ -84,9 +83,7 @@ def change(name: str, number: int, action: str) -> ResponseReturnValue:
 
 @pages.route("/sheet.pdf", methods=["GET", "POST"])
 def sheet(name: str, number: int) -> ResponseReturnValue:
-    book = league_at(name).read()
-    parts = tonight_parts(book, book.game(number), _goalies())
-    return download(printout(parts, paper=forms.paper()), f"{name}-game-{number}.pdf")
+    return download_sheets(league_game_sheets(league_at(name), number, _goalies()))
 
 
 def _goalies() -> Goalies:

@@ -1,19 +1,18 @@
 """The list of leagues, and starting one."""
 
-from dataclasses import dataclass
-
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
-from ratings.league.league import League
-from ratings.league.shelf import league_files, path_for
-from ratings.league.start import Plan, start_league
+from ratings.actions.league import list_leagues
+from ratings.actions.new_league import Plan, start_league
+from ratings.league.folder import league_files, path_for
 from ratings.league.updates import file_named
 from ratings.roster.read import read_roster
 from ratings.store.library import Library
 from ratings.web import forms, uploads
 from ratings.web.forms import Fields
 from ratings.web.jobs import Job, Page
+from ratings.web.messages import for_a_page
 from ratings.web.site import (
     address,
     built_season,
@@ -34,27 +33,9 @@ pages = Blueprint("league_setup", __name__)
 MOST_NOTES = 5  # they travel in a cookie
 
 
-@dataclass(frozen=True)
-class Shelved:
-    stem: str
-    name: str
-    progress: str  # or why it can't be opened
-
-
-def shelved(most: int | None = None) -> list[Shelved]:
-    leagues = []
-    for path in league_files(site().out)[:most]:
-        try:
-            book = League(path).read()
-            leagues.append(Shelved(path.stem, book.settings.name, book.progress))
-        except UserError as error:
-            leagues.append(Shelved(path.stem, path.stem, str(error)))
-    return leagues
-
-
 @pages.get("/leagues")
 def index() -> ResponseReturnValue:
-    leagues = shelved()
+    leagues = list_leagues(site().out)
     return render_template("leagues/index.html", leagues=leagues) if leagues else go(".form")
 
 
@@ -74,7 +55,7 @@ def begin() -> ResponseReturnValue:
             if key
         ]
     except UserError as error:
-        return _page(fields, str(error)), 400
+        return _page(fields, error.message), 400
 
     def work(library: Library, job: Job) -> Page:
         league = start_league(library, plan)
@@ -84,14 +65,14 @@ def begin() -> ResponseReturnValue:
 
         def page() -> ResponseReturnValue:
             for message in job.said[:MOST_NOTES]:
-                flash(message)
+                flash(for_a_page(message))
             return go("leagues.tonight", name=league.path.stem)
 
         return page
 
     job = Job("league", f"Starting {plan.name}", address(".form", fields))
     job.on_error = lambda error: (_page(fields, error), 400)
-    return start(job, work, forms.rules().may_write, patience=1)
+    return start(job, work, forms.rules().ruleset.needs_fit, patience=1)
 
 
 def _plan(schedule: str | None) -> Plan:
@@ -101,20 +82,16 @@ def _plan(schedule: str | None) -> Plan:
     teams = [team_name(*_team(key)) for key in _picked(request.form)]
     if forms.text("who") == "picked" and len(teams) < 2:
         raise UserError("Tick at least two teams.")
-    playoff_teams, best_of = forms.playoff_form()
     return Plan(
         name=name,
         teams=teams,
         season=built_season(forms.text("season")).slug,
-        rules=asked.name,
-        house=asked.house,
-        overtime=asked.overtime,
+        rules=asked,
         schedule=schedule,
         aliases=forms.aliases(),
         games=forms.number("games", "Games for each team", 1, 1000),
         sheet_lines="sheet_lines" in request.form,
-        playoff_teams=playoff_teams,
-        best_of=best_of,
+        playoffs=forms.playoff_form(),
         seed=forms.seed(),
     )
 

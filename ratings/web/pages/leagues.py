@@ -6,22 +6,23 @@ from dataclasses import replace
 from flask import Blueprint, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from ratings.actions.league import League, Outcome
+from ratings.actions.printing import league_roster_sheets
+from ratings.formats.kinds import ReportFormat
+from ratings.formats.tables import Table
 from ratings.league.book import Book
 from ratings.league.figures import player_named, players
-from ratings.league.league import League, Outcome
-from ratings.league.shelf import league_files
-from ratings.sheets import league_players, league_tables
+from ratings.league.folder import league_files
+from ratings.reports.league import players as league_players
+from ratings.reports.league import tables as league_tables
+from ratings.reports.league.document import LeagueDocument
 from ratings.sheets.labels import notices_of
-from ratings.sheets.league_print import roster_parts
-from ratings.sheets.printout import printout
-from ratings.sheets.replay_formats import ReportFormat
-from ratings.sheets.tables import Table
 from ratings.store.library import Library
 from ratings.web import forms
 from ratings.web.jobs import Job, Page
-from ratings.web.site import download, go, site, start
+from ratings.web.site import download, download_sheets, go, site, start
 from scrapers.errors import UserError
-from scrapers.report import counted
+from scrapers.findings import counted
 
 pages = Blueprint("leagues", __name__, url_prefix="/leagues/<name>")
 
@@ -75,7 +76,7 @@ def tonight(name: str) -> ResponseReturnValue:
 @pages.get("/standings")
 def standings(name: str) -> ResponseReturnValue:
     def tables(book: Book) -> list[Table]:
-        pace = [league_tables.pace_table(book)] * bool(book.played)
+        pace = [league_tables.pace_table(book)] if book.played else []
         return [*league_tables.standings_tables(book), league_tables.playoffs_table(book), *pace]
 
     return _tables(name, "Standings", tables)
@@ -158,9 +159,10 @@ def office(name: str) -> ResponseReturnValue:
     league, error = league_at(name), ""
     if request.method == "POST":
         try:
-            league.change_settings(request.form.getlist("mine"), *forms.playoff_form())
+            playoffs = forms.playoff_form()
+            league.change_settings(request.form.getlist("mine"), playoffs.teams, playoffs.best_of)
         except UserError as failure:
-            error = str(failure)
+            error = failure.message
         else:
             flash("Saved.")
             return go(".office", name=name)
@@ -184,16 +186,13 @@ def update_rosters(name: str) -> ResponseReturnValue:
 
 @pages.get("/rosters.pdf")
 def roster_sheets(name: str) -> ResponseReturnValue:
-    parts = roster_parts(league_at(name).read())
-    return download(printout(parts, paper=forms.paper()), f"{name}-rosters.pdf")
+    return download_sheets(league_roster_sheets(league_at(name)))
 
 
 @pages.get("/export")
 def export(name: str) -> ResponseReturnValue:
-    from ratings.sheets.league_export import export_league
-
     format = ReportFormat(forms.choice("format", list(ReportFormat)))
-    return download(export_league(league_at(name).read(), format), name + format.ending)
+    return download(LeagueDocument(league_at(name).read()).as_file(format), name + format.ending)
 
 
 def _tables(name: str, title: str, of: Callable[[Book], Sequence[Table]]) -> str:

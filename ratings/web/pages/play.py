@@ -1,22 +1,19 @@
 """Choosing two teams, seeing their odds, and starting the game."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from itertools import chain
 
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from ratings.actions.games import GameAsked, game_odds, matchup
 from ratings.engine.dice import fresh_seed
+from ratings.hand.files import save_new
 from ratings.hand.game import HandGame
-from ratings.hand.saves import save_new
+from ratings.reports.odds import odds_about, odds_tables
 from ratings.roster.model import Roster
 from ratings.sheets.labels import short_names
-from ratings.sheets.odds import odds_about, odds_tables
 from ratings.store.library import Library
-from ratings.store.matchup import Matchup, matchup
-from ratings.store.replays import matchup_odds
 from ratings.web import forms
 from ratings.web.forms import Fields
 from ratings.web.jobs import Job, Page
@@ -59,31 +56,30 @@ def form() -> ResponseReturnValue:
 def begin() -> ResponseReturnValue:
     fields = Fields(request.form)
     try:
-        teams_in, coached, real, seed = _teams(), forms.coached(), forms.real_dice(), forms.seed()
+        teams, coached, real, seed = _teams(), forms.coached(), forms.real_dice(), forms.seed()
     except UserError as error:
-        return _page(fields, str(error)), 400
+        return _page(fields, error.message), 400
 
     def work(library: Library, job: Job) -> Page:
-        path = save_new(HandGame.start(teams_in(library), coached, real, seed), library.out)
+        path = save_new(HandGame.start(matchup(library, teams), coached, real, seed), library.out)
         return lambda: go("games.game", name=path.stem)
 
     job = Job("game", "Getting the teams ready", address(".form", fields))
     job.on_error = lambda error: (_page(fields, error), 400)
-    return start(job, work, forms.rules().may_write, patience=1)
+    return start(job, work, forms.rules().ruleset.needs_fit, patience=1)
 
 
 @pages.post("/odds")
 def odds() -> ResponseReturnValue:
-    teams_in = _teams()
+    teams = _teams()
 
     def work(library: Library, job: Job) -> Page:
-        teams = teams_in(library)
         job.progress("Warming up the simulator", 0, None)
-        found = matchup_odds(teams, fresh_seed(), ODDS_GAMES, job.progress)
+        found = game_odds(library, teams, fresh_seed(), ODDS_GAMES)
         return lambda: render_template(
             "odds.html",
             odds=found,
-            codes=short_names(teams.away, teams.home),
+            codes=short_names(found.away.roster, found.home.roster),
             about=odds_about(found),
             tables=odds_tables(found),
             back=job.back,
@@ -93,7 +89,7 @@ def odds() -> ResponseReturnValue:
         if earlier.kind == "odds":  # for teams that have since been changed
             earlier.stop.set()
     job = Job("odds", "Working out the odds", address(".form", request.form))
-    return start(job, work, forms.rules().may_write)
+    return start(job, work, forms.rules().ruleset.needs_fit)
 
 
 @pages.post("/seasons")
@@ -108,21 +104,12 @@ def build() -> ResponseReturnValue:
     return start(Job("build", "Building the season", address(".form", request.form)), work, True)
 
 
-def _teams() -> Callable[[Library], Matchup]:
-    asked = forms.rules()
+def _teams() -> GameAsked:
     away, home = (
         team_name(built_season(forms.text(f"{side}_season")), forms.text(side)) for side in SIDES
     )
     goalies = (forms.text("away_goalie") or None, forms.text("home_goalie") or None)
-    return partial(
-        matchup,
-        away=away,
-        home=home,
-        rules=asked.name,
-        house=asked.house,
-        overtime=asked.overtime,
-        goalies=goalies,
-    )
+    return GameAsked(away, home, forms.rules(), goalies=goalies)
 
 
 def _page(fields: Fields, error: str = "") -> str:

@@ -3,10 +3,10 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from ratings.engine.arc_tables import standard_tables
-from ratings.sheets.export import export_rosters
-from ratings.sheets.formats import Contents, SheetFormat
-from ratings.sheets.printout import printout, sheets_for, unprintable
+from ratings.actions.printing import SheetsAsked, arc_deck, season_sheets
+from ratings.formats.kinds import SheetFormat
+from ratings.reports.roster_export import export_rosters
+from ratings.sheets.contents import Contents
 from ratings.store.library import Library
 from ratings.web import forms
 from ratings.web.jobs import Job, Page
@@ -14,6 +14,7 @@ from ratings.web.site import (
     address,
     built_season,
     download,
+    download_sheets,
     library,
     playable,
     season_asked,
@@ -46,7 +47,7 @@ def sheets() -> ResponseReturnValue:
     try:
         return _sheets(fields)
     except UserError as error:
-        return _page(fields, str(error)), 400
+        return _page(fields, error.message), 400
 
 
 @pages.get("/rosters/<slug>.<any(xlsx, csv, json, yaml):format>")
@@ -70,36 +71,32 @@ def _page(fields: forms.Fields, error: str = "") -> str:
 
 def _sheets(fields: forms.Fields) -> ResponseReturnValue:
     what, paper = forms.choice("what", CONTENTS), forms.paper()
-    if what.startswith("arc-"):
-        from ratings.sheets.arc_pdf import booklet_pdf, cards_pdf
+    if what in ("arc-booklet", "arc-cards"):
+        return download(*arc_deck(what == "arc-cards", paper))
 
-        draw = booklet_pdf if what == "arc-booklet" else cards_pdf
-        return download(draw(standard_tables(), paper), f"{what}.pdf")
-    season, asked, contents = season_asked(fields.get("season")), forms.rules(), Contents(what)
-    format = SheetFormat(forms.choice("format", list(SheetFormat)))
-    codes = fields.getlist("team")[:: -1 if "swap" in fields else 1]
-    if contents is Contents.GAME and len(codes) not in (0, 2):
-        raise UserError("A game sheet takes two teams, or none for a blank one.")
+    season, contents = season_asked(fields.get("season")), Contents(what)
     if season is None and contents in (Contents.ROSTERS, Contents.KIT):
         raise UserError("There are no rosters to print yet. Build a season first.")
-    rules = asked.in_season(season)
-    if contents is Contents.CHARTS or (contents is Contents.GAME and not codes):
-        season, codes = None, []
-    names = [team_name(season, code) for code in codes] if season else []
+    codes = (
+        []
+        if contents is Contents.CHARTS
+        else fields.getlist("team")[:: -1 if "swap" in fields else 1]
+    )
+    asked = SheetsAsked(
+        contents=contents,
+        teams=[team_name(season, code) for code in codes] if season else [],
+        season=season.slug if season else None,
+        rules=forms.rules(),
+        blank="blank" in fields,
+    )
+    has_teams = asked.teams or contents in (Contents.ROSTERS, Contents.KIT)
+    name = "-".join([what, season.slug, *codes[:4]] if season and has_teams else [what])
 
     def work(library: Library, job: Job) -> Page:
-        teams = library.teams(names, season.slug, rules=asked.name) if season else []
-        rosters = [team.roster for team in teams]
-        if format is SheetFormat.PDF and (odd := unprintable(rosters)):
-            raise UserError(
-                f"The PDF's type lacks some letters of {', '.join(odd[:5])}. "
-                "Under “More options”, choose a web page instead, and print that."
-            )
-        job.progress("Setting the type", 0, None)
-        content = printout(sheets_for(contents, rosters, rules, "blank" in fields), format, paper)
-        name = "-".join([what, season.slug, *codes[:4]] if season else [what]) + format.ending
-        return lambda: download(content, name)
+        sheets = season_sheets(library, asked)
+        return lambda: download_sheets(sheets, name)
 
     job = Job("print", "Making your sheets", address(".form", fields))
     job.on_error = lambda error: (_page(fields, error), 400)
-    return start(job, work, asked.may_write, patience=PATIENCE)
+    format = forms.choice("format", list(SheetFormat))
+    return start(job, work, asked.rules.ruleset.needs_fit, PATIENCE, format=format, paper=paper)

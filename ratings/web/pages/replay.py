@@ -3,12 +3,12 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from ratings.engine.dice import fresh_seed
-from ratings.replay.playoffs import PlayoffFormat
-from ratings.sheets import replay_report
-from ratings.sheets.replay_formats import ReportFormat
+from ratings.actions.replays import ReplayAsked, replay
+from ratings.engine.dice import seed_or_fresh
+from ratings.formats.document import Document
+from ratings.formats.kinds import ReportFormat
+from ratings.reports.replay.document import ReplayDocument
 from ratings.store.library import Library
-from ratings.store.replays import Report, season_report
 from ratings.web import forms, uploads
 from ratings.web.forms import Fields
 from ratings.web.jobs import Job, Page
@@ -29,37 +29,31 @@ def form() -> ResponseReturnValue:
 def begin() -> ResponseReturnValue:
     schedule, fields = uploads.schedule_sent(), Fields(request.form)
     try:
-        season, asked, seed = built_season(forms.text("season")), forms.rules("era"), forms.seed()
-        runs, aliases = forms.number("runs", "Runs", 1, MOST_RUNS) or 1, forms.aliases()
-        playoffs = PlayoffFormat(*forms.playoff_form()) if "playoffs" in fields else None
+        season = built_season(forms.text("season"))
+        asked = ReplayAsked(
+            seed=seed_or_fresh(forms.seed()),
+            runs=forms.number("runs", "Runs", 1, MOST_RUNS) or 1,
+            rules=forms.rules("era"),
+            schedule=schedule,
+            aliases=forms.aliases(),
+            sheet="sheet_lines" in fields,
+            playoffs=forms.playoff_form() if "playoffs" in fields else None,
+        )
     except UserError as error:
-        return _page(fields, str(error)), 400
+        return _page(fields, error.message), 400
 
     def work(library: Library, job: Job) -> Page:
         job.progress("Warming up the simulator", 0, None)
-        report = season_report(
-            library,
-            season,
-            fresh_seed() if seed is None else seed,
-            runs=runs,
-            rules=asked.name,
-            house=asked.house,
-            overtime=asked.overtime,
-            schedule=schedule,
-            aliases=aliases,
-            sheet="sheet_lines" in fields,
-            playoffs=playoffs,
-        )
+        document = ReplayDocument(replay(library, season, asked))
         job.progress("Drawing the report", 0, None)
-        return _report_page(report, job)
+        return _report_page(document, f"replay-{season.slug}-{asked.seed}", job)
 
-    title = (
-        f"Replay of the {season}: {forms.RULE_SETS[asked.name][0]} rules"
-        + f", {runs:,} runs" * (runs > 1)
-    )
+    title = f"Replay of the {season}: {asked.rules.ruleset.title} rules"
+    if asked.runs > 1:
+        title += f", {asked.runs:,} runs"
     job = Job("replay", title, address(".form", fields))
     job.on_error = lambda error: (_page(fields, error), 400)
-    return start(job, work, asked.may_write)
+    return start(job, work, asked.rules.ruleset.needs_fit)
 
 
 def _page(fields: Fields, error: str = "") -> str:
@@ -76,23 +70,15 @@ def _page(fields: Fields, error: str = "") -> str:
     )
 
 
-def _report_page(report: Report, job: Job) -> Page:
-    from ratings.sheets.replay_plots import replay_plots  # matplotlib is slow to import
-
-    values = {
-        "title": replay_report.title_of(report),
-        "about": replay_report.about(report),
-        "verdict": replay_report.verdict(report),
-        "sections": replay_report.sections(report),
-        "plots": replay_plots(report.replay),
-        "notices": replay_report.notices(report),
-    }
+def _report_page(document: Document, name: str, job: Job) -> Page:
+    sections, plots = document.sections(), document.plots()
 
     def page() -> ResponseReturnValue:
         if "format" not in request.args:
-            return render_template("report.html", job=job, **values)
+            return render_template(
+                "report.html", job=job, sections=sections, plots=plots, **vars(document)
+            )
         format = ReportFormat(forms.choice("format", list(ReportFormat)))
-        name = f"replay-{report.season.slug}-{report.replay.seed}{format.ending}"
-        return download(replay_report.replay_file(report, format), name)
+        return download(document.as_file(format), name + format.ending)
 
     return page

@@ -90,7 +90,7 @@ function showOdds(form) {
     latest++;
     clearTimeout(timer);
     // Fitting a season takes a while and writes to its files, so it waits to be asked.
-    button.hidden = !ready || fields.get("rules") !== "fitted";
+    button.hidden = !ready || !form.dataset.needsFit.split(" ").includes(fields.get("rules"));
     if (ready && button.hidden) timer = setTimeout(work, 300);
     else place.textContent = ready ? "" : "Choose two teams to see their chances.";
   }

@@ -1,0 +1,295 @@
+"""What can be done to a league. Each method opens the file afresh, so any thread may call it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from ratings.engine.dice import seeded_dice
+from ratings.engine.events import Side
+from ratings.hand.files import PlayedElsewhere
+from ratings.hand.game import HandGame
+from ratings.league.book import Book, Goalies
+from ratings.league.entry import Entry, entered_report
+from ratings.league.file import LeagueFile, transaction
+from ratings.league.folder import league_files
+from ratings.league.model import Fixture, Slot
+from ratings.league.notation import TypedEntry, read_entry
+from ratings.league.report import report_of
+from ratings.league.updates import roster_changes, updated_members
+from ratings.season.lineups import edit_notes
+from ratings.store.library import Library
+from scrapers.errors import UserError
+from scrapers.progress import Progress, unwatched
+
+_AT_A_TIME = 40  # automatic games to a transaction: the most that a crash makes us play again
+
+
+@dataclass
+class Outcome:
+    """What a change did."""
+
+    games: list[Fixture] = field(default_factory=list)  # as they now stand
+    notes: list[str] = field(default_factory=list)  # what followed from it
+
+
+class League:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def read(self) -> Book:
+        with transaction(self.path) as file:
+            return file.book()
+
+    def play_games(self, numbers: Sequence[int]) -> Outcome:
+        """Automatically, whoever's they are."""
+        book = self.read()
+        slots = {_unplayed(book.game(number)).slot for number in numbers}
+        if begun := next(
+            (one for one in book.games if one.slot in slots and one.in_progress), None
+        ):
+            raise UserError(f"{begun} has been begun by hand. Go on with it, and let it finish.")
+        return self._play(lambda book: [one for one in book.to_come if one.slot in slots])
+
+    def play_until(self, until: str, mine: bool = False, progress: Progress = unwatched) -> Outcome:
+        """Automatically, to the end of a day, a date, `tonight`, the `season` or the `playoffs`.
+
+        My team's games are left for me, unless `mine`.
+        """
+        book, word = self.read(), until.strip().lower()
+        tonight = book.tonight[0].day if book.tonight else 0
+        days = {"tonight": tonight, "season": book.season[-1].day, "playoffs": None}
+        last = days[word] if word in days else book.day(until)
+
+        def due(book: Book) -> list[Fixture]:
+            games = (game for game in book.to_come if last is None or game.day <= last)
+            return [game for game in games if mine or not book.is_mine(game)]
+
+        return self._play(due, progress)
+
+    def catch_up(self, progress: Progress = unwatched) -> Outcome:
+        """Play the other teams' games as far as the day of my team's next, if it has one."""
+
+        def due(book: Book) -> list[Fixture]:
+            mine = next((game for game in book.to_come if book.is_mine(game)), None)
+            if not book.my_team_is_in:
+                return []
+            others = (game for game in book.to_come if not book.is_mine(game))
+            return [game for game in others if mine is None or game.day <= mine.day]
+
+        return self._play(due, progress)
+
+    def enter(self, number: int, entry: Entry | TypedEntry, correct: bool = False) -> Outcome:
+        """A result from the table. Only with `correct` may it replace one."""
+        with self._changing() as (file, book, outcome):
+            game = book.game(number) if correct else _unplayed(book.game(number))
+            before = book.report(game) if correct else None
+            if isinstance(entry, TypedEntry):
+                entry = read_entry(book, game, entry, before)
+            file.put_result(game.slot, entered_report(book, game, entry, before), file.new_batch())
+            outcome.games.append(game)
+        return outcome
+
+    def undo(self, numbers: Sequence[int] = ()) -> Outcome:
+        """Make those games unplayed. With none, take back whatever was last recorded."""
+        with self._changing() as (file, book, outcome):
+            batch, games = file.new_batch(), [book.game(number) for number in numbers]
+            for game in games:
+                if game.result is None:
+                    raise UserError(f"{game} has not been played yet.")
+                file.withdraw(game.slot, batch)
+            slots = {game.slot for game in games} or set(
+                file.withdraw_latest({game.slot for game in book.played}, batch)
+            )
+            if not slots:
+                raise UserError("There is nothing to undo: no game has been played.")
+            outcome.games += [game for game in book.games if game.slot in slots]
+        if standing := ", ".join(str(game.number) for game in outcome.games if game.result):
+            outcome.notes.append(
+                f"That was a correction. The earlier result stands for game {standing}."
+            )
+        return outcome
+
+    def restore(self, number: int | None = None) -> Outcome:
+        """Bring back a game's earlier result, or whatever was last undone or corrected."""
+        with self._changing() as (file, book, outcome):
+            among = None if number is None else {book.game(number).slot}
+            slots = file.restore_latest(among, file.new_batch())
+            if not slots:
+                raise UserError("There is no earlier result to bring back.")
+            outcome.games += [game for game in file.book().games if game.slot in slots]
+        return outcome
+
+    def hand_game(
+        self, number: int, goalies: Goalies = (None, None), restart: bool = False
+    ) -> HandGame:
+        """That game as it was left, or else at its start. It saves itself in the league's file.
+
+        I coach my teams in it, or the home team if neither is mine. `accept` records it.
+        """
+        with transaction(self.path, write=True) as file:
+            book = file.book()
+            game = _unplayed(book.game(number))
+            save = None if restart else file.save(game.slot)
+            if save and any(goalies):
+                raise UserError(f"{game} has begun. Change goalies at a stoppage, or restart it.")
+            if save is None:
+                mine = [side for side in Side if game.teams[side] in book.settings.my_teams]
+                teams, seed = book.matchup(game, goalies), book.settings.seed
+                save = HandGame.start(teams, mine or [Side.HOME], False, seed, number - 1).as_json()
+                file.put_save(game.slot, save)
+        return self._kept(game, save)
+
+    def begun_game(self, game: Fixture) -> HandGame | None:
+        """As it was left, if it has been begun by hand. This does not read the book again."""
+        with transaction(self.path) as file:
+            save = file.save(game.slot) if game.in_progress else None
+        return self._kept(game, save) if save else None
+
+    def _kept(self, game: Fixture, save: bytes) -> HandGame:
+        origin = f"The save of game {game.number} in {self.path}"
+        return HandGame.from_json(save, origin, _Saver(self.path, game.slot, save))
+
+    def accept(self, number: int) -> Outcome:
+        """Record a game that has been played out by hand."""
+        with self._changing() as (file, book, outcome):
+            game = _unplayed(book.game(number))
+            save = file.save(game.slot)
+            played = HandGame.from_json(save, f"The save of game {number}") if save else None
+            if played is None or not played.over:
+                raise UserError(f"{game} has not been played to its end.")
+            file.put_result(game.slot, report_of(played.game, "hand"), file.new_batch())
+            file.put_save(game.slot, None)
+            outcome.games.append(game)
+        return outcome
+
+    def change_settings(
+        self,
+        my_teams: Sequence[str] | None = None,
+        playoff_teams: int | None = None,
+        best_of: int | None = None,
+    ) -> None:
+        """None leaves one as it is."""
+        with transaction(self.path, write=True) as file:
+            book = file.book()
+            old = book.settings
+            mine = old.my_teams if my_teams is None else tuple(map(book.team, my_teams))
+            new = replace(
+                old,
+                my_teams=tuple(dict.fromkeys(mine)),
+                playoff_teams=old.playoff_teams if playoff_teams is None else playoff_teams,
+                best_of=old.best_of if best_of is None else best_of,
+            )
+            field_changed = replace(book, settings=new).seeds != book.seeds
+            if (new.playoffs.best_of != old.best_of or field_changed) and book.played[
+                len(book.season) :
+            ]:
+                raise UserError("The playoffs have begun. Undo their games to change their form.")
+            file.put_settings(new)
+
+    def update_rosters(
+        self, library: Library, teams: Sequence[str] = (), apply: bool = True
+    ) -> list[str]:
+        """Bring in edits and trades from the roster files, for the games still to come.
+
+        It returns the changes in words. `teams` are codes, names or files; none is every team.
+        """
+        book = self.read()
+        members = updated_members(book, library, teams)
+        changes = [words for member in members for words in roster_changes(book, member)]
+        if not book.settings.sheet_lines:
+            changes += edit_notes([member.roster for member in members])
+        if apply and members:
+            with transaction(self.path, write=True) as file:
+                for member in members:
+                    file.put_member(member)
+        return changes
+
+    def _play(
+        self, due: Callable[[Book], list[Fixture]], progress: Progress = unwatched
+    ) -> Outcome:
+        """Games are played outside the lock, and dropped if another command got there first."""
+        outcome, batch, book = Outcome(), None, self.read()
+        aside = book.set_aside
+        while games := [game for game in due(book) if not game.in_progress]:
+            if len(games) > _AT_A_TIME or len(outcome.games) >= _AT_A_TIME:
+                progress("Playing games", len(outcome.games), len(outcome.games) + len(games))
+            reports = {}
+            for game in games[:_AT_A_TIME]:
+                if game.playoff and game.day > games[0].day:
+                    break
+                dice = seeded_dice(book.settings.seed, game.number - 1)
+                played = book.matchup(game).new_game().finish(dice)
+                reports[game.slot] = report_of(played, "automatic")
+            with transaction(self.path, write=True) as file:
+                free = {game.slot for game in file.book().to_come if not game.in_progress}
+                for slot in filter(free.__contains__, reports):
+                    batch = batch or file.new_batch()
+                    file.put_result(slot, reports[slot], batch)
+                book = file.book()
+            outcome.games += [
+                one for one in book.played if one.slot in free and one.slot in reports
+            ]
+        progress("Playing games", len(outcome.games), len(outcome.games))
+        outcome.notes += _playoff_notes(aside, book)
+        return outcome
+
+    @contextmanager
+    def _changing(self) -> Iterator[tuple[LeagueFile, Book, Outcome]]:
+        outcome = Outcome()
+        with transaction(self.path, write=True) as file:
+            before = file.book()
+            yield file, before, outcome
+            after = file.book()
+        outcome.games = [replace(one, result=after.results.get(one.slot)) for one in outcome.games]
+        outcome.notes += _playoff_notes(before.set_aside, after)
+
+
+class _Saver:
+    def __init__(self, path: Path, slot: Slot, save: bytes) -> None:
+        self.path, self.slot, self.save = path, slot, save
+
+    def __call__(self, save: bytes) -> None:
+        with transaction(self.path, write=True) as file:
+            if file.save(self.slot) != self.save:
+                raise PlayedElsewhere
+            file.put_save(self.slot, save)
+        self.save = save
+
+
+def _unplayed(game: Fixture) -> Fixture:
+    if game.result:
+        raise UserError(f"{game} is already recorded. To change it, correct it or undo it.")
+    return game
+
+
+def _playoff_notes(set_aside_before: int, book: Book) -> list[str]:
+    more = book.set_aside - set_aside_before
+    notes = []
+    if more > 0:
+        notes.append(
+            f"Playoff games set aside, because they depended on this: {more}. "
+            "They count again if the playoffs come back to them."
+        )
+    if more < 0:
+        notes.append(f"Playoff games that were set aside and now count again: {-more}.")
+    return notes
+
+
+class ListedLeague(NamedTuple):
+    path: Path
+    name: str
+    progress: str  # or why it can't be opened
+
+
+def list_leagues(out: Path, most: int | None = None) -> list[ListedLeague]:
+    """List the leagues, the last one changed first."""
+    leagues = []
+    for path in league_files(out)[:most]:
+        try:
+            book = League(path).read()
+            leagues.append(ListedLeague(path, book.settings.name, book.progress))
+        except UserError as error:
+            leagues.append(ListedLeague(path, path.stem, error.message))
+    return leagues

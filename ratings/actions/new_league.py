@@ -1,0 +1,125 @@
+"""Starting a league, from a whole season or from any teams."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+
+from ratings.actions.league import League
+from ratings.engine.dice import seed_or_fresh
+from ratings.league.file import transaction
+from ratings.league.folder import path_for
+from ratings.league.model import Member, Settings
+from ratings.league.updates import file_named
+from ratings.roster.model import Roster
+from ratings.roster.values import clean_text
+from ratings.rulesets.matchup import RulesAsked
+from ratings.season.lineups import edit_notes
+from ratings.season.playoff_format import PlayoffFormat
+from ratings.season.schedule import Schedule, balanced_schedule, listed_schedule
+from ratings.store.library import Library, Team
+from scrapers.errors import UserError
+from scrapers.schedules import read_schedule
+from scrapers.season import Season
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    name: str
+    teams: Sequence[str] = ()  # as users name them. None is the whole season
+    season: str | None = None
+    league: str | None = None
+    rules: RulesAsked = RulesAsked(overtime="era")  # in a mix of eras, the first team's overtime
+    schedule: str | None = None  # a file or URL
+    aliases: Sequence[str] = ()
+    games: int | None = None  # for each team, in a made-up schedule
+    my_teams: Sequence[str] = ()
+    sheet_lines: bool = False
+    playoffs: PlayoffFormat = PlayoffFormat()
+    seed: int | None = None
+
+
+def start_league(library: Library, plan: Plan, path: Path | None = None) -> League:
+    """By default its file goes in the output folder's `leagues`. It never replaces a file."""
+    name = clean_text(plan.name)
+    path = path or path_for(name, library.out)
+    if plan.schedule and plan.games:
+        raise UserError("A schedule of your own has its number of games. Give one or the other.")
+    teams = library.teams(plan.teams, plan.season, plan.league, plan.rules.name)
+    if len(teams) < 2:
+        raise UserError("A league needs at least two teams. Name none for a whole season.")
+    members = _members(teams, library.out, whole_season=not plan.teams)
+    schedule = _schedule(library, plan, teams, [member.roster for member in members])
+    era = next((team.season for team in teams if team.season), None)
+    asked = plan.rules
+    if asked.overtime == "era" and not era:
+        asked = replace(asked, overtime="none")
+    settings = Settings(
+        name=name,
+        seed=seed_or_fresh(plan.seed),
+        rules=asked.in_season(era),
+        schedule=schedule.description,
+        sheet_lines=plan.sheet_lines,
+        playoff_teams=plan.playoffs.teams,
+        best_of=plan.playoffs.best_of,
+        playoff_format=plan.playoffs.kind,
+    )
+    _write(path, settings, members, schedule, plan.my_teams)
+    edits = () if plan.sheet_lines else edit_notes([member.roster for member in members])
+    for note in (*schedule.notes, *edits):
+        library.say(note)
+    return League(path)
+
+
+def _write(
+    path: Path, settings: Settings, members: list[Member], schedule: Schedule, mine: Sequence[str]
+) -> None:
+    """Tried in memory first, so that a mistake leaves no file behind."""
+    with transaction(Path(":memory:"), new=True) as trial:
+        trial.lay_out(settings, members, schedule)
+        book = trial.book()
+    _ = book.seeds  # refuses playoffs of a wrong size
+    settings = replace(settings, my_teams=tuple(dict.fromkeys(map(book.team, mine))))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(f"Can't make {path.parent}: {error.strerror}.") from error
+    with transaction(path, new=True) as file:
+        file.lay_out(settings, members, schedule)
+
+
+def _members(teams: Sequence[Team], out: Path, whole_season: bool) -> list[Member]:
+    """Teams that share a code get their year added: MTL55 and MTL76."""
+    codes = Counter(team.roster.team for team in teams)
+    copies: Counter[tuple[str, Season | None]] = Counter()
+    taken = {code for code, times in codes.items() if times == 1}
+    members = []
+    for team in teams:
+        code = team.roster.team
+        copies[code, team.season] += 1
+        pool = f"{team.season.slug if team.season else ''}/{copies[code, team.season]}"
+        if codes[code] > 1:
+            base = code + (f"{team.season.year % 100:02d}" if team.season else "")
+            tries = (f"{base}-{n}" if n > 1 else base for n in count(1))
+            code = next(one for one in tries if one not in taken)
+            taken.add(code)
+        place = {} if whole_season else {"conference": None, "division": None}
+        roster = team.roster.model_copy(update={"team": code, **place})
+        members.append(Member(roster=roster, file=file_named(team.path, out), pool=pool))
+    return members
+
+
+def _schedule(
+    library: Library, plan: Plan, teams: Sequence[Team], rosters: Sequence[Roster]
+) -> Schedule:
+    seasons = {team.season for team in teams}
+    season = teams[0].season if len(seasons) == 1 else None
+    if plan.schedule:
+        names = {roster.team: roster.name for roster in rosters}
+        return listed_schedule(rosters, read_schedule(plan.schedule, names, season, plan.aliases))
+    if season and not plan.teams and plan.games is None:
+        return library.schedule(season, rosters)
+    # Teams from seasons of different lengths all play the shortest, so that nobody is overworked.
+    shortest = min((roster.record.gp for roster in rosters if roster.record.gp), default=None)
+    return balanced_schedule(rosters, shortest if plan.games is None else plan.games)

@@ -1,0 +1,89 @@
+"""Replaying a season or its playoffs, and fitting it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ratings.actions.games import GameAsked, matchup
+from ratings.replay.accuracy import Comparison, accuracy
+from ratings.replay.playoffs import Playoffs, Series, play_bracket, play_series
+from ratings.rulesets.matchup import RulesAsked
+from ratings.season.lineups import closing_roster
+from ratings.season.playoff_format import PlayoffFormat
+from ratings.season.schedule import listed_schedule
+from ratings.season.standings import real_order
+from ratings.store.library import Library
+from scrapers.errors import Control, Message, Remedy
+from scrapers.schedules import read_schedule
+from scrapers.season import Season
+
+_CHECK_GAMES = 400_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReplayAsked:
+    seed: int
+    runs: int = 1
+    rules: RulesAsked = RulesAsked(overtime="era")
+    schedule: str | None = None  # a file, folder or address, in place of the season's own
+    aliases: Sequence[str] = ()
+    sheet: bool = False  # the sheets' line-ups play every night
+    playoffs: PlayoffFormat | None = None
+
+
+def replay(library: Library, season: Season, asked: ReplayAsked) -> Comparison:
+    rosters = library.rosters(season, asked.rules.name)
+    if asked.schedule is None:
+        games = library.schedule(season, rosters)
+    else:
+        names = {roster.team: roster.name for roster in rosters}
+        games = listed_schedule(
+            rosters, read_schedule(asked.schedule, names, season, asked.aliases)
+        )
+    from ratings.replay.season import replay_season  # numba is slow to import
+
+    played = replay_season(
+        rosters,
+        games,
+        asked.rules.in_season(season),
+        asked.runs,
+        asked.seed,
+        sheet=asked.sheet,
+        playoffs=asked.playoffs,
+        progress=library.progress,
+    )
+    return Comparison(season, played, accuracy(played, library.facts(season).teams))
+
+
+def fit(library: Library, season: Season, rules: str, force: bool = False) -> None:
+    """Fit the season anew, and say what became of the numbers that the user had set."""
+    stored = library.fit(season, rules, force)
+    library.say(f"Fitted the {season}: the numbers are in {library.folder(season).rosters}")
+    if stored.kept:
+        remedy = Remedy(" {} replaces them, after saving a backup.", Control("force"))
+        kept = (f"\n  {words}" for words in stored.kept)
+        library.say(Message("Kept the numbers that you set.", remedy, *kept))
+    for path in stored.backups:
+        library.say(f"Saved the earlier file as {path}.")
+
+
+def check_fit(library: Library, season: Season, rules: str) -> Comparison:
+    """Replay a fitted season: 1,000 times, or as many hundreds as take a second or two."""
+    games = len(library.schedule(season, library.rosters(season)).games)
+    runs = min(max(round(_CHECK_GAMES // games, -2), 100), 1000)
+    return replay(
+        library, season, ReplayAsked(seed=1, runs=runs, rules=RulesAsked(rules, (), "era"))
+    )
+
+
+def real_playoffs(
+    library: Library, season: Season, rules: RulesAsked, seed: int, playoffs: PlayoffFormat
+) -> Playoffs:
+    """Play the playoffs, seeded from the real standings."""
+    rosters = list(map(closing_roster, library.rosters(season, rules.name)))
+    order = real_order(rosters)
+    return play_bracket(rosters, order, rules.in_season(season), seed, playoffs, library.progress)
+
+
+def one_series(library: Library, asked: GameAsked, seed: int, best_of: int) -> Series:
+    teams = matchup(library, asked)
+    return play_series(teams.home, teams.away, teams.rules, seed, best_of, teams.goalies[::-1])

@@ -1,0 +1,89 @@
+"""The moves of a game: what it can be waiting for, dice or a coach, and a coach's answers."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, TypeAlias, TypeVar
+
+from ratings.engine.charts import ChartRow
+from ratings.engine.events import Side
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """With no `side` it is a contest: one die each, the visitor's first."""
+
+    side: Side | None
+    chart: str
+    count: int = 1
+    question: str = ""  # what it will settle, where the chart's name doesn't say
+    row: tuple[ChartRow, ...] = ()  # its chart, if that is one man's or one team's own
+
+
+class Moment(StrEnum):
+    PERIOD_START = "period-start"
+    STOPPAGE = "stoppage"
+    ATTACKING = "attacking"  # before a play, with the puck
+    DEFENDING = "defending"  # before a play, without it
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """A coach is asked again after each choice, until he plays on or gives up the puck."""
+
+    side: Side
+    moment: Moment
+
+    @property
+    def stopped(self) -> bool:
+        return self.moment in (Moment.PERIOD_START, Moment.STOPPAGE)
+
+
+@dataclass(frozen=True, slots=True)
+class PlayOn:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class PkThrow:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """Who is to be on the ice, counting from 1. One of the two may be on already."""
+
+    line: int
+    pair: int
+
+
+@dataclass(frozen=True, slots=True)
+class PullGoalie:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ReturnGoalie:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeGoalie:
+    goalie: str
+
+
+@dataclass(frozen=True, slots=True)
+class Substitute:
+    alternate: str
+    replaces: str
+
+
+Choice: TypeAlias = (
+    PlayOn | PkThrow | Change | PullGoalie | ReturnGoalie | ChangeGoalie | Substitute
+)
+Question: TypeAlias = Throw | Decision
+Answer: TypeAlias = tuple[int, ...] | Choice
+
+T = TypeVar("T")
+# A part of the rules: it yields what it needs, is sent the answer, and returns a T.
+Steps: TypeAlias = Generator[Question, Any, T]

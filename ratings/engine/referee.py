@@ -1,0 +1,81 @@
+"""What every referee does: three periods, overtime and the shootout.
+
+Each step is a generator that yields what it needs, dice or a coach's choice, so the rules read
+from top to bottom and the same text serves seeded dice, real dice, undo and saves.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from itertools import count
+
+from ratings.engine.clock import PERIODS, PLAYS_PER_PERIOD
+from ratings.engine.events import ShootoutAttempt, Side, Thrown
+from ratings.engine.moves import Choice, Decision, Steps, Throw
+from ratings.engine.rink import Rink
+from ratings.engine.rules import Rules
+from ratings.roster.model import Goalie, Skater
+
+SHOOTOUT = "Shootout"
+SHOOTOUT_MEN = 3
+SHOOTOUT_SCORES_FROM = 5
+
+Marked = Callable[[Skater | Goalie], str]  # gives a man's name with the rating that counts
+
+
+class Referee(ABC):
+    """A rule set's own referee brings the rink, the run of play and the coaches' choices."""
+
+    rink: Rink
+    rules: Rules
+
+    @abstractmethod
+    def period(self, number: int, length: int, sudden_death: bool = False) -> Steps[None]:
+        """Play a period of so many plays."""
+
+    @abstractmethod
+    def choices(self, decision: Decision) -> Iterator[Choice]:
+        """Yield all that the coach may do now, the commonest first."""
+
+    @abstractmethod
+    def advice(self, decision: Decision) -> Choice:
+        """Give the automatic coach's choice."""
+
+    @abstractmethod
+    def describe(self, decision: Decision, choice: Choice, marked: Marked) -> tuple[str, ...]:
+        """Give a choice's label, and then its two halves if a menu picks it in two steps."""
+
+    def read(self, throw: Throw, dice: tuple[int, ...], result: str, man: str = "") -> None:
+        """Write a throw and its result in the log."""
+        clock = self.rink.clock
+        self.rink.events.append(
+            Thrown(clock, throw.side, throw.chart, dice, result, throw.row, man)
+        )
+
+    def game(self) -> Steps[None]:
+        for period in range(1, PERIODS + 1):
+            yield from self.period(period, PLAYS_PER_PERIOD)
+        overtime = self.rules.overtime
+        while overtime and self.rink.tied:
+            yield from self.period(self.rink.period + 1, overtime.plays, overtime.sudden_death)
+            if not overtime.until_settled:
+                break
+        if overtime and overtime.shootout and self.rink.tied:
+            yield from self.shootout()
+
+    def shootout(self) -> Steps[None]:
+        """The visitors go first, and each team sends its men in order of goals scored."""
+        rink = self.rink
+        shooters = [sorted(b.dressed, key=lambda man: -(man.g or 0)) for b in rink.benches]
+        goals, taken = [0, 0], [0, 0]
+        for attempt in count():
+            side, rounds = Side(attempt % 2), max(SHOOTOUT_MEN, attempt // 2 + 1)
+            man = shooters[side][taken[side] % len(shooters[side])]
+            throw = Throw(side, SHOOTOUT)
+            (die,) = yield throw
+            scored = die >= SHOOTOUT_SCORES_FROM
+            self.read(throw, (die,), f"{man.name} {'scores' if scored else 'is stopped'}")
+            rink.events.append(ShootoutAttempt(rink.clock, side, man.name, scored))
+            goals[side] += scored
+            taken[side] += 1
+            if any(goals[team] > goals[team.other] + rounds - taken[team.other] for team in Side):
+                return

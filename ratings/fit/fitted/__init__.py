@@ -1,0 +1,1 @@
+"""The fitted game's numbers, found by playing the season and adjusting them."""

@@ -1,0 +1,1 @@
+"""Tables, documents and the PDF pen, with no hockey in them."""

@@ -1,0 +1,92 @@
+"""A document of tables, and the one way that it becomes each kind of file."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ratings.formats.kinds import ReportFormat
+from ratings.formats.table_files import json_bytes, table_csv, table_xlsx
+from ratings.formats.tables import Column, Table, table_text, wrapped
+
+
+class Section(NamedTuple):
+    key: str
+    heading: str
+    tables: list[Table]
+
+
+class Plot(NamedTuple):
+    address: str  # the picture itself, as a data: address
+    caption: str
+
+
+class Document(ABC):
+    """Each part is worked out only if the format has it."""
+
+    title: str
+    about: Sequence[str]
+    notices: Sequence[str]
+    verdict: Sequence[tuple[str, str, str]] = ()  # headline figures: a label, the figure, an aside
+
+    @abstractmethod
+    def all_sections(self) -> Iterable[Section]:
+        """Give what people read. Tables without rows may be among it."""
+
+    @abstractmethod
+    def appendix(self) -> Iterable[Table]:
+        """Give the long tables that a web page folds away."""
+
+    @abstractmethod
+    def plots(self) -> Mapping[str, Sequence[Plot]]:
+        """Draw the pictures, by the keys of their sections."""
+
+    @abstractmethod
+    def spreadsheet(self) -> Iterable[Table]: ...
+
+    @abstractmethod
+    def data(self) -> dict[str, Any]: ...
+
+    def sections(self) -> list[Section]:
+        parts = (one._replace(tables=_filled(one.tables)) for one in self.all_sections())
+        return [part for part in parts if part.tables]
+
+    def text(self) -> str:
+        body = table_text(*(table for part in self.sections() for table in part.tables))
+        opening, closing = (
+            "\n".join(line for words in part for line in wrapped(words))
+            for part in ((self.title, *self.about), self.notices)
+        )
+        return "\n\n".join(filter(None, [opening, body.rstrip(), closing])) + "\n"
+
+    def as_file(self, format: str) -> bytes:
+        match ReportFormat(format):
+            case ReportFormat.TEXT:
+                return self.text().encode()
+            case ReportFormat.FORUM:
+                return forum_text(self.text()).encode()
+            case ReportFormat.HTML:
+                return self._page().encode()
+            case ReportFormat.JSON:
+                return json_bytes(self.data())
+        lines = [[line] for line in (*self.about, *self.notices)]
+        about = Table("About", [Column(self.title, left=True)], lines)
+        write = table_csv if format == ReportFormat.CSV else table_xlsx
+        return write(*_filled(self.spreadsheet()), about)
+
+    def _page(self) -> str:
+        from ratings.formats.webpage import render  # jinja2 is slow to import
+
+        words = {name: getattr(self, name) for name in ("title", "about", "verdict", "notices")}
+        parts = {"sections": self.sections(), "appendix": _filled(self.appendix())}
+        return f"{render(__package__, 'document.html', plots=self.plots(), **words, **parts)}\n"
+
+
+def _filled(tables: Iterable[Table]) -> list[Table]:
+    return [table for table in tables if table.rows]
+
+
+def forum_text(text: str) -> str:
+    """BBCode, whose code box keeps the columns straight. No name may close the box."""
+    text = re.sub(r"\[(/code)\]", r"(\1)", text, flags=re.IGNORECASE)
+    return f"[code]\n{text}[/code]\n"

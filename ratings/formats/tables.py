@@ -1,0 +1,79 @@
+"""A table that belongs to no format, and its plain text."""
+
+import textwrap
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+Cell: TypeAlias = str | int | float | None  # None is unknown, and shows as a dash
+DASH = "–"
+TEXT_DASH = "-"  # any console, forum and mail program can show it
+TEXT_WIDTH = 78
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: str
+    key: str = ""  # in JSON; without one, the heading in lower case
+    spec: str = ""  # how a number shows, as for `format`: ".2f", "+d", ".1%"
+    left: bool = False  # for words. Figures stand to the right
+
+    def show(self, cell: Cell, dash: str = DASH) -> str:
+        if cell is None:
+            return dash
+        return cell if isinstance(cell, str) else format(cell, self.spec)
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: Sequence[Column]
+    rows: Sequence[Sequence[Cell]]
+    notes: Sequence[str] = ()
+
+    def shown(self, dash: str = DASH) -> list[list[str]]:
+        """The rows as people read them."""
+        return [
+            [column.show(cell, dash) for column, cell in zip(self.columns, row, strict=True)]
+            for row in self.rows
+        ]
+
+
+def text_width(text: str) -> int:
+    """The places that it takes in a typewriter font."""
+    if text.isascii():
+        return len(text)
+    visible = (char for char in text if not unicodedata.combining(char))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in visible)
+
+
+def pad(text: str, width: int, left: bool = True) -> str:
+    space = " " * (width - text_width(text))
+    return text + space if left else space + text
+
+
+def aligned(rows: Sequence[Sequence[str]], left: Sequence[bool], gap: str = "  ") -> list[str]:
+    """A line for each row, with each column as wide as its widest cell."""
+    widths = [max(map(text_width, column)) for column in zip(*rows, strict=True)]
+    return [gap.join(map(pad, row, widths, left)).rstrip() for row in rows]
+
+
+def wrapped(text: str, indent: str = "", width: int = TEXT_WIDTH) -> list[str]:
+    """A paragraph's lines, of which all but the first are indented. No word is broken."""
+    return textwrap.wrap(
+        text, width, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+    )
+
+
+def table_text(*tables: Table) -> str:
+    """Aligned plain text, fit for a terminal or a forum's code box. It ends with a new line."""
+    return "\n".join("\n".join(_lines(table)) + "\n" for table in tables)
+
+
+def _lines(table: Table) -> list[str]:
+    headings = [column.heading for column in table.columns]
+    lines = aligned([headings, *table.shown(TEXT_DASH)], [column.left for column in table.columns])
+    lines.insert(1, "-" * max(map(text_width, lines)))
+    notes = [line for note in table.notes for line in wrapped(note)]
+    return [table.title, *lines, *notes] if table.title else lines + notes

@@ -1,0 +1,97 @@
+"""Where a saved game stands, with a coach's chair on either side and a way to look ahead."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+
+from ratings.engine.dice import seeded_dice
+from ratings.engine.events import Side
+from ratings.engine.moves import Choice, Decision, Moment, PullGoalie, ReturnGoalie, Throw
+from ratings.hand.menus import Group, group_of
+from ratings.hand.save import Save, Step
+from ratings.rulesets.matchup import Matchup
+
+
+class Position:
+    """A save's game, played up to its last step."""
+
+    def __init__(self, save: Save) -> None:
+        self.save = save
+        starters = save.away.goalie(save.starters[0]), save.home.goalie(save.starters[1])
+        self.game = Matchup(save.away, save.home, save.rules, starters).new_game()
+        self.news_from = 0  # the first event of the last step
+        self._overruled: list[tuple[Side, int]] = []  # who, and where in the game's history
+        for number, step in enumerate(save.steps):
+            self.news_from = len(self.game.rink.events) if number else 0
+            if step.overruled is not None:
+                self._overruled.append((step.overruled, len(self.game.history) + step.at))
+            for answer in step.answers:
+                self.game.answer(answer)
+        self._begin_step()
+        # The n-th die of a game is always the same one, so undo can't be used to throw again.
+        thrown = sum(len(dice) for dice in self.game.history if isinstance(dice, tuple))
+        self._dice = islice(seeded_dice(save.seed, save.stream), thrown, None)
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.game.need if isinstance(self.game.need, Decision) else None
+
+    def _begin_step(self) -> None:
+        self._start, self._events = len(self.game.history), len(self.game.rink.events)
+        self._own: tuple[Side | None, int] = (None, 0)
+
+    def end_step(self) -> None:
+        """Let the computer coach until the user has a say, and add it all to the save."""
+        self.take_advice(until_asking=self.save.coached)
+        step = Step(tuple(self.game.history[self._start :]), *self._own)
+        self.news_from = self._events if self.save.steps else 0
+        self.save = replace(self.save, steps=(*self.save.steps, step))
+        self._begin_step()
+
+    def advice(self, decision: Decision) -> Choice:
+        """The automatic coach's choice, unless it would only reverse what the user chose."""
+        advice = self.game.advice()
+        mine = [index for side, index in self._overruled if side is decision.side]
+        if mine and self._reverses(advice, decision, mine):
+            return self.game.choices()[0]
+        return advice
+
+    def _reverses(self, advice: Choice, decision: Decision, mine: list[int]) -> bool:
+        history, group = self.game.history, group_of(advice)
+        last_throw = _last(isinstance(answer, tuple) for answer in history)
+        just_made = [history[index] for index in mine if index > last_throw]
+        if group is Group.GOALIE:
+            just_made = [one for one in just_made if isinstance(one, PullGoalie | ReturnGoalie)]
+        groups = [group_of(one) for one in just_made if not isinstance(one, tuple)]
+        if group is not Group.PLAY and group in groups:
+            return True
+        # A goalie pulled early stays out while his team is behind and has not lost the puck.
+        return (
+            isinstance(advice, ReturnGoalie)
+            and _last(isinstance(answer, PullGoalie) for answer in history) in mine
+            and decision.moment is not Moment.DEFENDING
+            and self.game.rink.lead(decision.side) < 0
+        )
+
+    def choose(self, decision: Decision, choice: Choice) -> None:
+        overruled, at = choice != self.advice(decision), len(self.game.history)
+        self.game.answer(choice)
+        if overruled:
+            self._overruled.append((decision.side, at))
+            self._own = (decision.side, at - self._start)
+
+    def take_advice(self, until_asking: tuple[Side, ...] = ()) -> None:
+        """Until dice are needed, or it is the turn of one of those coaches."""
+        while (decision := self.decision) and decision.side not in until_asking:
+            self.game.answer(self.advice(decision))
+
+    def throw(self, dice: tuple[int, ...] | None = None) -> None:
+        """Take the advice as far as the next throw, and make it."""
+        self.take_advice()
+        if isinstance(self.game.need, Throw):
+            drawn = tuple(islice(self._dice, self.game.need.count))
+            self.game.answer(drawn if dice is None else dice)
+
+
+def _last(flags: Iterable[bool]) -> int:
+    return max((index for index, flag in enumerate(flags) if flag), default=-1)

@@ -1,0 +1,1 @@
+"""What every compiled game shares: dice, line-ups as arrays, totals and the entry point."""

@@ -1,0 +1,60 @@
+"""How any compiled game ends: the shootout, the result and the teams' records."""
+
+import numpy as np
+
+from ratings.engine.clock import PERIODS
+from ratings.engine.overtime import Overtime
+from ratings.engine.referee import SHOOTOUT_MEN, SHOOTOUT_SCORES_FROM
+from ratings.kernel.dice import die
+from ratings.kernel.jit import compiled
+from ratings.kernel.records import Array, struct
+from ratings.kernel.results import AWAY, HOME, TIE, Decided
+
+OVERTIME = struct("plays sudden_death until_settled shootout")  # no plays: there is none
+IN_REGULATION, IN_OVERTIME, IN_SHOOTOUT = (when.value for when in Decided)
+
+
+def overtime_record(overtime: Overtime | None) -> Array:
+    return np.array(tuple(getattr(overtime, name, 0) for name in OVERTIME.names or ()), OVERTIME)
+
+
+@compiled
+def shootout(rink: Array) -> int:
+    """Give the side that wins it. The visitors go first."""
+    home_lead = attempt = 0
+    while True:
+        side, rounds = attempt % 2, max(SHOOTOUT_MEN, attempt // 2 + 1)
+        if die(rink) >= SHOOTOUT_SCORES_FROM:
+            home_lead += 1 if side == HOME else -1
+        attempt += 1
+        if home_lead > rounds - (attempt + 1) // 2:
+            return HOME
+        if -home_lead > rounds - attempt // 2:
+            return AWAY
+
+
+@compiled
+def write_result(rink: Array, game: Array, away: int, home: int) -> None:
+    """Record the score, and play the shootout if there is one."""
+    game.away, game.home = away, home
+    game.decided = IN_OVERTIME if rink.period > PERIODS else IN_REGULATION
+    if away != home:
+        game.winner = home > away
+    elif rink.overtime.shootout:
+        game.winner, game.decided = shootout(rink), IN_SHOOTOUT
+    else:
+        game.winner = TIE
+
+
+@compiled
+def add_result(game: Array, side: int, team: Array, goalie: Array) -> None:
+    """Count a win, loss or tie for the team and its goalie of record."""
+    won, lost, level = game.winner == side, game.winner == 1 - side, game.winner == TIE
+    team.gp += 1
+    team.w += won
+    team.l += lost
+    team.t += level
+    team.otl += lost & (game.decided != IN_REGULATION)
+    goalie.w += won
+    goalie.l += lost
+    goalie.t += level

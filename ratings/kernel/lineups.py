@@ -1,0 +1,41 @@
+"""Who dresses, night by night, as arrays of places in the rosters."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ratings.roster.lineup import LineUp, sheet_lineup
+from ratings.roster.model import Roster
+
+NOBODY = -1
+Indices = NDArray[np.integer[Any]]
+
+
+class Lineups(NamedTuple):
+    """A row for each line-up. A man is his index in his own roster's `skaters` or `goalies`."""
+
+    team: Indices  # (n,) the roster's index
+    places: Indices  # (n, places) in the order of `roster.lineup.Shape`
+    goalie: Indices  # (n,) who starts
+    alternates: Indices  # (n, any) in the order that they are called on, padded with NOBODY
+
+
+def lineups_of(teams: Sequence[tuple[int, LineUp]]) -> Lineups:
+    """Pack line-ups into arrays. Each comes with its roster's index."""
+    lineups = [lineup for _, lineup in teams]
+    alternates = np.full((len(teams), max(len(one.alternates) for one in lineups)), NOBODY)
+    for row, lineup in zip(alternates, lineups, strict=True):
+        row[: len(lineup.alternates)] = lineup.alternates
+    return Lineups(
+        np.array([team for team, _ in teams]),
+        np.array([lineup.places for lineup in lineups]),
+        np.array([lineup.goalie for lineup in lineups]),
+        alternates,
+    )
+
+
+def sheet_lineups(rosters: Sequence[Roster]) -> Lineups:
+    """Make line-up i that of roster i as its sheet has it."""
+    return lineups_of(list(enumerate(map(sheet_lineup, rosters))))

@@ -1,0 +1,52 @@
+"""What the simulator counts. The arrays have named fields: `chunk.skaters["g"]` is goals."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ratings.engine.events import Side
+from ratings.kernel.records import struct
+from ratings.roster.statistics import SKATER_KEYS
+
+Records = NDArray[np.void]
+AWAY, HOME = (side.value for side in Side)
+
+TIE = -1  # as a game's `winner`, which is otherwise a Side
+
+
+class Decided(IntEnum):
+    """When a game ended, tied or not."""
+
+    REGULATION = 0
+    OVERTIME = 1
+    SHOOTOUT = 2
+
+
+# `away` and `home` are goals, which leave out a shootout.
+GAME = np.dtype(
+    [("away", np.int16), ("home", np.int16), ("winner", np.int8), ("decided", np.int8)], align=True
+)
+# `l` is every loss, and `otl` those of them that came in overtime or a shootout.
+TEAM_TOTALS = struct("gp w l t otl gf ga shots penalties pim power_plays pp_goals sh_goals")
+SKATER_TOTALS = struct(SKATER_KEYS)
+GOALIE_TOTALS = struct("gp w l t plays ga saves a shutouts")  # `plays` in goal, 20 seconds each
+
+
+class Totals(NamedTuple):
+    """Skaters and goalies are those of every roster, end to end."""
+
+    teams: Records
+    skaters: Records
+    goalies: Records
+
+
+class Chunk(NamedTuple):
+    """Some whole runs. Each array's first axis is the run."""
+
+    first_run: int
+    games: Records  # (runs, fixtures)
+    teams: Records  # (runs, teams)
+    skaters: Records  # (runs, skaters)
+    goalies: Records  # (runs, goalies)

@@ -1,0 +1,54 @@
+"""Where leagues are kept: a file each, in the output folder's `leagues`."""
+
+import re
+from pathlib import Path
+
+from scrapers.errors import Command, Remedy, UserError
+from scrapers.files import expanded
+from scrapers.teams import fold, is_code
+
+ENDING = ".sqlite"
+LONGEST_NAME = 60
+
+
+def leagues_folder(out: Path) -> Path:
+    return expanded(out) / "leagues"
+
+
+def path_for(name: str, out: Path) -> Path:
+    """`Winter 1974/75` is kept as `winter-1974-75.sqlite`."""
+    stem = "-".join(filter(None, map(fold, re.split(r"[^\w']+", name))))
+    if not stem or max(len(name), len(stem)) > LONGEST_NAME:
+        raise UserError(f"A league's name needs a letter or digit, and at most {LONGEST_NAME}.")
+    if re.fullmatch("[a-z0-9]{3,4}", stem) and not is_code(stem.upper()):
+        stem += "-league"  # Windows keeps CON, AUX and the like for its devices
+    return leagues_folder(out) / (stem + ENDING)
+
+
+def league_files(out: Path) -> list[Path]:
+    """The last one changed comes first."""
+    paths = (path for path in leagues_folder(out).glob(f"*{ENDING}") if path.is_file())
+    whole = (path for path in paths if path.stat().st_size)  # an empty one was never finished
+    return sorted(whole, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
+
+
+def league_named(typed: str | None, out: Path) -> Path:
+    """By its name or its file. With neither, the last one changed."""
+    files = league_files(out)
+    if typed is None and files:
+        return files[0]
+    if typed is not None:
+        if typed.lower().endswith(ENDING) and expanded(Path(typed)).is_file():
+            return expanded(Path(typed))
+        if (path := path_for(typed.removesuffix(ENDING), out)) in files:
+            return path
+        for path in files:  # a copy that the user has named himself
+            if fold(typed) in (fold(path.stem), fold(path.name)):
+                return path
+    if files:
+        names = ", ".join(sorted(path.stem for path in files))
+        raise UserError(f"There is no league '{typed}'. Choose from: {names}.")
+    example = Command('league new "My league" --season 1974-75 --my-team PHI')
+    raise UserError(
+        f"There is no league in {leagues_folder(out)}.", Remedy(" Start one, as in {}.", example)
+    )

@@ -1,0 +1,1 @@
+"""What is read afterwards: box scores, odds, replays, leagues and exports."""

@@ -1,0 +1,118 @@
+"""A played game in plain text: the newspaper's box score, and the log of every throw."""
+
+from ratings.engine.boxscore import BoxScore
+from ratings.engine.clock import minutes_and_seconds, period_label, period_name
+from ratings.engine.events import Goal, Penalty, PeriodStart, Side
+from ratings.engine.narration import goal_words, narrate
+from ratings.engine.rink import Rink
+from ratings.formats.tables import aligned, pad, text_width, wrapped
+from ratings.sheets.labels import full_names, short_names
+
+
+def box_score_text(box: BoxScore, *, final: bool = True) -> str:
+    """`final=False` is for a game that is still going on."""
+    away, home = (team.roster for team in box.teams)
+    names, codes = full_names(away, home), short_names(away, home)
+    parts = [[headline(box, final)], _by_period(box, names)]
+    parts += [_period(box, period, codes) for period in range(1, box.periods + 1)]
+    if box.shootout:
+        parts.append(_shootout(box, codes))
+    parts += [_shots(box, names), _goalies(box, codes)]
+    return "\n\n".join("\n".join(lines) for lines in parts) + "\n"
+
+
+def headline(box: BoxScore, final: bool = True, aside: str = " (in progress)") -> str:
+    """The winner first. As in the papers, a shootout adds one to the winner's score."""
+    names = full_names(box.teams[0].roster, box.teams[1].roster)
+    scores = box.final_scores if final else [team.goals for team in box.teams]
+    order = sorted(Side, key=lambda side: -scores[side])
+    words = ", ".join(f"{names[side]} {scores[side]}" for side in order)
+    if not final:
+        return words + aside
+    if box.shootout:
+        return f"{words} (SO)"
+    return f"{words} ({period_label(box.periods)})" if box.overtime else words
+
+
+def log_text(rink: Rink) -> str:
+    """Every throw, with the play that it belongs to, the time, the team and the chart's result."""
+    codes = short_names(rink.benches[0].roster, rink.benches[1].roster)
+    width = max(len("Team"), *map(text_width, codes))
+    lines, score = [], [0, 0]
+    for event in rink.events:
+        words = narrate(event)
+        if isinstance(event, PeriodStart):
+            lines += ["", period_name(event.clock.period).upper()]
+            lines.append(f"Play   Time  {pad('Team', width)}  Chart [dice] result")
+        elif words:
+            if isinstance(event, Goal) and event.side is not None:
+                score[event.side] += 1
+                words += f". {codes[0]} {score[0]}, {codes[1]} {score[1]}"
+            team = pad("" if event.side is None else codes[event.side], width)
+            lines.append(f"{event.clock.play:>4}  {event.clock.time:>5}  {team}  {words}")
+    key = f"Where both teams throw, the first die is the visitor's: {codes[0]}."
+    return "\n".join([key, *lines]) + "\n"
+
+
+def _periods(box: BoxScore) -> list[str]:
+    return [period_label(period) for period in range(1, box.periods + 1)]
+
+
+def _grid(rows: list[list[str]]) -> list[str]:
+    rows = [[name, *(f"{cell:>2}" for cell in cells)] for name, *cells in rows]
+    return aligned(rows, [True] + [False] * len(rows[0]))
+
+
+def _by_period(box: BoxScore, names: tuple[str, str]) -> list[str]:
+    rows = [["", *_periods(box), *(["SO"] if box.shootout else []), "Total"]]
+    for side, team, total in zip(Side, box.teams, box.final_scores, strict=True):
+        shootout = [total - team.goals] if box.shootout else []
+        rows.append([names[side], *map(str, (*team.goals_by_period, *shootout, total))])
+    return _grid(rows)
+
+
+def _shots(box: BoxScore, names: tuple[str, str]) -> list[str]:
+    rows = [["SHOTS ON GOAL", *_periods(box), "Total"]]
+    for name, team in zip(names, box.teams, strict=True):
+        rows.append([name, *map(str, (*team.shots_by_period, team.shots))])
+    return _grid(rows)
+
+
+def _period(box: BoxScore, period: int, codes: tuple[str, str]) -> list[str]:
+    teams = [pad(code, max(map(text_width, codes))) for code in codes]
+    lines = [
+        f"{number:>3}. {goal.clock.time:>5}  {teams[goal.side or 0]}  {goal_words(goal)}"
+        for number, goal in enumerate(box.goals, 1)
+        if goal.clock.period == period
+    ]
+    calls = [_call(call, codes) for call in box.penalties if call.clock.period == period]
+    # A hard space holds each call together while the paragraph is wrapped.
+    words = "; ".join(call.replace(" ", "\xa0") for call in calls) or "none"
+    penalties = [line.replace("\xa0", " ") for line in wrapped(f"  Penalties: {words}.", "    ")]
+    return [period_name(period).upper(), *(lines or ["  No scoring."]), *penalties]
+
+
+def _call(call: Penalty, codes: tuple[str, str]) -> str:
+    kind = "" if call.kind == "minor" else f" ({call.kind}, {call.minutes} min)"
+    return f"{call.player}, {codes[call.side or 0]}{kind}, {call.clock.time}"
+
+
+def _shootout(box: BoxScore, codes: tuple[str, str]) -> list[str]:
+    lines = ["SHOOTOUT"]
+    for side, team in zip(Side, box.teams, strict=True):
+        tries = ", ".join(
+            f"{attempt.player} ({'goal' if attempt.scored else 'no goal'})"
+            for attempt in box.shootout
+            if attempt.side is side
+        )
+        lines += wrapped(f"  {codes[side]} {team.shootout_goals}: {tries}.", "    ")
+    return lines
+
+
+def _goalies(box: BoxScore, codes: tuple[str, str]) -> list[str]:
+    rows = [["GOALIES", "Time", "Shots", "Saves", "GA"]]
+    for code, team in zip(codes, box.teams, strict=True):
+        for man in team.goalies:
+            figures = map(str, (man.saves + man.ga, man.saves, man.ga))
+            rows.append([f"{man.name}, {code}", minutes_and_seconds(man.plays), *figures])
+    return _grid(rows)

@@ -1,0 +1,1 @@
+"""A league's book, as tables and files."""

@@ -1,0 +1,87 @@
+"""A league's whole book, as a document."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from ratings.formats.document import Document, Plot, Section
+from ratings.formats.table_files import table_records
+from ratings.formats.tables import Table
+from ratings.league.book import Book
+from ratings.league.figures import Player, players
+from ratings.replay.accuracy import TOP_SCORERS
+from ratings.reports.league import tables
+from ratings.reports.league.players import goalies_table, leaders_tables, skaters_table
+from ratings.season.results import real_points
+from ratings.sheets.labels import notices_under
+
+
+class LeagueDocument(Document):
+    def __init__(self, book: Book) -> None:
+        self.book, self.title, self.about = book, book.settings.name, tables.about(book)
+        self.notices = notices_under(book.settings.rules, book.rosters.values())
+
+    def all_sections(self) -> Iterator[Section]:
+        book = self.book
+        yield Section("standings", "Standings", tables.standings_tables(book))
+        if book.bracket:
+            points = skaters_table("Playoff points", _top(players(book, True), 10), real=False)
+            yield Section("playoffs", "Playoffs", [tables.playoffs_table(book), points])
+        yield Section("teams", "Against the real season", [tables.pace_table(book)])
+        yield Section("scorers", "Leaders", leaders_tables(book))
+
+    def appendix(self) -> list[Table]:
+        shown = ("teams", "pace", "playoffs")
+        return [table for key, table in _everything(self.book).items() if key not in shown]
+
+    def plots(self) -> dict[str, list[Plot]]:
+        from ratings.reports.replay.plots import Row, ladder_plot  # matplotlib takes half a second
+
+        book = self.book
+        teams = [
+            Row(
+                book.names[row.team],
+                real_points(book.rosters[row.team].record),
+                tables.paced(book, row, row.pts),
+            )
+            for row in book.standings
+            if row.gp
+        ]
+        scorers = [
+            Row(man.name, man.real_total("points"), man.pace or man.points)
+            for man in _top(players(book), TOP_SCORERS)
+        ]
+        return {
+            "teams": ladder_plot(teams, "Points", "Each team's pace, and its real points."),
+            "scorers": ladder_plot(scorers, "Points", "The leaders' pace, and their real points."),
+        }
+
+    def spreadsheet(self) -> Iterable[Table]:
+        return _everything(self.book).values()
+
+    def data(self) -> dict[str, Any]:
+        rows = {key: table_records(table) for key, table in _everything(self.book).items()}
+        return {"name": self.title, "champion": self.book.champion, **rows, "notices": self.notices}
+
+
+def _top(everyone: list[Player], count: int) -> list[Player]:
+    return [man for man in everyone if man.points and not man.goalie][:count]
+
+
+def _everything(book: Book) -> dict[str, Table]:
+    """Everything, with a row for each man with each of his teams."""
+    season, playoffs = (
+        [man.with_team(team) for man in players(book, playoff) for team in man.teams]
+        for playoff in (False, True)
+    )
+    playoffs = [man for man in playoffs if man.gp]
+    bracket = tables.playoffs_table(book) if book.bracket else Table("Playoffs", (), ())
+    return {
+        "teams": tables.standings_table(book, "Standings", book.members),
+        "pace": tables.pace_table(book),
+        "skaters": skaters_table("Every skater", season),
+        "goalies": goalies_table("Every goalie", season),
+        "games": tables.games_table(book, "Every game", book.games),
+        "playoffs": bracket,
+        "playoff_skaters": skaters_table("Skaters in the playoffs", playoffs, real=False),
+        "playoff_goalies": goalies_table("Goalies in the playoffs", playoffs, real=False),
+    }

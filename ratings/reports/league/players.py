@@ -1,0 +1,180 @@
+"""A league's men as tables: leaders, team and player pages, and games used."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from ratings.engine.clock import minutes_and_seconds
+from ratings.formats.tables import Cell, Column, Table
+from ratings.league.book import Book
+from ratings.league.figures import Line, Player, of_team, players
+from ratings.replay.accuracy import REGULAR_GOALIE
+from ratings.reports.league.tables import (
+    GAME,
+    TEAM,
+    opponent,
+    outcome_for,
+    pace_table,
+    standings_table,
+    team_log,
+)
+from ratings.roster.statistics import with_points
+from scrapers.findings import counted
+
+_STATS = with_points("PTS")
+_PLAYER = Column("Player", left=True)
+_REAL_GP = Column("Real GP", "real_gp")
+_PACE = "Pace is his points at this rate in as many games as he really played."
+
+
+def skaters_table(title: str, men: Iterable[Player], real: bool = True) -> Table:
+    def row(man: Player) -> list[Cell]:
+        own = [man.total(stat.key) for stat in _STATS]
+        pace = None if man.pace is None else round(man.pace)
+        beside = [pace, man.real_total("points"), man.real_total("gp")]
+        return [man.name, "/".join(man.teams), *own, *(beside if real else [])]
+
+    columns = [_PLAYER, TEAM, *(Column(stat.heading) for stat in _STATS)]
+    if real:
+        columns += [Column("Pace", "pts_pace"), Column("Real PTS", "real_pts"), _REAL_GP]
+    return Table(
+        title, columns, [row(man) for man in men if not man.goalie], [_PACE] if real else []
+    )
+
+
+def goalies_table(title: str, men: Iterable[Player], real: bool = True) -> Table:
+    def row(man: Player) -> list[Cell]:
+        record = [man.gp, round(man.minutes), *map(man.decisions, "WLT")]
+        figures = [
+            *map(man.total, ("ga", "shutout", "a")),
+            man.gaa,
+            *([man.real_gaa] if real else []),
+        ]
+        return [man.name, "/".join(man.teams), *record, *figures]
+
+    columns = [_PLAYER, TEAM, *map(Column, ("GP", "MIN", "W", "L", "T", "GA", "SO", "A"))]
+    columns.append(Column("GAA", spec=".2f"))
+    if real:
+        columns.append(Column("Real GAA", "real_gaa", ".2f"))
+    return Table(title, columns, [row(man) for man in men if man.goalie])
+
+
+def leaders_tables(book: Book, top: int = 10, playoffs: bool = False) -> list[Table]:
+    everyone = [man for man in players(book, playoffs) if man.gp]
+    skaters = [man for man in everyone if not man.goalie]
+    games = [game for game in book.played if game.playoff == playoffs]
+    least = round(
+        REGULAR_GOALIE * 60 * 2 * len(games) / (len(book.seeds if playoffs else book.members))
+    )
+    regulars = [man for man in everyone if man.goalie and man.minutes >= max(least, 1)]
+    goalies = goalies_table(
+        "Goalies", sorted(regulars, key=lambda man: man.gaa or 0)[:top], not playoffs
+    )
+
+    def leading(title: str, heading: str, figure: str) -> Table:
+        men = sorted(
+            (man for man in skaters if man.total(figure)), key=lambda man: -man.total(figure)
+        )
+        rows: list[list[Cell]] = [
+            [man.name, "/".join(man.teams), man.gp, man.total(figure)] for man in men[:top]
+        ]
+        return Table(title, [_PLAYER, TEAM, Column("GP"), Column(heading)], rows)
+
+    scorers = skaters_table("Points", [man for man in skaters if man.points][:top], not playoffs)
+    unnamed = sum(
+        sum(team.goals for team in report.teams) - len(report.goals)
+        for report in map(book.report, games)
+    )
+    missing = [f"Goals entered without a scorer, and so not here: {unnamed}."] if unnamed else []
+    return [
+        replace(scorers, notes=[*scorers.notes, *missing]),
+        leading("Goals", "G", "g"),
+        leading("Assists", "A", "a"),
+        leading("Penalty minutes", "PIM", "pim"),
+        replace(goalies, notes=[f"At least {least:,} minutes."]),
+    ]
+
+
+def usage_table(book: Book, team: str | None = None) -> Table:
+    """A team's men, or with no team, everyone who has played more games than he really did."""
+
+    def left(man: Player) -> int | None:
+        real = man.real_total("gp")
+        return None if real is None else real - man.gp
+
+    def row(man: Player) -> list[Cell]:
+        real = man.real_total("gp")
+        name, used = f"{man.name} (G)" if man.goalie else man.name, man.gp / real if real else None
+        over = "over" if (left(man) or 0) < 0 else ""
+        return [name, "/".join(man.teams), man.gp, real, left(man), used, over]
+
+    everyone = players(book)
+    # A man who has been traded in this league has one allowance, whichever team he played for.
+    men = [
+        man.with_team(team) if team in man.real and len(man.real) > 1 else man
+        for man in everyone
+        if team and team in man.teams
+    ]
+    if team is None:
+        men = [man for man in everyone if (left(man) or 0) < 0]
+    columns = [_PLAYER, TEAM, Column("GP"), _REAL_GP, Column("Left"), Column("Used", spec=".0%")]
+    title = f"Games used: {book.names[team]}" if team else "Men over their real games"
+    men.sort(key=lambda man: (man.goalie, -(man.real_total("gp") or 0), man.name))
+    return Table(title, [*columns, Column("Note", left=True)], [row(man) for man in men])
+
+
+def team_page(book: Book, team: str) -> list[Table]:
+    season = of_team(players(book), team)
+    playoffs = [man for man in of_team(players(book, playoffs=True), team) if man.gp]
+    tables = [
+        standings_table(book, book.names[team], [team]),
+        pace_table(book, [team]),
+        skaters_table("Skaters", season),
+        goalies_table("Goalies", season),
+        skaters_table("Skaters in the playoffs", playoffs, real=False),
+        goalies_table("Goalies in the playoffs", playoffs, real=False),
+        team_log(book, team),
+    ]
+    return [table for table in tables if table.rows]
+
+
+def player_page(book: Book, man: Player) -> list[Table]:
+    """`man` has his regular season's figures, as `players(book)` gives them."""
+    table = goalies_table if man.goalie else skaters_table
+    stints = [man.with_team(team) for team in man.teams] if len(man.teams) > 1 else []
+    playoffs = [one for one in players(book, playoffs=True) if one.key == man.key and one.gp]
+    lines = [line for one in (man, *playoffs) for line in one.lines]
+    real = man.real_total("gp")
+    season = table(man.name, [*stints, man])
+    used = [] if real is None else [f"He has played {counted(man.gp, 'game')} of his real {real}."]
+    tables = [
+        replace(season, notes=[*used, *season.notes]),
+        table("Playoffs", playoffs, real=False),
+        _player_log(lines, man.goalie),
+    ]
+    return [table for table in tables if table.rows]
+
+
+def _player_log(lines: Sequence[Line], goalie: bool) -> Table:
+    def row(line: Line) -> list[Cell]:
+        game, tonight = line.game, Player("", "", goalie, lines=[line])
+        figures: list[Cell] = [tonight.total(stat.key) for stat in _STATS[1:]]
+        if goalie:
+            figures = [
+                minutes_and_seconds(line.counts["plays"]),
+                line.counts["ga"],
+                line.saves,
+                line.decision,
+            ]
+        return [
+            game.number,
+            game.when,
+            opponent(game, line.team),
+            outcome_for(game, line.team),
+            *figures,
+        ]
+
+    headings = (
+        ("Time", "GA", "Saves", "Decision") if goalie else [stat.heading for stat in _STATS[1:]]
+    )
+    words = (Column("Opponent", left=True), Column("Result", left=True))
+    return Table("Game log", [*GAME, *words, *map(Column, headings)], [row(line) for line in lines])

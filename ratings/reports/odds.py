@@ -1,0 +1,102 @@
+"""Two teams' odds, as tables, text and JSON."""
+
+from typing import TYPE_CHECKING, Any
+
+from ratings.formats.tables import Cell, Column, Table, table_text, wrapped
+from ratings.season.results import ties_stand
+from ratings.sheets.labels import full_names, rules_label, short_names
+from scrapers.findings import counted
+
+if TYPE_CHECKING:
+    from ratings.replay.odds import Odds, TeamOdds
+
+
+def odds_title(odds: "Odds") -> str:
+    return " at ".join(full_names(odds.away.roster, odds.home.roster))
+
+
+def odds_about(odds: "Odds") -> str:
+    return (
+        f"{rules_label(odds.rules)}, {counted(odds.games, 'game')}, seed {odds.seed}."
+        f" Overtime: {odds.rules.overtime or 'none'}."
+        f" In goal: {odds.away.goalie.name} and {odds.home.goalie.name}."
+    )
+
+
+def odds_tables(odds: "Odds") -> list[Table]:
+    away, home = short_names(odds.away.roster, odds.home.roster)
+    chances: list[list[Cell]] = [
+        [f"{away} win", *odds.away.wins],
+        [f"{home} win", *odds.home.wins],
+        [f"{away} take a best-of-seven", *odds.away.series],
+        [f"{home} take a best-of-seven", *odds.home.series],
+    ]
+    if ties_stand(odds.rules.overtime):
+        chances.insert(1, ["Tie", *odds.ties])
+    note = (
+        "The true chance is within the margin 19 times in 20. "
+        f"The series has sudden death, and {home} at home in games 1, 2, 5 and 7."
+    )
+    means = {"Goals": "goals", "Shots": "shots", "Penalties": "penalties", "Penalty minutes": "pim"}
+    shootout = bool(odds.rules.overtime and odds.rules.overtime.shootout)
+    return [
+        Table(
+            "Chances",
+            [
+                Column("Result", left=True),
+                Column("Chance", spec=".1%"),
+                Column("Margin", spec=".1%"),
+            ],
+            chances,
+            [note],
+        ),
+        Table(
+            "The average game",
+            [Column("", left=True), Column(away, spec=".2f"), Column(home, spec=".2f")],
+            [[label, getattr(odds.away, n), getattr(odds.home, n)] for label, n in means.items()],
+        ),
+        Table(
+            "Likeliest scores",
+            [Column(away), Column(home), Column("Chance", spec=".1%")],
+            odds.scores,
+            ["A level score goes to a shootout."] if shootout else [],
+        ),
+    ]
+
+
+def odds_text(odds: "Odds") -> str:
+    return "\n".join(
+        [odds_title(odds), *wrapped(odds_about(odds)), "", table_text(*odds_tables(odds))]
+    )
+
+
+def odds_data(odds: "Odds") -> dict[str, Any]:
+    """The keys of `odds --json`."""
+    return {
+        "games": odds.games,
+        "seed": odds.seed,
+        "rules": odds.rules.name,
+        "ties": odds.ties.share,
+        "ties_margin": odds.ties.margin,
+        "away": _team(odds.away),
+        "home": _team(odds.home),
+        "scores": [score._asdict() for score in odds.scores],
+    }
+
+
+def _team(team: "TeamOdds") -> dict[str, Any]:
+    return {
+        "team": team.roster.team,
+        "name": team.roster.name,
+        "season": team.roster.season,
+        "league": team.roster.league,
+        "goalie": team.goalie.name,
+        "wins": team.wins.share,
+        "wins_margin": team.wins.margin,
+        "goals": team.goals,
+        "shots": team.shots,
+        "penalties": team.penalties,
+        "pim": team.pim,
+        "best_of_seven": team.series.share,
+        "best_of_seven_margin": team.series.margin,
+    }

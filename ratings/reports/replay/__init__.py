@@ -1,0 +1,1 @@
+"""A replay or a playoff, as tables and files."""

@@ -1,0 +1,128 @@
+"""Tables of a replay beside what really happened."""
+
+from ratings.arc.factors import team_games_of
+from ratings.formats.tables import Cell, Column, Table
+from ratings.replay.accuracy import (
+    TOP_SCORERS,
+    Accuracy,
+    Beside,
+    measured_teams,
+    real_figure,
+    regular_goalies,
+    top_scorers,
+)
+from ratings.replay.outcome import Replay
+from ratings.reports.replay.tables import PLAYER, TEAM, Field, figure, replayed, table_of
+from ratings.rulesets.registry import ruleset
+from ratings.season.results import ties_stand
+
+_READING = "Each replayed figure has the real one to its right."
+
+
+def has_record(replay: Replay) -> bool:
+    """A league written by hand may have nothing to be held against."""
+    figures = ("pts", "gf", "ga")
+    return any(real_figure(team, name) is not None for team in replay.rosters for name in figures)
+
+
+def teams_against_actual(replay: Replay) -> Table:
+    def pair(heading: str) -> list[Field]:
+        name = heading.lower()
+        return [
+            figure(heading, lambda team: getattr(team, name)),
+            figure("Real", lambda team: real_figure(team.roster, name)),
+        ]
+
+    fields = [TEAM, *pair("Pts"), *pair("GF"), *pair("GA"), *pair("PIM")]
+    if _other_lengths(replay):
+        fields[1:1] = [
+            figure("GP", lambda t: t.gp),
+            figure("Real", lambda t: team_games_of(t.roster)),
+        ]
+    teams = sorted(replay.teams, key=lambda team: -(real_figure(team.roster, "pts") or 0))
+    return table_of("Teams against actual", fields, teams, [_READING])
+
+
+def scorers_against_actual(replay: Replay) -> Table:
+    fields = [*PLAYER, *_pair("GP"), *_pair("G"), *_pair("A"), *_pair("Pts", "points")]
+    return table_of("Top scorers against actual", fields, top_scorers(replay), [_READING])
+
+
+def goalies_table(replay: Replay) -> Table:
+    fields = [
+        *PLAYER,
+        *map(replayed, "WLT" if ties_stand(replay.rules.overtime) else "WL"),
+        figure("SO", lambda man: man.replayed("shutouts")),
+        *_pair("Min"),
+        figure("GAA", lambda man: man.gaa, 2),
+        figure("Real", lambda man: man.real_gaa, 2),
+    ]
+    note = "Those with a quarter of a season. SO is shutouts, and L every loss."
+    return table_of("Goalies", fields, regular_goalies(replay), [note])
+
+
+def league_table(accuracy: Accuracy) -> Table:
+    def row(name: str, figures: Beside, times: int = 1) -> list[Cell]:
+        return [
+            name,
+            *(None if one is None else float(one * times) for one in figures),
+            figures.error,
+        ]
+
+    rows = [
+        row("Goals a game", accuracy.goals_a_game),
+        row("Ties in 100 games", accuracy.ties, 100),
+        row("Home teams' points in 100", accuracy.home_share, 100),
+        row("Power plays a game", accuracy.power_plays_a_game),
+        row("Goals in 100 power plays", accuracy.power_play_rate, 100),
+        row("Points of the real leading scorer", accuracy.leader),
+    ]
+    columns = [
+        Column("League", left=True),
+        Column("Real", spec=".2f"),
+        Column("Replay", spec=".2f"),
+        Column("Error", spec="+.1%"),
+    ]
+    return Table("The league against actual", columns, rows)
+
+
+def errors_table(replay: Replay, accuracy: Accuracy) -> Table:
+    def percent(error: float | None) -> float | None:
+        return None if error is None else 100 * error
+
+    rows: list[list[Cell]] = [
+        ["Teams' goals for", percent(accuracy.gf_error), "%"],
+        ["Teams' goals against", percent(accuracy.ga_error), "%"],
+        ["Teams' penalty minutes", percent(accuracy.pim_error), "%"],
+        [
+            f"Top {len(top_scorers(replay)) or TOP_SCORERS} scorers' points",
+            percent(accuracy.top_scorers_error),
+            "%",
+        ],
+        ["Regular goalies' averages", percent(accuracy.gaa_error), "%"],
+        ["Standings", accuracy.points_rmse, "points"],
+        ["Standings foretold from real GF and GA", accuracy.pythagorean_rmse, "points"],
+    ]
+    notes = [
+        "A percentage is the mean miss, high or low. Points are the root mean square miss. The "
+        "last row is a yardstick: a game with every team's goals right would miss by about that."
+    ]
+    measured = {team.roster.team for team in measured_teams(replay)}
+    if few := [team.name for team in replay.rosters if team.team not in measured]:
+        notes.append(f"Left out for their few games: {', '.join(few)}.")
+    if _other_lengths(replay):
+        notes.append("These errors prorate each team's replay to its real number of games.")
+    if replay.runs == 1:
+        notes.append("One season is partly luck. The mean of 1,000 runs judges the ratings better.")
+    if not ruleset(replay.rules.name).needs_fit:
+        notes.append("The 1975 ratings are coarse. The fitted rules are made to play closer.")
+    columns = [Column("Figure", left=True), Column("Error", spec=".1f"), Column("In", left=True)]
+    return Table("Overall errors", columns, rows, notes)
+
+
+def _pair(heading: str, real: str = "") -> list[Field]:
+    return [replayed(heading), figure("Real", lambda man: man.real(real or heading.lower()))]
+
+
+def _other_lengths(replay: Replay) -> bool:
+    return any(team_games_of(team.roster) not in (None, team.gp) for team in replay.teams)

@@ -1,0 +1,75 @@
+"""A replay as JSON. Figures are means for one run, unrounded."""
+
+from typing import Any
+
+from ratings.replay.accuracy import Beside, Comparison, real_figure
+from ratings.replay.outcome import GoalieSeason, SkaterSeason, TeamSeason
+from ratings.reports.replay.playoffs import bracket_data
+from ratings.roster.statistics import SKATER_KEYS
+from ratings.sheets.labels import notices_of
+
+
+def replay_data(comparison: Comparison) -> dict[str, Any]:
+    """The keys of `replay --json`. A traded man has a row for each of his teams."""
+    replay = comparison.replay
+    overtime = replay.rules.overtime
+    data = {
+        "runs": replay.runs,
+        "seed": replay.seed,
+        "season": comparison.season.years,
+        "league": comparison.season.league,
+        "rules": replay.rules.name,
+        "house": list(replay.rules.switches),
+        "overtime": str(overtime) if overtime else None,
+        "schedule": replay.schedule.kind,
+        "lineups": "sheet" if replay.sheet else "real",
+        "teams": list(map(_team, replay.teams)),
+        "skaters": list(map(_skater, replay.skaters)),
+        "goalies": list(map(_goalie, replay.goalies)),
+        "accuracy": {
+            name: value._asdict() if isinstance(value, Beside) else value
+            for name, value in vars(comparison.accuracy).items()
+        },
+        "notes": list(replay.notes),
+        "notices": notices_of(replay.rosters),
+    }
+    if replay.runs == 1:
+        data["games"] = [
+            {"date": game.day and game.day.isoformat(), **result._asdict()}
+            for game, result in zip(replay.schedule.games, replay.results, strict=True)
+        ]
+    return data | ({"playoffs": bracket_data(replay.bracket)} if replay.bracket else {})
+
+
+def _figures(holder: object, names: str) -> dict[str, Any]:
+    """A whole number is written as one, so that a single season's goals are not `293.0`."""
+    figures = ((name, getattr(holder, name)) for name in names.split())
+    return {name: int(n) if isinstance(n, float) and n.is_integer() else n for name, n in figures}
+
+
+def _team(team: TeamSeason) -> dict[str, Any]:
+    roster, real = team.roster, "gp w l t otl pts gf ga pim"
+    return {
+        **_figures(roster, "team name conference division"),
+        **_figures(team, f"{real} shots power_plays pp_goals"),
+        "pts_range": team.pts_range._asdict(),
+        **_figures(team, "first first_in_division playoffs champion"),
+        "real": {name: real_figure(roster, name) for name in real.split()},
+    }
+
+
+def _who(stint: SkaterSeason | GoalieSeason) -> dict[str, Any]:
+    return {"id": stint.man.id, "team": stint.roster.team, "name": stint.man.name}
+
+
+def _skater(stint: SkaterSeason) -> dict[str, Any]:
+    return {**_who(stint), **_figures(stint, SKATER_KEYS), "real": _figures(stint.man, SKATER_KEYS)}
+
+
+def _goalie(stint: GoalieSeason) -> dict[str, Any]:
+    return {
+        **_who(stint),
+        **_figures(stint, "gp min w l t ga saves shutouts a"),
+        "gaa": 60 * stint.ga / stint.min if stint.min else None,
+        "real": _figures(stint.man, "gp min ga gaa a"),
+    }

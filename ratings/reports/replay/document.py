@@ -1,0 +1,98 @@
+"""A replay beside what really happened, as a document."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from ratings.formats.document import Document, Plot, Section
+from ratings.formats.tables import Table
+from ratings.replay.accuracy import Accuracy, Comparison
+from ratings.replay.outcome import Replay
+from ratings.reports.replay import actual, tables
+from ratings.reports.replay.data import replay_data
+from ratings.reports.replay.playoffs import bracket_tables
+from ratings.roster.lineup import shape_of
+from ratings.sheets.labels import notices_under, rules_label
+
+
+class ReplayDocument(Document):
+    def __init__(self, comparison: Comparison) -> None:
+        self.comparison, self.replay = comparison, comparison.replay
+        times = f" {self.replay.runs:,} times" if self.replay.runs > 1 else ""
+        self.title = f"The {comparison.season}, replayed{times}"
+        self.about, self.verdict = _about(self.replay), _verdict(comparison.accuracy)
+        self.notices = notices_under(self.replay.rules, self.replay.rosters)
+
+    def all_sections(self) -> Iterator[Section]:
+        replay, accuracy = self.replay, self.comparison.accuracy
+        yield Section("standings", "Standings", tables.standings_tables(replay) + self._finishes())
+        if replay.bracket:
+            yield Section("playoffs", "Playoffs", bracket_tables(replay.bracket))
+        if actual.has_record(replay):
+            yield Section("teams", "Teams", [actual.teams_against_actual(replay)])
+        scorers = [tables.leaders_table(replay), actual.scorers_against_actual(replay)]
+        yield Section("scorers", "Scorers", scorers)
+        yield Section("goalies", "Goalies", [actual.goalies_table(replay)])
+        if actual.has_record(replay):
+            errors = [actual.league_table(accuracy), actual.errors_table(replay, accuracy)]
+            yield Section("errors", "How close it came", errors)
+
+    def appendix(self) -> list[Table]:
+        games = [tables.games_table(self.replay)] if self.replay.runs == 1 else []
+        return [tables.all_skaters(self.replay), tables.all_goalies(self.replay), *games]
+
+    def plots(self) -> dict[str, list[Plot]]:
+        from ratings.reports.replay.plots import replay_plots  # matplotlib takes half a second
+
+        return replay_plots(self.replay)
+
+    def spreadsheet(self) -> list[Table]:
+        rest = (full_headings(table) for part in self.sections()[1:] for table in part.tables)
+        return [tables.league_standings(self.replay), *self._finishes(), *rest, *self.appendix()]
+
+    def data(self) -> dict[str, Any]:
+        return replay_data(self.comparison)
+
+    def _finishes(self) -> list[Table]:
+        return [tables.finishes_table(self.replay)] if self.replay.runs > 1 else []
+
+
+def _about(replay: Replay) -> list[str]:
+    """What was played, so that anyone can play it again."""
+    places = len(shape_of(replay.rosters[0]).places)
+    dressing = (
+        "The sheets' line-ups play every night."
+        if replay.sheet
+        else f"Men dress for their real games, as far as {places} places allow."
+    )
+    sentences = [
+        f"{rules_label(replay.rules)}, seed {replay.seed}.",
+        f"Overtime: {replay.rules.overtime or 'none'}.",
+        f"Schedule: {len(replay.schedule.games):,} games; {replay.schedule.description}.",
+        dressing,
+    ]
+    if replay.runs > 1:
+        sentences.append("Figures are means for one season.")
+    return [" ".join(sentences), *replay.notes]
+
+
+def _verdict(accuracy: Accuracy) -> list[tuple[str, str, str]]:
+    """The headline figures that are known: a label, the figure and a few words under it."""
+    real, replayed = accuracy.goals_a_game
+    figures = [
+        ("Goals a game", replayed if real else None, ".2f", f"really {real or 0:.2f}"),
+        ("Standings", accuracy.points_rmse, ".1f", "points out, typically"),
+        ("Teams' goals for", accuracy.gf_error, ".1%", "mean error"),
+        ("Teams' goals against", accuracy.ga_error, ".1%", "mean error"),
+        ("Top scorers' points", accuracy.top_scorers_error, ".1%", "mean error"),
+    ]
+    return [(label, f"{n:{spec}}", aside) for label, n, spec, aside in figures if n is not None]
+
+
+def full_headings(table: Table) -> Table:
+    """A spreadsheet has room for `Real GF`, and its columns get moved about."""
+    columns = list(table.columns)
+    for n, (before, column) in enumerate(zip(table.columns, table.columns[1:], strict=False), 1):
+        if column.heading == "Real" and not before.left:
+            columns[n] = replace(column, heading=f"Real {before.heading}")
+    return replace(table, columns=columns)

@@ -1,0 +1,122 @@
+"""Rosters for other programs and for spreadsheets."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ratings.arc import factors
+from ratings.formats.kinds import ExportFormat
+from ratings.formats.table_files import json_bytes, table_csv, table_xlsx
+from ratings.formats.tables import Cell, Column, Table
+from ratings.roster.lineup import shape_of
+from ratings.roster.model import Goalie, Holder, Roster, Skater
+from ratings.roster.statistics import SKATER_KEYS
+from ratings.roster.write import roster_data, roster_yaml
+from ratings.rulesets.registry import rulesets
+from ratings.sheets.labels import notices_of
+
+_Row = dict[str, Cell]
+_WHO = "team season league name id pos unit spot"
+_TEAMS = "team season league name conference division pk fca gp w l t otl pts gf ga pim"
+_SKATERS = (
+    f"{_WHO} shoots rating p as mi ma gm estimated {SKATER_KEYS} minors majors game_misconducts"
+)
+_GOALIES = f"{_WHO} rating gp min ga gaa saves shutouts a pim"
+_EVERYONE = f"team team_name season league pk fca {_SKATERS} {_GOALIES} notice"
+_WORDS = f"{_WHO} team_name conference division shoots p estimated notice"
+
+
+def export_rosters(rosters: Sequence[Roster], format: str) -> bytes:
+    """YAML has a document for each team, JSON is a list of teams, and CSV has a row for each man.
+
+    The workbook has sheets of teams, skaters, goalies and notices.
+    """
+    rosters = [factors.with_factors(roster) for roster in rosters]
+    match ExportFormat(format):
+        case ExportFormat.YAML:
+            return "---\n".join(map(roster_yaml, rosters)).encode()
+        case ExportFormat.JSON:
+            return json_bytes([_document(roster) for roster in rosters])
+        case ExportFormat.CSV:
+            return table_csv(_table("Players", _EVERYONE, _everyone(rosters)))
+        case ExportFormat.XLSX:
+            return table_xlsx(*_workbook(rosters))
+
+
+def _notices(rosters: Sequence[Roster]) -> list[str]:
+    fits = (one.fit for one in rulesets() if any(getattr(team, one.name, None) for team in rosters))
+    return [*notices_of(rosters), factors.NOTICE, *(fit.notice for fit in fits if fit)]
+
+
+def _document(roster: Roster) -> dict[str, Any]:
+    return roster_data(roster) | {"notices": _notices([roster])}
+
+
+def _table(title: str, keys: str, rows: Iterable[_Row]) -> Table:
+    """Fitted numbers come last, and only where there are some."""
+    rows = list(rows)
+    blocks = tuple(f"{name}_" for name in _fitted_blocks())
+    fitted = (key for row in rows for key in row if key.startswith(blocks))
+    names = list(dict.fromkeys([*keys.split(), *fitted]))
+    columns = [Column(name, spec=".2f" if name == "gaa" else "") for name in names]
+    columns = [replace(column, left=column.heading in _WORDS.split()) for column in columns]
+    return Table(title, columns, [[row.get(name) for name in names] for row in rows])
+
+
+def _everyone(rosters: Sequence[Roster]) -> list[_Row]:
+    """The notices go in a column, so that every row of the file is a player."""
+    rows: list[_Row] = []
+    for roster in rosters:
+        team: _Row = {"team_name": roster.name, "pk": roster.pk, "fca": roster.fca}
+        team |= _fitted(roster)
+        men = [{**row, **team} for row in (*_skaters(roster), *_goalies(roster))]
+        men[0]["notice"] = " ".join(_notices([roster]))
+        rows += men
+    return rows
+
+
+def _workbook(rosters: Sequence[Roster]) -> list[Table]:
+    return [
+        _table("Teams", _TEAMS, (dict(one) | dict(one.record) | _fitted(one) for one in rosters)),
+        _table("Skaters", _SKATERS, (row for roster in rosters for row in _skaters(roster))),
+        _table("Goalies", _GOALIES, (row for roster in rosters for row in _goalies(roster))),
+        _table("Notices", "notice", ({"notice": notice} for notice in _notices(rosters))),
+    ]
+
+
+def _man(man: Skater | Goalie, roster: Roster) -> _Row:
+    team = {"team": roster.team, "season": roster.season, "league": roster.league}
+    return dict(man) | team | _fitted(man)
+
+
+def _fitted_blocks() -> list[str]:
+    return [one.name for one in rulesets() if one.needs_fit]
+
+
+def _fitted(holder: Holder) -> _Row:
+    return {
+        f"{block}_{name}": number
+        for block in _fitted_blocks()
+        if (numbers := getattr(holder, block))
+        for name, number in numbers.model_dump(by_alias=True).items()
+    }
+
+
+def _skaters(roster: Roster) -> Iterable[_Row]:
+    places = [(one.holder(roster), one.unit, one.spot.upper()) for one in shape_of(roster).places]
+    for man in roster.skaters:
+        arc = factors.factors_of(man, roster)
+        yield {
+            **_man(man, roster),
+            **arc.model_dump(by_alias=True),
+            "unit": ", ".join(unit for name, unit, _ in places if name == man.name) or "alternate",
+            "spot": ", ".join(spot for name, _, spot in places if name == man.name),
+            "rating": man.rating or None,
+            "p": "P" if man.p else None,
+            "estimated": "yes" if arc.estimated else "no",
+        }
+
+
+def _goalies(roster: Roster) -> Iterable[_Row]:
+    for number, man in enumerate(roster.goalies, 1):
+        yield _man(man, roster) | {"pos": "G", "unit": f"goalie {number}"}

@@ -1,0 +1,115 @@
+"""The shape of a line-up, and who fills its places in one game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from ratings.roster.model import Goalie, Line, Pair, Roster
+from ratings.roster.positions import LINE_SPOTS, PAIR_SPOTS
+
+Man = TypeVar("Man")
+# The keys of a roster file that hold units, and the keys within each unit.
+UNIT_KEYS = {"lines": tuple(Line.model_fields), "defense": tuple(Pair.model_fields)}
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a man plays: `Place("lines", 0, "c")` is the first line's centre."""
+
+    key: str
+    index: int
+    spot: str
+
+    def holder(self, roster: Roster) -> str:
+        return str(getattr(getattr(roster, self.key)[self.index], self.spot))
+
+    @property
+    def position(self) -> str:
+        return self.spot.upper() if self.key == "lines" else f"{self.spot.upper()}D"
+
+    @property
+    def unit(self) -> str:
+        return f"{'line' if self.key == 'lines' else 'pair'} {self.index + 1}"
+
+    def __str__(self) -> str:
+        return f"{self.position} on {self.unit}"
+
+
+class Shape(NamedTuple):
+    """How many lines and pairs dress. Places run RW, C, LW by line, and then RD, LD by pair."""
+
+    lines: int
+    pairs: int
+
+    @property
+    def forwards(self) -> int:
+        return self.lines * len(LINE_SPOTS)
+
+    @property
+    def defencemen(self) -> int:
+        return self.pairs * len(PAIR_SPOTS)
+
+    @property
+    def places(self) -> list[Place]:
+        kinds = zip(UNIT_KEYS.items(), self, strict=True)
+        return [
+            Place(key, n, spot)
+            for (key, spots), units in kinds
+            for n in range(units)
+            for spot in spots
+        ]
+
+    def split(self, men: Sequence[Man]) -> tuple[list[Sequence[Man]], list[Sequence[Man]]]:
+        """Divide the men of its places into their lines and their pairs."""
+        line, pair, end = len(LINE_SPOTS), len(PAIR_SPOTS), self.forwards + self.defencemen
+        return (
+            [men[first : first + line] for first in range(0, self.forwards, line)],
+            [men[first : first + pair] for first in range(self.forwards, end, pair)],
+        )
+
+    def units(self, names: Sequence[str]) -> tuple[tuple[Line, ...], tuple[Pair, ...]]:
+        """Make lines and pairs of the names in its places."""
+        lines, pairs = self.split(names)
+        return tuple(Line(rw=rw, c=c, lw=lw) for rw, c, lw in lines), tuple(
+            Pair(r=r, l=l) for r, l in pairs
+        )
+
+
+SHEET = Shape(lines=3, pairs=3)  # the 1975 roster sheet's, and so a roster file's
+
+
+class LineUp(NamedTuple):
+    """One team in one game. A man is his index in the roster's `skaters` or `goalies`."""
+
+    places: tuple[int, ...]
+    goalie: int
+    alternates: tuple[int, ...]  # in the order that they are called on
+
+
+def shape_of(roster: Roster) -> Shape:
+    return Shape(len(roster.lines), len(roster.defense))
+
+
+def names_in(units: Sequence[Line | Pair]) -> set[str]:
+    return {name for unit in units for name in unit.names}
+
+
+def places_in(roster: Roster, units: Sequence[Line | Pair]) -> list[int]:
+    """Give the man in each place of those units, as his index in `skaters`."""
+    index = {man.name: n for n, man in enumerate(roster.skaters)}
+    return [index[name] for unit in units for name in unit.names]
+
+
+def sheet_lineup(roster: Roster) -> LineUp:
+    """Give the line-up that the roster itself has, with its usual starter."""
+    places = places_in(roster, roster.units)
+    alternates = (n for n in range(len(roster.skaters)) if n not in places)
+    return LineUp(tuple(places), roster.goalies.index(roster.starter), tuple(alternates))
+
+
+def with_lineup(roster: Roster, lineup: LineUp) -> tuple[Roster, Goalie]:
+    """Give the roster with that line-up's lines, and its starting goalie, as a game takes them."""
+    lines, pairs = shape_of(roster).units([roster.skaters[n].name for n in lineup.places])
+    present = tuple(roster.skaters[n] for n in (*sorted(set(lineup.places)), *lineup.alternates))
+    changes = {"lines": lines, "defense": pairs, "skaters": present}
+    return roster.model_copy(update=changes), roster.goalies[lineup.goalie]

@@ -1,0 +1,31 @@
+"""The ARC game's descriptor."""
+
+from ratings.arc.factors import KINDS, with_factors
+from ratings.engine.overtime import Overtime
+from ratings.engine.switches import Switch
+from ratings.rulesets.arc.printed import ARC_EDITION, arc_card
+from ratings.rulesets.arc.referee import ArcReferee
+from ratings.rulesets.arc.tables import ArcRules, standard_tables
+from ratings.rulesets.classic.printed import rating_badges
+from ratings.rulesets.classic.tables import charts_with
+from ratings.rulesets.descriptor import RuleSet
+
+
+def _rules_with(house: tuple[Switch, ...], overtime: Overtime | None) -> ArcRules:
+    return ArcRules("arc", house, overtime, charts_with(house), standard_tables())
+
+
+RULESET = RuleSet(
+    name="arc",
+    title="ARC",
+    about="That game, with cards for assists and fights.",
+    rules=ArcRules,
+    rules_with=_rules_with,
+    referee=ArcReferee,
+    edition=ARC_EDITION,
+    card=arc_card,
+    badges=rating_badges,
+    factors=tuple(KINDS),
+    blocks=dict.fromkeys(KINDS, "arc"),
+    completed=with_factors,
+)

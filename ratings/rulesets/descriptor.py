@@ -1,0 +1,61 @@
+"""What a rule set tells the rest of the program. Nothing else may ask which one is in play."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
+
+from ratings.arc.factors import Label
+from ratings.engine.overtime import Overtime
+from ratings.engine.referee import Referee
+from ratings.engine.rules import Rules
+from ratings.engine.switches import Switch
+from ratings.roster.model import Goalie, Holder, Roster, Skater
+from ratings.rulesets.printed import Badge, Edition, Face
+
+if TYPE_CHECKING:
+    from ratings.kernel.runs import Kernel
+
+FitGave = Callable[[Holder], Mapping[str, int]]  # the last fit's numbers, by their keys
+
+
+class Fit(NamedTuple):
+    """What is said of numbers that are fitted to a season."""
+
+    how: str
+    notice: str
+    explain: Callable[[Roster, FitGave], dict[str, list[str]]]  # for the team and each man
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuleSet:
+    name: str  # also that of its folder, and of its block in a roster
+    title: str
+    about: str
+    rules: type[Rules]  # as a save holds them
+    rules_with: Callable[[tuple[Switch, ...], Overtime | None], Rules]
+    referee: Callable[[Any, Sequence[tuple[Roster, Goalie]]], Referee]
+    edition: Edition
+    card: Callable[[Any], Sequence[Face]]  # of charts and rules, for its own `rules`
+    badges: Callable[[Skater | Goalie], list[Badge]]
+    badge_key: str = ""
+    factors: tuple[Label, ...] = ()  # the ARC factors that it plays with
+    # Which block of a roster holds each number on its sheet, by the number's heading.
+    blocks: Mapping[str, str] = field(default_factory=dict)
+    # Writes in every number that would be estimated, so that a save always plays the same.
+    completed: Callable[[Roster], Roster] = lambda roster: roster
+    fit: Fit | None = None
+
+    @property
+    def needs_fit(self) -> bool:
+        return self.fit is not None
+
+    def marked(self, man: Skater | Goalie) -> str:
+        """Give his name with the rating that counts, as in `Bobby Clarke (4)`."""
+        marks = " ".join(badge.words or badge.text for badge in self.badges(man))
+        return f"{man.name} ({marks})" if marks else man.name
+
+    def kernel(self, rosters: Sequence[Roster], rules: Rules) -> "Kernel":
+        """Set up its compiled game. It is imported only now, since numba is slow to load."""
+        module = import_module(f"{__package__}.{self.name}.kernel")
+        return cast("Kernel", module.kernel_for(rosters, rules))

@@ -1,0 +1,174 @@
+"""The fitted game: a shot is a named man against the goalie, and a penalty is by his own record."""
+
+from collections.abc import Sequence
+
+from ratings.arc.deck import THROWS, rank
+from ratings.arc.factors import factor_of
+from ratings.engine.charts import in_turn
+from ratings.engine.clock import PERIODS
+from ratings.engine.events import Side
+from ratings.engine.moves import Steps, Throw
+from ratings.roster.model import Goalie, Roster, Skater
+from ratings.rulesets.arc.cards import Cards
+from ratings.rulesets.arc.tables import printed_rows, row_for
+from ratings.rulesets.fitted.numbers import (
+    SkaterNumbers,
+    fitted_factor,
+    goalie_numbers,
+    skater_numbers,
+    team_numbers,
+)
+from ratings.rulesets.fitted.tables import (
+    FITTED_PULLING,
+    RALLY_WHEN_DOWN,
+    FittedChart,
+    FittedRules,
+    needed,
+    throws_that_score,
+)
+from ratings.rulesets.plays.charts import MOST_MEN_DOWN, Pick, Shot
+from ratings.rulesets.plays.referee import PlaysReferee
+from ratings.rulesets.plays.wording import PICK_WORDS, SHOT_WORDS
+
+
+class FittedReferee(PlaysReferee):
+    def __init__(self, rules: FittedRules, teams: Sequence[tuple[Roster, Goalie]]) -> None:
+        super().__init__(rules, teams)
+        self.fitted, self.cards = rules.fitted, Cards(self, rules.arc, fitted_factor)
+        for bench in self.rink.benches:
+            team = team_numbers(bench.roster)
+            bench.pk, bench.fca = team.pk, team.fca
+            bench.pulling = FITTED_PULLING._replace(plays=team.pull)
+            bench.extra_shifts = {
+                man.name: ex
+                for man in bench.roster.skaters
+                if (ex := skater_numbers(man, bench.roster).ex)
+            }
+
+    def numbers(self, side: Side, man: Skater) -> SkaterNumbers:
+        return skater_numbers(man, self.rink.benches[side].roster)
+
+    def assists(self, scorer: Skater) -> Steps[tuple[str, ...]]:
+        rows = self.fitted.assists[team_numbers(self.rink.attackers.roster).assists]
+        throw = Throw(self.rink.puck, FittedChart.ASSIST_ROW, 2, row=printed_rows(rows))
+        dice = yield throw
+        self.read(throw, dice, str(row := row_for(rows, dice)))
+        return (yield from self.cards.assists(scorer, row))
+
+    def stoppage(self) -> Steps[None]:
+        rink = self.rink
+        if not rink.play and rink.period <= PERIODS:
+            self.announce_extra_shifts()
+        yield from super().stoppage()
+
+    def announce_extra_shifts(self) -> None:
+        for side in Side:
+            bench = self.rink.benches[side]
+            for units, word in ((bench.lines, "line"), (bench.pairs, "pair")):
+                for man, usual in zip(
+                    bench.unit(units, len(units.men)), units.men[-1], strict=True
+                ):
+                    if man is not usual:
+                        words = f"{man.name} (EX {bench.extra_shifts[man.name]}) also plays on"
+                        self.rink.remark(side, f"{words} {word} 3, for {usual.name}")
+
+    def shoot(self) -> Steps[None]:
+        shot, shooter = yield from self.shot_chart()
+        while shot is Shot.REBOUND:
+            self.save()
+            shot, shooter = yield from self.shot_chart()
+        if shooter is not None and shot is Shot.GOAL:
+            yield from self.credit(shooter)
+        elif shot.on_goal:
+            self.save()
+        if shot in (Shot.GOAL, Shot.CAUGHT):
+            self.rink.stop_play()
+        else:
+            yield from self.loose_puck()
+
+    def shot_chart(self) -> Steps[tuple[Shot, Skater | None]]:
+        rink = self.rink
+        throw = Throw(rink.puck, FittedChart.SHOT, 2)
+        dice = yield throw
+        result = self.fitted.shots[rank(dice) - 1]
+        if isinstance(result, Shot):
+            if rink.defenders.pulled and result.on_goal:
+                self.read(throw, dice, "Wide of the empty net: loose puck")
+                return Shot.MISSED, None
+            self.read(throw, dice, SHOT_WORDS[result])
+            return result, None
+        man = rink.attackers.on_ice().get(result)
+        if man is None:
+            self.read(throw, dice, f"{PICK_WORDS[result]}: in the box. {SHOT_WORDS[Shot.MISSED]}")
+            return Shot.MISSED, None
+        if rink.defenders.pulled:
+            self.read(throw, dice, f"{PICK_WORDS[result]}: {man.name} hits the empty net")
+            return Shot.GOAL, man
+        self.read(throw, dice, f"{PICK_WORDS[result]}: {man.name} has a chance")
+        return (yield from self.goalie_card(man)), man
+
+    def goalie_card(self, man: Skater) -> Steps[Shot]:
+        rink, goalie = self.rink, self.rink.defenders.goalie
+        shot, save = self.numbers(rink.puck, man).shot, goalie_numbers(goalie).save
+        his = f"SHOT {shot}"
+        if boosts := self.boosts():
+            shot += shot * len(boosts)
+            his += f", {shot} {' and '.join(boosts)}"
+        duel = f"{man.name} ({his}) against {goalie.name} (SAVE {save})"
+        goals = throws_that_score(shot, save)
+        row = in_turn((goals, THROWS - goals), (SHOT_WORDS[Shot.GOAL], SHOT_WORDS[Shot.SAVED]))
+        throw = Throw(rink.puck, FittedChart.GOALIE_CARD, 2, duel, row)
+        dice = yield throw
+        cell = needed(save, rank(dice))
+        result = Shot.GOAL if shot >= cell else Shot.SAVED
+        self.read(throw, dice, f"{duel}: the card says {cell}. {SHOT_WORDS[result]}")
+        return result
+
+    def boosts(self) -> list[str]:
+        """Each of these adds the shooter's SHOT once more."""
+        rink = self.rink
+        late = (
+            rink.period >= PERIODS and rink.plays_left < team_numbers(rink.attackers.roster).rally
+        )
+        rallying = late and rink.lead(rink.puck) <= -RALLY_WHEN_DOWN
+        boosts = {"in a rally": rallying, "with the extra attacker": rink.attackers.pulled}
+        return [words for words, holds in boosts.items() if holds]
+
+    def penalty(self) -> Steps[None]:
+        rink, side = self.rink, self.rink.puck.other
+        position = yield from self.offender()
+        if position is None:
+            return
+        man = rink.defenders.on_ice()[position]
+        pen = self.numbers(side, man).pen
+        row = self.fitted.calls[pen].printed()
+        throw = Throw(rink.puck, FittedChart.CALL, 2, f"{man.name} (PEN {pen})", row)
+        dice = yield throw
+        call = self.fitted.call(pen, rank(dice))
+        if call is None:
+            self.read(throw, dice, f"{throw.question}: no call, face-off only")
+        elif call.factor is None or len(rink.attackers.box) >= MOST_MEN_DOWN:
+            why = "" if call.factor is None else ", since the other team is two men down"
+            self.read(throw, dice, f"{throw.question}: a minor{why}")
+            self.give_minor(side, position)
+        else:
+            self.read(throw, dice, f"{throw.question}: {call}")
+            yield from self.cards.retaliate(side, position, call)
+
+    def offender(self) -> Steps[Pick | None]:
+        rink, on_ice = self.rink, self.rink.defenders.on_ice()
+        throw = Throw(rink.puck, FittedChart.OFFENDER)
+        (die,) = yield throw
+        rink.stop_play()
+        pick: Pick = self.fitted.offenders[die - 1]
+        position = pick
+        if pick is Pick.ROUGHEST:
+            position = max(
+                on_ice, key=lambda spot: factor_of(on_ice[spot], rink.defenders.roster, "MI")
+            )
+        if position not in on_ice or len(rink.defenders.box) >= MOST_MEN_DOWN:
+            why = "already two men down" if position in on_ice else "nobody there"
+            self.read(throw, (die,), f"{PICK_WORDS[pick]}: {why}, face-off only")
+            return None
+        self.read(throw, (die,), f"{PICK_WORDS[pick]}: {on_ice[position].name}")
+        return position

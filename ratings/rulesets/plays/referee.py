@@ -1,0 +1,218 @@
+"""The 1975 run of play: periods, stoppages, face-offs and the Play Chart."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from ratings.engine.clock import PERIODS
+from ratings.engine.events import Goal, LineChange, Penalty, Save, Side
+from ratings.engine.moves import Choice, Decision, Moment, PkThrow, PlayOn, Steps, Throw
+from ratings.engine.referee import Marked, Referee
+from ratings.engine.switches import Switch
+from ratings.roster.model import Goalie, Roster, Skater
+from ratings.rulesets.plays.bench import PlaysBench, Sentence
+from ratings.rulesets.plays.charts import (
+    PENALTY_PLAYS,
+    STRANDING_DIE,
+    Chart,
+    Pick,
+    Play,
+    PlayRow,
+    PlaysRules,
+)
+from ratings.rulesets.plays.coach import automatic_coach
+from ratings.rulesets.plays.coaching import carry_out, legal_choices
+from ratings.rulesets.plays.menus import choice_words
+from ratings.rulesets.plays.rink import PlaysRink
+from ratings.rulesets.plays.wording import PLAY_WORDS, SITUATION_WORDS
+
+
+class PlaysReferee(Referee):
+    """A rule set adds how a shot, its assists and a penalty are resolved."""
+
+    rink: PlaysRink
+    rules: PlaysRules
+
+    def __init__(self, rules: PlaysRules, teams: Sequence[tuple[Roster, Goalie]]) -> None:
+        self.rink = PlaysRink(*(PlaysBench(*team) for team in teams))
+        self.rules = rules
+
+    @abstractmethod
+    def shoot(self) -> Steps[None]:
+        """Resolve a shot and its rebounds, to a stoppage or to one team having the puck."""
+
+    @abstractmethod
+    def penalty(self) -> Steps[None]:
+        """Resolve a PENALTY result against the team without the puck."""
+
+    @abstractmethod
+    def assists(self, scorer: Skater) -> Steps[tuple[str, ...]]:
+        """Settle who assists on his goal."""
+
+    def choices(self, decision: Decision) -> Iterator[Choice]:
+        return legal_choices(self.rink, decision)
+
+    def advice(self, decision: Decision) -> Choice:
+        return automatic_coach(self.rink, decision)
+
+    def describe(self, decision: Decision, choice: Choice, marked: Marked) -> tuple[str, ...]:
+        return choice_words(self.rink.benches[decision.side], decision, choice, marked)
+
+    def save(self) -> None:
+        rink = self.rink
+        rink.events.append(Save(rink.clock, rink.puck, rink.defenders.goalie.name))
+
+    def credit(self, scorer: Skater) -> Steps[None]:
+        rink = self.rink
+        assists = yield from self.assists(scorer)
+        advantage = rink.advantage(rink.puck)
+        strength: Literal["EV", "PP", "SH"] = "PP" if advantage > 0 else "SH" if advantage else "EV"
+        beaten = None if rink.defenders.pulled else rink.defenders.goalie.name
+        rink.attackers.goals += 1
+        rink.events.append(Goal(rink.clock, rink.puck, scorer.name, assists, strength, beaten))
+        if strength == "PP" and Switch.FULL_PENALTIES not in self.rules.switches:
+            minors = (one for one in rink.defenders.box if not one.coincident)
+            rink.release(rink.puck.other, min(minors, key=lambda one: one.until))
+
+    def give_minor(self, side: Side, position: Pick) -> None:
+        rink, bench = self.rink, self.rink.benches[side]
+        man = bench.on_ice()[position]
+        bench.box.append(Sentence(man, position, rink.now + PENALTY_PLAYS))
+        rink.events.append(Penalty(rink.clock, side, man.name))
+
+    def period(self, number: int, length: int, sudden_death: bool = False) -> Steps[None]:
+        rink = self.rink
+        rink.start_period(number, length)
+        extra_throw = False
+        while rink.plays_left or extra_throw:
+            if rink.stopped:
+                yield from self.stoppage()
+                continue  # a tied face-off may have used the last play
+            choice = yield from self.between_plays()
+            result = yield from self.play(pk_throw=isinstance(choice, PkThrow))
+            if sudden_death and not rink.tied:
+                return
+            extra_throw = result is Play.PENALTY and not rink.plays_left and self.last_period()
+            if extra_throw:
+                rink.remark(None, "A game may not end on PENALTY: one more Play Chart throw")
+
+    def last_period(self) -> bool:
+        """Whether play ends with this period, as the score stands."""
+        overtime = self.rules.overtime
+        if self.rink.period < PERIODS:
+            return False
+        if overtime is None or not self.rink.tied:
+            return True
+        return self.rink.period > PERIODS and not overtime.until_settled
+
+    def ask(self, decision: Decision) -> Steps[Choice]:
+        """Let a coach choose until he plays on, or changes on the move and so loses the puck."""
+        puck = self.rink.puck
+        while True:
+            choice: Choice = yield decision
+            carry_out(self.rink, decision, choice)
+            if isinstance(choice, PlayOn | PkThrow) or self.rink.puck is not puck:
+                return choice
+
+    def stoppage(self) -> Steps[None]:
+        rink = self.rink
+        moment = Moment.STOPPAGE if rink.play else Moment.PERIOD_START
+        for side in Side:  # the home team has the last change
+            bench = rink.benches[side]
+            bench.changed = False
+            yield from self.ask(Decision(side, moment))
+            if moment is Moment.PERIOD_START:
+                starting = LineChange(rink.clock, side, bench.lines.on, bench.pairs.on, False)
+                rink.events.append(starting)
+        yield from self.face_off()
+
+    def between_plays(self) -> Steps[Choice]:
+        rink = self.rink
+        for bench in rink.benches:
+            bench.changed = False
+        while True:
+            attackers = rink.puck
+            yield from self.ask(Decision(attackers.other, Moment.DEFENDING))
+            choice = yield from self.ask(Decision(attackers, Moment.ATTACKING))
+            if rink.puck is attackers:
+                return choice
+
+    def face_off_bonus(self, side: Side) -> int:
+        bench = self.rink.benches[side]
+        shorthanded = self.rink.advantage(side) < 0
+        return bench.fca + (side is Side.HOME) - shorthanded + bench.pulled
+
+    def face_off(self) -> Steps[None]:
+        bonuses = (self.face_off_bonus(Side.AWAY), self.face_off_bonus(Side.HOME))
+        if (yield from self.contest(Chart.FACE_OFF, "costs a play", bonuses)):
+            return
+        self.rink.begin_play()
+        while not (yield from self.contest(Chart.FACE_OFF_AGAIN, "throw again")):
+            pass
+        self.rink.end_play()
+
+    def loose_puck(self) -> Steps[None]:
+        if not (yield from self.contest(Chart.LOOSE_PUCK, "face-off")):
+            self.rink.stop_play()
+
+    def contest(self, chart: Chart, on_tie: str, bonuses: tuple[int, int] = (0, 0)) -> Steps[bool]:
+        """One die each, and the higher takes the puck. False is a tie."""
+        throw = Throw(None, chart, 2)
+        dice = yield throw
+        away, home = (die + bonus for die, bonus in zip(dice, bonuses, strict=True))
+        teams = [bench.roster.team for bench in self.rink.benches]
+        if teams[0] == teams[1]:
+            teams = [f"{teams[0]} away", f"{teams[1]} home"]
+        sums = ", ".join(
+            f"{team} {die}{bonus:+}={die + bonus}" if bonus else f"{team} {die}"
+            for team, die, bonus in zip(teams, dice, bonuses, strict=True)
+        )
+        if away == home:
+            self.read(throw, dice, f"{sums}: tied, {on_tie}")
+            return False
+        self.rink.give_puck(Side.HOME if home > away else Side.AWAY)
+        self.read(throw, dice, f"{sums}: {teams[self.rink.puck]} has the puck")
+        return True
+
+    def play(self, pk_throw: bool) -> Steps[Play]:
+        rink = self.rink
+        result = yield from (self.pk_throw() if pk_throw else self.play_chart())
+        if result is Play.SHOOT:
+            yield from self.shoot()
+        elif result is Play.INTERCEPTED:
+            rink.give_puck(rink.puck.other)
+        elif result is Play.PENALTY:
+            if Switch.FREE_PENALTY_THROW not in self.rules.switches:
+                self.next_play()
+            yield from self.penalty()
+        rink.end_play()
+        return result
+
+    def next_play(self) -> None:
+        """Charge a throw one play. With none left, it is part of the period's last."""
+        if self.rink.plays_left:
+            self.rink.end_play()
+            self.rink.begin_play()
+
+    def pk_throw(self) -> Steps[Play]:
+        throw, pk = Throw(self.rink.puck, Chart.PK), self.rink.attackers.pk
+        (die,) = yield throw
+        self.rink.begin_play()
+        result = Play.KEEP if die <= pk else Play.INTERCEPTED
+        self.read(throw, (die,), f"{PLAY_WORDS[result]} (PK {pk})")
+        return result
+
+    def play_chart(self) -> Steps[Play]:
+        rink = self.rink
+        throw, situations = Throw(rink.puck, Chart.PLAY), rink.situations()
+        (die,) = yield throw
+        rink.begin_play()
+        row: PlayRow = self.rules.charts.play[die - 1]
+        result, words = row.result, PLAY_WORDS[row.result]
+        for situation, instead in row.exceptions:
+            if situation in situations:
+                result, words = instead, f"{PLAY_WORDS[instead]} ({SITUATION_WORDS[situation]})"
+                break
+        self.read(throw, (die,), words)
+        rink.attackers.stranded = rink.attackers.pulled and die == STRANDING_DIE
+        return result

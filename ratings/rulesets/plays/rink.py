@@ -1,0 +1,85 @@
+"""The rink in a game of plays: who has the puck, who is tired and who is shorthanded."""
+
+from ratings.engine.events import Side
+from ratings.engine.rink import Boxed, Ice, Rink, Shift
+from ratings.roster.positions import LINE_SPOTS, PAIR_SPOTS
+from ratings.rulesets.plays.bench import PlaysBench, Sentence
+from ratings.rulesets.plays.charts import Pick, Situation
+
+
+class PlaysRink(Rink):
+    benches: tuple[PlaysBench, PlaysBench]
+
+    def __init__(self, away: PlaysBench, home: PlaysBench) -> None:
+        super().__init__()
+        self.benches = (away, home)
+        self.puck = Side.AWAY  # means nothing while `stopped`
+        self.stopped = True
+
+    def ice(self, side: Side) -> Ice:
+        bench, men = self.benches[side], self.benches[side].on_ice()
+        line, pair = (
+            Shift(units.on, self.now - units.since, {spot: men.get(Pick(spot)) for spot in spots})
+            for units, spots in ((bench.lines, LINE_SPOTS), (bench.pairs, PAIR_SPOTS))
+        )
+        return Ice(
+            ratings={"PK": bench.pk, "FCA": bench.fca},
+            has_puck=self.puck is side and not self.stopped,
+            advantage=self.advantage(side),
+            tired=bench.tired(self.now),
+            line=line,
+            pair=pair,
+            box=tuple(Boxed(one.player.name, one.until - self.now) for one in bench.box),
+        )
+
+    @property
+    def attackers(self) -> PlaysBench:
+        return self.benches[self.puck]
+
+    @property
+    def defenders(self) -> PlaysBench:
+        return self.benches[self.puck.other]
+
+    def advantage(self, side: Side) -> int:
+        """How many more men than the other team. Under zero is shorthanded."""
+        return len(self.benches[side.other].box) - len(self.benches[side].box)
+
+    def situations(self) -> set[Situation]:
+        """What holds for the team with the puck, before its next play begins."""
+        attackers, defenders = self.attackers.tired(self.now), self.defenders.tired(self.now)
+        facts = (
+            (Situation.SHORTHANDED, self.advantage(self.puck) < 0),
+            (Situation.POWER_PLAY, self.advantage(self.puck) > 0),
+            (Situation.ATTACKERS_TIRED, attackers),
+            (Situation.DEFENDERS_TIRED, defenders),
+            (Situation.BOTH_TIRED, attackers and defenders),
+        )
+        return {situation for situation, holds in facts if holds}
+
+    def start_period(self, period: int, length: int) -> None:
+        super().start_period(period, length)
+        self.stop_play()
+        for bench in self.benches:
+            bench.period = period
+            bench.lines.start_period(self.now)
+            bench.pairs.start_period(self.now)
+
+    def end_play(self) -> None:
+        for side in Side:
+            for sentence in [one for one in self.benches[side].box if one.until <= self.now]:
+                self.release(side, sentence)
+
+    def release(self, side: Side, sentence: Sentence) -> None:
+        bench, man = self.benches[side], sentence.player
+        bench.box.remove(sentence)
+        words = "'s penalty is over" if man in bench.ejected else " comes out of the box"
+        self.remark(side, man.name + words)
+
+    def give_puck(self, side: Side) -> None:
+        self.puck, self.stopped = side, False
+        self.benches[side].stranded = False
+
+    def stop_play(self) -> None:
+        self.stopped = True
+        for bench in self.benches:
+            bench.stranded = False

@@ -1,0 +1,34 @@
+"""Every rule set there is. Each is imported when first asked for, which keeps --help quick."""
+
+from enum import StrEnum
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, cast
+
+from scrapers.errors import UserError
+
+if TYPE_CHECKING:
+    from ratings.rulesets.descriptor import RuleSet
+
+
+class RuleSetName(StrEnum):
+    CLASSIC = "classic"
+    ARC = "arc"
+    FITTED = "fitted"
+
+
+DEFAULT_RULES = RuleSetName.CLASSIC
+DEFAULT_FIT = RuleSetName.FITTED
+RULES_HELP = "The 1975 game, that game with ARC cards, or our own game fitted to the season."
+
+
+@cache
+def ruleset(name: str) -> "RuleSet":
+    if name not in list(RuleSetName):
+        choices = ", ".join(RuleSetName)
+        raise UserError(f"There are no rules named '{name}'. Choose from: {choices}.")
+    return cast("RuleSet", import_module(f"{__package__}.{name}.ruleset").RULESET)
+
+
+def rulesets() -> "list[RuleSet]":
+    return [ruleset(name) for name in RuleSetName]

@@ -1,0 +1,1 @@
+"""Schedules, nightly line-ups, standings, tie-breaks, playoff formats and the bracket."""

@@ -1,0 +1,129 @@
+"""Who dresses and who starts in goal, night by night. No dice are thrown for it."""
+
+from collections.abc import Sequence
+
+from ratings.rate.bands import BAND_GAMES
+from ratings.rate.lineup import FEWEST_SKATERS
+from ratings.roster.lineup import LineUp, names_in, sheet_lineup, with_lineup
+from ratings.roster.model import Goalie, Roster, Skater
+from ratings.season.pairings import GOLDEN
+from ratings.season.places import fill_places
+from ratings.season.stints import Stints, moved_on
+from ratings.season.workload import goalie_starts, skater_workload, users_choices
+from scrapers.model import ScheduledGame
+
+
+def season_lineups(
+    rosters: Sequence[Roster], games: Sequence[ScheduledGame], sheet: bool = False
+) -> list[tuple[LineUp, LineUp]]:
+    """Plan both line-ups of each game, the visitors' first. `sheet` dresses the sheet's men."""
+    lineups: dict[tuple[int, str], LineUp] = {}
+    on_ice: list[set[str]] = [set() for _ in games]  # traded men, so that none faces himself
+    for roster in rosters:
+        own = [n for n, game in enumerate(games) if roster.team in (game.away, game.home)]
+        if sheet or not own:
+            lineups |= dict.fromkeys(((n, roster.team) for n in own), sheet_lineup(roster))
+            continue
+        at_home = [games[n].home == roster.team for n in own]
+        stints = Stints(roster.team, rosters, [on_ice[n] for n in own])
+        for n, lineup in zip(own, _team_lineups(roster, at_home, stints), strict=True):
+            lineups[n, roster.team] = lineup
+            men: list[Skater | Goalie] = [roster.skaters[man] for man in lineup.places]
+            men.append(roster.goalies[lineup.goalie])
+            on_ice[n].update(man.id for man in men if man.traded and man.id)
+    return [(lineups[n, game.away], lineups[n, game.home]) for n, game in enumerate(games)]
+
+
+def closing_roster(roster: Roster) -> Roster:
+    """The sheet as it stands for the playoffs, without the men who were traded away."""
+    picked, dropped = users_choices(roster)
+    men, sheet = roster.skaters, sheet_lineup(roster)
+    gone = {n for n, man in enumerate(men) if moved_on(man, roster.team) and man.name not in picked}
+    if len(men) - len(gone) < FEWEST_SKATERS:
+        gone = set()
+    places, spare = sheet.places, [n for n in sheet.alternates if n not in gone]
+    if vacated := sorted(gone.intersection(places)):
+        load = skater_workload(roster, BAND_GAMES)
+        dressed = set(places) - gone
+        for leaver in vacated:
+            free = (n for n in spare if n not in dressed and men[n].name not in dropped)
+            alike = {n: (n in load.defence) == (leaver in load.defence) for n in free}
+            dressed.update(sorted(alike, key=lambda n: (alike[n], load.claims[n]))[-1:])
+        places = tuple(fill_places(roster, dressed, load))
+    lineup = LineUp(places, sheet.goalie, tuple(n for n in spare if n not in places))
+    goalies = tuple(man for man in roster.goalies if not moved_on(man, roster.team))
+    if all(man.fill_in for man in goalies):
+        goalies = roster.goalies
+    return with_lineup(roster, lineup)[0].model_copy(update={"goalies": goalies})
+
+
+def edit_notes(rosters: Sequence[Roster]) -> list[str]:
+    """How the user's own lines and goalies were understood, for each team that has them."""
+    notes = []
+    for roster in rosters:
+        picked, dropped = (", ".join(sorted(names)) for names in users_choices(roster))
+        parts = [f"Dressing every night: {picked}."] if picked else []
+        if dropped:
+            parts.append(f"Not dressing: {dropped}.")
+        if parts:
+            notes.append(" ".join([f"{roster.team} has lines of your own.", *parts]))
+        starts = goalie_starts(roster, BAND_GAMES)
+        if starts[roster.goalies.index(roster.starter)] < max(starts):
+            busiest = roster.goalies[starts.index(max(starts))]
+            notes.append(
+                f"{roster.team} lists {roster.starter.name} first, but starts go by minutes, so "
+                f"{busiest.name} has the most. Change their `min` to change that."
+            )
+    return notes
+
+
+def _team_lineups(roster: Roster, at_home: Sequence[bool], stints: Stints) -> list[LineUp]:
+    count, men = len(at_home), roster.skaters
+    load = skater_workload(roster, count)
+    away = [stints.absence(man) for man in men]
+    room = len(names_in(roster.units))
+    dressed: list[list[int]] = [[] for _ in at_home]
+    # Each takes the emptiest nights. Among those, a man who keeps his games misses the rest in one
+    # spell, as if hurt, and the fringe are in and out all season. The defence go first so that
+    # they too are spread evenly.
+    for n in sorted(range(len(men)), key=lambda n: (n not in load.defence, not men[n].traded)):
+        turn = int(n * GOLDEN % 1 * count)  # so that the spells come at different times
+        step = GOLDEN if load.unused[n] else 1 / (count + 1)
+        free = sorted(
+            (away[n][night], len(crew), (night - turn) % count * step % 1, night)
+            for night, crew in enumerate(dressed)
+            if len(crew) < room and load.games[n]
+        )
+        for *_, night in free[: load.games[n]]:
+            dressed[night].append(n)
+
+    placed = {crew: tuple(fill_places(roster, crew, load)) for crew in set(map(tuple, dressed))}
+    on_call = sorted(range(len(men)), key=lambda n: not load.unused[n])
+    lineups = []
+    for night, goalie in enumerate(_starters(roster, at_home, stints)):
+        places = placed[tuple(dressed[night])]
+        spare = (n for n in on_call if n not in places and not away[n][night])
+        lineups.append(LineUp(places, goalie, tuple(spare)))
+    return lineups
+
+
+def _starters(roster: Roster, at_home: Sequence[bool], stints: Stints) -> list[int]:
+    """Each goalie's starts are scattered over his stint, with as many at home as away."""
+    count = len(at_home)
+    scattered = {}
+    for venue in (True, False):
+        nights = [night for night in range(count) if at_home[night] == venue]
+        # The openers come last, so they are left for the busiest goalie.
+        for rank, n in enumerate(sorted(range(len(nights)), key=lambda n: -(n * GOLDEN % 1))):
+            scattered[nights[n]] = (rank + 0.5) / len(nights)
+    starts = goalie_starts(roster, count)
+    away = [stints.absence(man) for man in roster.goalies]
+    starters: dict[int, int] = {}
+    for n in sorted(range(len(starts)), key=lambda n: (away[n].count(0), starts[n])):
+        free = sorted(
+            (away[n][night], scattered[night], night)
+            for night in range(count)
+            if night not in starters
+        )
+        starters |= {night: n for *_, night in free[: starts[n]]}
+    return [starters[night] for night in range(count)]

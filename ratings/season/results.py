@@ -1,0 +1,60 @@
+"""A game's result, and the points that it earns."""
+
+from typing import Any, NamedTuple
+
+from ratings.engine.overtime import Overtime
+from ratings.roster.model import Record
+
+WIN_POINTS = 2
+
+
+class Result(NamedTuple):
+    """One game. Its goals leave out a shootout."""
+
+    away: str
+    home: str
+    away_goals: int
+    home_goals: int
+    overtime: bool = False  # it went past the third period
+    shootout_winner: str | None = None
+
+    @property
+    def winner(self) -> str | None:
+        if self.away_goals == self.home_goals:
+            return self.shootout_winner
+        return self.away if self.away_goals > self.home_goals else self.home
+
+    @property
+    def final_score(self) -> tuple[int, int]:
+        """Give the score as the papers do: a shootout adds one to the winner's."""
+        won = self.shootout_winner
+        return self.away_goals + (won == self.away), self.home_goals + (won == self.home)
+
+    @property
+    def decided(self) -> str:
+        return "SO" if self.shootout_winner else "OT" if self.overtime else ""
+
+
+def points(w: Any, t: Any, otl: Any) -> Any:
+    """Work out the points for a record. It takes numbers, or arrays of them."""
+    return WIN_POINTS * w + t + otl
+
+
+def loser_gets_point(overtime: Overtime | None) -> bool:
+    return overtime is not None and overtime.loser_point
+
+
+def ties_stand(overtime: Overtime | None) -> bool:
+    return overtime is None or not (overtime.shootout or overtime.until_settled)
+
+
+def real_points(record: Record) -> int | None:
+    if record.pts is not None or record.w is None:
+        return record.pts
+    return int(points(record.w, record.t or 0, record.otl or 0))
+
+
+def result_headings(overtime: Overtime | None) -> list[str]:
+    """List the ways that a game can end for a team, as the standings head them."""
+    possible = {"W": True, "L": True, "T": ties_stand(overtime), "OTL": loser_gets_point(overtime)}
+    return [heading for heading, can in possible.items() if can]

@@ -1,0 +1,130 @@
+"""A season's games in the order that they are played. The same teams always get the same one."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from statistics import median_high
+from typing import Literal
+
+from ratings.arc.factors import team_games_of
+from ratings.rate.bands import BAND_GAMES
+from ratings.roster.model import Roster
+from ratings.season.pairings import balanced_meetings, games_from
+from scrapers.errors import UserError
+from scrapers.model import Meeting, ScheduledGame
+
+Kind = Literal["listed", "meetings", "balanced"]
+
+MOST_GAMES = 1000  # for one team
+_TOUR = 1 / 8  # of the usual season; the WHA's visitors from Europe played a tenth at most
+_DESCRIPTIONS: dict[Kind, str] = {
+    "listed": "the games as listed",
+    "meetings": "each pair meets as often as it really did",
+    "balanced": "a balanced one, made up for these teams",
+}
+
+
+@dataclass(frozen=True)
+class Schedule:
+    games: tuple[ScheduledGame, ...]
+    # Each game's day of play, from 1 and never falling. Without dates, a team plays once a day.
+    days: tuple[int, ...]
+    kind: Kind
+    notes: tuple[str, ...] = ()  # what the user would not expect
+
+    @property
+    def description(self) -> str:
+        return _DESCRIPTIONS[self.kind]
+
+
+def touring_sides(rosters: Sequence[Roster], games: Mapping[str, int] | None = None) -> set[str]:
+    """Visitors who play a few games: they have no rink, and no place in the playoffs.
+
+    `games` is each team's number, where that is not its real one.
+    """
+    games = games or _season_lengths(rosters)
+    return {team for team, count in games.items() if count <= _TOUR * median_high(games.values())}
+
+
+def season_schedule(
+    rosters: Sequence[Roster],
+    meetings: Sequence[Meeting] = (),
+    listed: Sequence[ScheduledGame] = (),
+) -> Schedule:
+    """The truest schedule that fits these teams: real games, real meetings, or a balanced one."""
+    codes = {roster.team for roster in rosters}
+    if listed and codes == {team for game in listed for team in (game.away, game.home)}:
+        return listed_schedule(rosters, listed)
+    if meetings and codes == {team for pair in meetings for team in (pair.team, pair.opponent)}:
+        return _by_day(games_from(meetings, touring_sides(rosters)), "meetings")
+    made = balanced_schedule(rosters)
+    if meetings or listed:
+        note = "These are not the teams that really played, so the schedule is made up."
+        return Schedule(made.games, made.days, made.kind, (note, *made.notes))
+    return made
+
+
+def balanced_schedule(rosters: Sequence[Roster], games: int | None = None) -> Schedule:
+    """`games` for every team, or else each team's real number."""
+    if len(rosters) < 2:
+        raise UserError("A season needs at least two teams.")
+    together = sorted(rosters, key=lambda team: (team.conference or "", team.division or ""))
+    wanted = _season_lengths(together)
+    if games is not None:
+        wanted = dict.fromkeys(wanted, games)
+    _check_lengths(wanted)
+    made = games_from(balanced_meetings(wanted), () if games else touring_sides(rosters))
+    played = Counter(team for game in made for team in (game.away, game.home))
+    notes = [
+        f"{team} plays {played[team]} games, not {count}: no opponent has a game left."
+        for team, count in wanted.items()
+        if played[team] != count
+    ]
+    return _by_day(made, "balanced", notes)
+
+
+def listed_schedule(rosters: Sequence[Roster], games: Sequence[ScheduledGame]) -> Schedule:
+    """Games that somebody has listed, with dates or without. They may be part of a season."""
+    codes = {roster.team for roster in rosters}
+    playing = Counter(team for game in games for team in (game.away, game.home))
+    if not games:
+        raise UserError("The schedule has no games.")
+    if strangers := sorted(playing.keys() - codes):
+        raise UserError(f"The schedule has teams with no roster: {', '.join(strangers)}.")
+    _check_lengths(playing)
+    idle = sorted(codes - playing.keys())
+    notes = [f"The schedule has no games for {', '.join(idle)}."] if idle else []
+    if not all(game.day for game in games):
+        return _by_day(games, "listed", notes)
+    dated = sorted(games, key=lambda game: game.day or date.min)
+    numbers = {day: n for n, day in enumerate(dict.fromkeys(game.day for game in dated), 1)}
+    return Schedule(tuple(dated), tuple(numbers[game.day] for game in dated), "listed", (*notes,))
+
+
+def _check_lengths(games: Mapping[str, int]) -> None:
+    for team, count in games.items():
+        if not 1 <= count <= MOST_GAMES:
+            raise UserError(f"{team} would play {count:,} games. A season has 1 to {MOST_GAMES:,}.")
+
+
+def _season_lengths(rosters: Sequence[Roster]) -> dict[str, int]:
+    """A team whose games are unknown plays as many as the others."""
+    known = {roster.team: team_games_of(roster) for roster in rosters}
+    usual = median_high([games for games in known.values() if games] or [BAND_GAMES])
+    return {team: games or usual for team, games in known.items()}
+
+
+def _by_day(games: Sequence[ScheduledGame], kind: Kind, notes: Sequence[str] = ()) -> Schedule:
+    """Each game goes on the first day that both teams are free, so each team keeps its order."""
+    last_day: Counter[str] = Counter()
+    placed = []
+    for game in games:
+        day = last_day[game.away] = last_day[game.home] = 1 + max(
+            last_day[game.away], last_day[game.home]
+        )
+        placed.append((day, game))
+    placed.sort(key=lambda entry: entry[0])
+    return Schedule(
+        tuple(game for _, game in placed), tuple(day for day, _ in placed), kind, tuple(notes)
+    )

@@ -1,0 +1,124 @@
+"""How many of his team's games each man gets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ratings.arc.factors import team_games_of
+from ratings.roster.lineup import names_in
+from ratings.roster.model import Goalie, Roster, Skater
+from ratings.roster.positions import is_defenceman
+
+# Those who keep all their games, besides the rated men: this many, by points, of each group.
+_BEST_FORWARDS, _BEST_DEFENCEMEN = 6, 3
+# Claims so far from what figures give, and from each other, that each is met before the next.
+_PICKED, _RATED, _BEST, _ENFORCER = 1e24, 1e18, 1e12, 1e6
+
+
+@dataclass(frozen=True)
+class Workload:
+    """Men go by their index in the roster's `skaters`."""
+
+    defence: frozenset[int]
+    games: list[int]
+    claims: list[float]  # who keeps his games when there are too few places
+    unused: list[int]  # real games that there was no place for
+
+    def among_the_best(self, man: int) -> bool:
+        return self.claims[man] >= _BEST
+
+
+def users_choices(roster: Roster) -> tuple[set[str], set[str]]:
+    """The men whom the user has put into the lines, and those whom he has taken out."""
+    if not roster.picked:
+        return set(), set()
+    built, sheet = set(roster.picked), names_in(roster.units)
+    return sheet - built, built.intersection(man.name for man in roster.skaters) - sheet
+
+
+def skater_workload(roster: Roster, games: int) -> Workload:
+    """Real games, prorated to a season of `games` and cut to fit the places on the sheet."""
+    men = roster.skaters
+    lines, pairs = names_in(roster.lines), names_in(roster.defense)
+    sheet = lines | pairs
+    picked, dropped = users_choices(roster)
+    length = team_games_of(roster) or games
+
+    def real(man: Skater) -> float:
+        if man.name in dropped:
+            played = 0
+        elif not man.gp or man.name in picked:
+            elsewhere = (man.traded.gp or 0) - (man.gp or 0) if man.traded else 0
+            played = max(length - elsewhere, man.gp or 0) if man.name in sheet else 0
+        else:
+            played = man.gp
+        return games * min(played / length, 1)
+
+    def defends(man: Skater) -> bool:
+        return man.name in pairs if man.name in sheet else is_defenceman(man)
+
+    wanted = [real(man) for man in men]
+    defence = [n for n, man in enumerate(men) if defends(man)]
+    forwards = [n for n, man in enumerate(men) if not defends(man)]
+    claims = [_claim(man, man.name in sheet, length) for man in men]
+    for group, best in ((forwards, _BEST_FORWARDS), (defence, _BEST_DEFENCEMEN)):
+        for n in sorted(group, key=lambda n: -men[n].season_points)[:best]:
+            claims[n] = max(claims[n], _BEST if men[n].season_points else 0)
+    for n, man in enumerate(men):
+        if man.name in picked or (man.name in sheet and not man.gp):
+            claims[n] = _PICKED
+
+    # Places that one group can't fill go to the other: most teams once dressed five defencemen.
+    places = len(sheet) * games
+    forward_games = round(sum(wanted[n] for n in forwards))
+    room = max(len(pairs) * games, places - forward_games)
+    given = [0] * len(men)
+    for group in (defence, forwards):
+        shares = _cut_to_fit([wanted[n] for n in group], [claims[n] for n in group], room)
+        for n, share in zip(group, _whole(shares), strict=True):
+            given[n] = share
+        room = places - sum(given)
+    unused = [max(round(real) - got, 0) for real, got in zip(wanted, given, strict=True)]
+    return Workload(frozenset(defence), given, claims, unused)
+
+
+def goalie_starts(roster: Roster, games: int) -> list[int]:
+    """In proportion to real minutes, or failing those to games."""
+
+    def minutes(man: Goalie) -> float:
+        return 0 if man.fill_in else man.min if man.min is not None else 60 * (man.gp or 0)
+
+    shares = [minutes(man) for man in roster.goalies]
+    starter = roster.starter
+    if not any(shares) or (starter.min is None and starter.gp is None):
+        shares[roster.goalies.index(starter)] = max(shares) or 1
+    return _whole([games * share / sum(shares) for share in shares])
+
+
+def _claim(man: Skater, on_sheet: bool, length: int) -> float:
+    if man.rating:
+        return _RATED
+    if man.p and on_sheet:
+        return _ENFORCER
+    # A few games' luck makes no star, so everyone is charged an extra tenth of a season.
+    rate = (man.season_points + 1) / (((man.traded or man).gp or 0) + length / 10)
+    return rate**2 * (2 if on_sheet else 1)
+
+
+def _cut_to_fit(wanted: Sequence[float], claims: Sequence[float], room: float) -> list[float]:
+    """Each keeps a part of what he wants in proportion to his claim, and the strongest keep all."""
+    shares = [0.0] * len(wanted)
+    waiting = sorted((n for n, games in enumerate(wanted) if games), key=lambda n: -claims[n])
+    for place, n in enumerate(waiting):
+        weight = sum(wanted[other] * claims[other] for other in waiting[place:])
+        shares[n] = wanted[n] * min(1, room * claims[n] / weight)
+        room = max(room - shares[n], 0)
+    return shares
+
+
+def _whole(shares: Sequence[float]) -> list[int]:
+    """Whole numbers with the same total: the largest remainders are rounded up."""
+    whole = [int(share) for share in shares]
+    by_remainder = sorted(range(len(shares)), key=lambda n: whole[n] - shares[n])
+    for n in by_remainder[: round(sum(shares)) - sum(whole)]:
+        whole[n] += 1
+    return whole

@@ -1,0 +1,10 @@
+"""Which sheets can be asked for."""
+
+from enum import StrEnum
+
+
+class Contents(StrEnum):
+    ROSTERS = "rosters"
+    GAME = "game"
+    CHARTS = "charts"
+    KIT = "kit"  # all three

@@ -1,0 +1,67 @@
+"""A league's sheets, as parts for `printout`."""
+
+from collections.abc import Sequence
+
+from ratings.league.book import Book, Goalies
+from ratings.league.figures import of_team, players
+from ratings.league.model import Fixture
+from ratings.roster.model import Goalie, Record, Roster, Skater
+from ratings.roster.statistics import SKATER_STATS
+from ratings.rulesets.registry import ruleset
+from ratings.season.results import loser_gets_point
+from ratings.sheets.game_sheet import blank_game_sheet
+from ratings.sheets.printout import Part
+from ratings.sheets.roster_sheet import roster_sheets, with_figures
+
+
+def tonight_parts(book: Book, game: Fixture, goalies: Goalies = (None, None)) -> list[Part]:
+    """A blank game sheet, and both rosters with that night's lines and the starter listed first."""
+    teams = book.matchup(game, goalies)
+    rosters = []
+    for roster, starter in zip((teams.away, teams.home), teams.goalies, strict=True):
+        others = (man for man in roster.goalies if man.name != starter.name)
+        rosters.append(roster.model_copy(update={"goalies": (starter, *others)}))
+    when = f"{game.when} (no. {game.number})"
+    heading = f"{book.settings.name}: game {game.number}"
+    return [
+        blank_game_sheet(teams.away, teams.home, teams.rules, when),
+        roster_sheets(_with_own_figures(book, rosters), teams.rules.name, heading=heading),
+    ]
+
+
+def roster_parts(book: Book, teams: Sequence[str] = ()) -> list[Part]:
+    """Those teams' sheets, or everyone's, with the league's regular-season figures."""
+    rosters = _with_own_figures(book, [book.rosters[team] for team in teams or book.rosters])
+    return [roster_sheets(rosters, book.settings.rules.name, heading=book.settings.name)]
+
+
+def _with_own_figures(book: Book, rosters: Sequence[Roster]) -> list[Roster]:
+    everyone, records = players(book), {row.team: row for row in book.standings}
+    rules = book.settings.rules
+
+    def filled(roster: Roster) -> Roster:
+        men, row = of_team(everyone, roster.team), records[roster.team]
+        otl = row.otl if loser_gets_point(rules.overtime) else None
+        record = Record(gp=row.gp, w=row.w, l=row.l, t=row.t, otl=otl, gf=row.gf, ga=row.ga)
+        skaters = (
+            Skater(name=man.name).model_copy(
+                update={one.key: man.total(one.key) for one in SKATER_STATS}
+            )
+            for man in men
+            if not man.goalie
+        )
+        goalies = (
+            Goalie(
+                name=man.name,
+                gp=man.gp,
+                ga=man.total("ga"),
+                saves=man.saves,
+                shutouts=man.total("shutout"),
+            )
+            for man in men
+            if man.goalie
+        )
+        # Completed first, or a missing rating would be estimated from the league's figures.
+        return with_figures(ruleset(rules.name).completed(roster), record, skaters, goalies)
+
+    return [filled(roster) for roster in rosters]

@@ -1,0 +1,121 @@
+"""Keep a fit's numbers in the roster files, without disturbing anything of the user's.
+
+A file named after the rule set, such as `fitted.json`, holds the numbers that fits have written.
+One in a roster file that is not among them was set by hand, and a later fit leaves it alone.
+"""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
+
+from ratings.roster.edit import KINDS, with_values
+from ratings.roster.model import Holder, Roster
+from ratings.roster.read import LARGEST_FILE, parse_roster
+from ratings.roster.write import roster_yaml
+from ratings.rulesets.registry import DEFAULT_FIT
+from ratings.store.folder import SeasonFolder, read_json, write_json
+from scrapers.errors import Command, Control, Message, Remedy
+from scrapers.files import decode_text, read_limited
+
+BlockNumbers = dict[str, int]
+
+_LEDGER = TypeAdapter(dict[str, dict[str, BlockNumbers]])  # by file, and by team or man
+_MOST_NAMED = 4
+
+
+@dataclass
+class Stored:
+    """What became of the numbers that the user had set, each as `Bobby Clarke: SHOT 30`."""
+
+    kept: list[str] = field(default_factory=list)
+    backups: list[Path] = field(default_factory=list)
+
+
+def is_fitted(holder: Holder, block: str) -> bool:
+    numbers = getattr(holder, block)
+    return numbers is not None and None not in dict(numbers).values()
+
+
+def fit_command(name: str) -> Command:
+    return Command("fit", "" if name == DEFAULT_FIT else Control("rules", name))
+
+
+def estimates_note(roster: Roster, block: str) -> str | None:
+    """Who plays on estimates, if anybody does."""
+    men = [man.name for man in roster.men if not is_fitted(man, block)]
+    if not men:
+        return None
+    who = ", ".join(men) if len(men) <= _MOST_NAMED else f"{len(men)} men"
+    return Message(
+        f"{roster.name}: no fitted numbers for {who}, so they are estimated.",
+        Remedy(" {} fits everybody in a season's folder.", fit_command(block)),
+    )
+
+
+class NumberStore:
+    def __init__(self, folder: SeasonFolder, block: str) -> None:
+        self.folder, self.block, self.stored = folder, block, Stored()
+        self._path = folder.path / f"{block}.json"
+        try:
+            self._files = _LEDGER.validate_python(read_json(self._path).get("rosters"))
+        except ValidationError:  # so every number counts as the user's, and none is lost
+            self._files = {}
+        # By man and not by file, since he may have been traded since.
+        self._ours = {
+            (who, name, number)
+            for holders in self._files.values()
+            for who, numbers in holders.items()
+            for name, number in numbers.items()
+        }
+
+    def last_written(self, file: str, holder: Holder) -> BlockNumbers:
+        return self._files.get(file, {}).get(_who(holder), {})
+
+    def store(self, path: Path, before: Roster, fitted: Roster, force: bool) -> None:
+        """With `force`, the user's numbers are replaced too, after a backup."""
+        raw = read_limited(path, LARGEST_FILE)  # as it is now, for a fit takes a while
+        roster = parse_roster(decode_text(raw), str(path))
+        if roster == before and not self.folder.edited(path):
+            content = roster_yaml(fitted).encode()
+        else:
+            content = self._merged(path, raw, roster, fitted, force)
+        if content != raw:
+            self.folder.amend(path, content)
+        self._files[path.name] = {_who(one): self._numbers(one) for one in (fitted, *fitted.men)}
+        write_json(self._path, {"format": 1, "rosters": self._files})
+
+    def _merged(self, path: Path, raw: bytes, roster: Roster, fitted: Roster, force: bool) -> bytes:
+        found = {(type(one), one.name): self._numbers(one) for one in (fitted, *fitted.men)}
+        differing = []
+
+        def values(holder: Holder) -> dict[str, BlockNumbers]:
+            new = found.get((type(holder), holder.name), {})
+            own = {name: n for name, n in self._set_by_hand(holder) if new.get(name, n) != n}
+            if own:
+                words = ", ".join(f"{name.upper()} {n}" for name, n in own.items())
+                differing.append(f"{holder.name}: {words}")
+            return {self.block: new if force else new | own} if new else {}
+
+        team = values(roster)
+        men = {kind: {man.name: values(man) for man in getattr(roster, kind)} for kind in KINDS}
+        content = with_values(raw, str(path), team, **men)
+        if not force:
+            self.stored.kept += differing
+        elif differing:
+            self.stored.backups.append(self.folder.back_up(path.name, raw))
+        return content
+
+    def _set_by_hand(self, holder: Holder) -> list[tuple[str, int]]:
+        numbers = self._numbers(holder)
+        return [one for one in numbers.items() if (_who(holder), *one) not in self._ours]
+
+    def _numbers(self, holder: Holder) -> BlockNumbers:
+        numbers = getattr(holder, self.block)
+        return numbers.model_dump(by_alias=True, exclude_none=True) if numbers else {}
+
+
+def _who(holder: Holder) -> str:
+    if isinstance(holder, Roster):
+        return f"team {holder.team}"
+    return f"{type(holder).__name__.lower()} {holder.id or holder.name}"

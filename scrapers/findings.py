@@ -1,0 +1,50 @@
+"""What a build tells its user: notes, warnings, and every mistake at once."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from scrapers.errors import UserError, one_to_a_line
+
+MOST_MISTAKES = 20
+_HOPELESS = 500  # past this many, reading on only keeps the user waiting
+
+
+class Mistakes(UserError):
+    """All that were found, one to a line."""
+
+
+@dataclass
+class Findings:
+    notes: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    mistakes: list[str] = field(default_factory=list)
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        """Keep a mistake for later, and carry on."""
+        try:
+            yield
+        except Mistakes:
+            raise
+        except UserError as error:
+            self.mistakes.append(error.message)
+            if len(self.mistakes) >= _HOPELESS:
+                self.stop_if_mistaken()
+
+    def stop_if_mistaken(self) -> None:
+        if mistakes := list(dict.fromkeys(self.mistakes)):
+            lines = mistakes[:MOST_MISTAKES]
+            if (more := len(mistakes) - len(lines)) > 0:
+                lines.append(f"... and at least {more:,} more.")
+            raise Mistakes(one_to_a_line(lines))
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def listed(items: Iterable[object], most: int = 8) -> str:
+    texts = [str(item) for item in items]
+    more = f" and {len(texts) - most:,} more" if len(texts) > most else ""
+    return ", ".join(texts[:most]) + more
