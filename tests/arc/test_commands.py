@@ -103,8 +103,8 @@ def test_the_printed_deck_is_whole(tmp_path, form, paper):
     first, *rest = (page.replace(" ", "") for page in pages_of(pdf))
     assert not faults(pdf)
     assert all("reconstruction" in text for text in (first, *rest))
-    for rows in standard_tables().printed().values():
-        assert "".join("".join(map("".join, rows)).split()) in first
+    for chart in standard_tables().printed():
+        assert "".join("".join(row.throw + row.result for row in chart.rows).split()) in first
     cells = "".join(rest).replace("FactorCol.1Col.2", "")
     for card in standard_deck().cards:
         assert "".join(map("".join, card.rows())) in cells

@@ -78,7 +78,7 @@ def test_an_edit_stands_and_its_gaps_are_filled():
     team = plain_team(men={"C1": {"gp": 40, "a": 30, "arc": {"mi": 33}}}, record=Record(gp=40))
     man = team.skater("A C1")
     assert (factors_of(man, team).as_, factors_of(man, team).mi) == (15, 33)
-    lines = explain_factors(man, team).splitlines()
+    lines = explain_factors(man, team)
     assert lines[0] == "AS 15: 20 × 30 assists ÷ 40 games = 15.00."
     assert lines[1].startswith("MI 33: set in the roster file")
 
@@ -90,8 +90,8 @@ def test_without_a_record_the_season_is_the_most_games_played():
 
 def test_the_explanation_owns_up_to_estimates():
     team = plain_team(men={"C1": {"gp": 76, "pim": 472}, "C2": {"gp": 5, "pim": 9}})
-    assert "extrapolated from 472 PIM in 76 games" in explain_factors(team.skater("A C1"), team)
-    short = explain_factors(team.skater("A C2"), team)
+    rough, short = (" ".join(explain_factors(team.skater(man), team)) for man in ("A C1", "A C2"))
+    assert "extrapolated from 472 PIM in 76 games" in rough
     assert "estimated from 9 PIM in 19 games (a quarter of the season; he played 5)" in short
 
 

@@ -9,19 +9,17 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from ratings.arc.accuracy import naive_deck
-from ratings.engine.bench import Bench
 from ratings.engine.dice import seeded_dice
 from ratings.engine.events import CardDrawn, Goal, Penalty, Side
 from ratings.engine.narration import narrate
-from ratings.engine.rink import Rink
-from ratings.engine.rules import Rules
+from ratings.hand.save import StoredRules
 from ratings.roster.model import Skater
 from ratings.rulesets.arc.ejection import eject
 from ratings.rulesets.arc.referee import ArcReferee
 from ratings.rulesets.arc.situation import TypedDice
 from ratings.rulesets.arc.tables import RetaliationRow, row_for
 from ratings.rulesets.matchup import make_rules
-from ratings.rulesets.plays.bench import Sentence
+from ratings.rulesets.plays.bench import PlaysBench, Sentence
 from ratings.rulesets.plays.charts import Pick
 from tests.conftest import ROOT
 from tests.teams import new_game, plain_team
@@ -36,16 +34,18 @@ FIRST_UNIT = {
     "LD1": {"arc": {"as": 12, "mi": 14, "ma": 2, "gm": 20}},
 }
 EVERY_THROW = [(first, second) for first in range(1, 7) for second in range(1, 7)]
-CENTRE_SCORES, MINORS, FIGHT, NO_EJECTION = "2", "64", "66", "11"
+CENTRE_SCORES, MINORS, FIGHT, NO_EJECTION = "12 2", "64", "66", "11"
+RD_GOES, CENTRE_GOES = "1", "5 3"  # on the Penalty Chart
 
 
 @pytest.fixture
 def referee():
-    teams = (plain_team(code, men=FIRST_UNIT) for code in "AB")
-    rink = Rink(*(Bench(team, team.starter) for team in teams))
-    rink.start_period(1, 60)
-    rink.give_puck(Side.AWAY)
-    return ArcReferee(rink, replace(ARC, arc=replace(ARC.arc, deck=naive_deck())))
+    teams = [plain_team(code, men=FIRST_UNIT) for code in "AB"]
+    rules = replace(ARC, arc=replace(ARC.arc, deck=naive_deck()))
+    referee = ArcReferee(rules, [(team, team.starter) for team in teams])
+    referee.rink.start_period(1, 60)
+    referee.rink.give_puck(Side.AWAY)
+    return referee
 
 
 def play(steps, throws):
@@ -84,13 +84,13 @@ def sit(referee, side, position, until=6):
     ],
 )
 def test_assists_go_by_the_table_and_then_the_card(referee, throws, assists):
-    play(referee.goal(), f"{CENTRE_SCORES} {throws}")
+    play(referee.shoot(), f"{CENTRE_SCORES} {throws}")
     assert events(referee, Goal)[0].assists == assists
 
 
 def test_the_log_shows_the_card_and_each_throw(referee):
-    play(referee.goal(), f"{CENTRE_SCORES} 31 21 31")
-    assert [narrate(event) for event in referee.rink.events[2:-1]] == [
+    play(referee.shoot(), f"{CENTRE_SCORES} 31 21 31")
+    assert [narrate(event) for event in referee.rink.events[3:-1]] == [
         "Assist Table [3 1] Two assists",
         "Card 36, column 2, by AS: A RW1 (3) + A LW1 (6) + A RD1 (15) + A LD1 (12) = 36",
         "ARC card [2 1] A RW1 (3) needs 11–16: no",
@@ -99,24 +99,29 @@ def test_the_log_shows_the_card_and_each_throw(referee):
         "A LD1 is left, and has an assist without a throw",
     ]
     (drawn,) = events(referee, CardDrawn)
-    assert (drawn.card, drawn.column, drawn.label, drawn.men[0]) == (36, 2, "AS", ("A RW1", 3))
+    assert (drawn.card.number, drawn.column, drawn.label, drawn.men[0]) == (
+        36,
+        2,
+        "AS",
+        ("A RW1", 3),
+    )
 
 
 def test_a_pulled_goalie_has_no_assist(referee):
     referee.rink.attackers.pulled = True
-    play(referee.goal(), f"{CENTRE_SCORES} 66 11 11")
+    play(referee.shoot(), f"{CENTRE_SCORES} 66 11 11")
     assert events(referee, Goal)[0].assists == ("A RW1", "A LW1")
 
 
 def test_men_in_the_box_have_no_assist(referee):
     sit(referee, Side.AWAY, Pick.RD)
     sit(referee, Side.AWAY, Pick.RW)
-    play(referee.goal(), f"{CENTRE_SCORES} 31")
+    play(referee.shoot(), f"{CENTRE_SCORES} 31")
     assert events(referee, Goal)[0].assists == ("A LW1", "A LD1")
 
 
 def test_without_retaliation_it_is_a_power_play(referee):
-    play(referee.penalize(Side.HOME, Pick.RD), "11")
+    play(referee.penalty(), f"{RD_GOES} 11")
     assert (calls(referee), referee.rink.advantage(Side.AWAY)) == ([("B RD1", 2, True)], 1)
 
 
@@ -126,7 +131,7 @@ def test_without_retaliation_it_is_a_power_play(referee):
 )
 def test_coincident_penalties_give_no_power_play(referee, throws, man, minutes, plays):
     rink = referee.rink
-    play(referee.penalize(Side.HOME, Pick.RD), throws)
+    play(referee.penalty(), f"{RD_GOES} {throws}")
     assert calls(referee) == [("B RD1", minutes, False), (man, minutes, False)]
     for _ in range(plays):
         assert [len(bench.on_ice()) for bench in rink.benches] == [4, 4]
@@ -137,21 +142,21 @@ def test_coincident_penalties_give_no_power_play(referee, throws, man, minutes, 
 
 
 def test_a_power_play_goal_does_not_free_a_man_with_a_coincident_penalty(referee):
-    play(referee.penalize(Side.HOME, Pick.RD), f"{MINORS} 11")
+    play(referee.penalty(), f"{RD_GOES} {MINORS} 11")
     sit(referee, Side.HOME, Pick.LD, until=9)
-    play(referee.goal(), f"{CENTRE_SCORES} 11")
+    play(referee.shoot(), f"{CENTRE_SCORES} 11")
     assert [one.player.name for one in referee.rink.defenders.box] == ["B RD1"]
 
 
 def test_a_team_two_men_down_does_not_retaliate(referee):
     sit(referee, Side.AWAY, Pick.RD)
     sit(referee, Side.AWAY, Pick.RW)
-    play(referee.penalize(Side.HOME, Pick.RD), "")
+    play(referee.penalty(), RD_GOES)
     assert calls(referee) == [("B RD1", 2, True)]
 
 
 def test_two_are_thrown_out_for_an_alternate_and_then_a_double_shift(referee):
-    play(referee.penalize(Side.HOME, Pick.RD), f"{FIGHT} 11 66 11 11")
+    play(referee.penalty(), f"{RD_GOES} {FIGHT} 11 66 11 11")
     assert calls(referee)[2:] == [("A C1", 10, False), ("A LW1", 10, False)]
     bench = referee.rink.attackers
     assert [man.name for man in bench.on_ice().values()] == ["A RW1", "A Spare", "A LW2", "A RD1"]
@@ -160,7 +165,7 @@ def test_two_are_thrown_out_for_an_alternate_and_then_a_double_shift(referee):
 
 def test_an_ejected_fighter_leaves_his_position_empty_until_the_major_ends(referee):
     rink = referee.rink
-    play(referee.penalize(Side.HOME, Pick.C), f"{FIGHT} 11 64 11")
+    play(referee.penalty(), f"{CENTRE_GOES} {FIGHT} 11 64 11")
     assert calls(referee)[2:] == [("B C1", 10, False)]
     assert Pick.C not in rink.defenders.on_ice()
     rink.now += 15
@@ -171,7 +176,7 @@ def test_an_ejected_fighter_leaves_his_position_empty_until_the_major_ends(refer
 def test_a_defenceman_is_replaced_by_a_defenceman():
     team = plain_team(men={"Spare": {"pos": "C"}})
     team = team.model_copy(update={"skaters": (*team.skaters, Skater(name="Back", pos="D"))})
-    bench = Bench(team, team.starter)
+    bench = PlaysBench(team, team.starter)
     assert eject(bench, team.skater("A LD2")) == "Back replaces A LD2"
 
 
@@ -186,7 +191,7 @@ def thin_team(code, units):
 
 def test_a_man_whom_nobody_can_replace_stays():
     team = thin_team("A", 1)
-    bench = Bench(team, team.starter)
+    bench = PlaysBench(team, team.starter)
     assert eject(bench, team.skater("A C1")) is None
     assert len(bench.on_ice()) == 5
 
@@ -223,7 +228,7 @@ def test_the_assist_table_gives_the_leagues_rates():
 
 
 def test_the_rules_can_be_stored_whole():
-    adapter = TypeAdapter(Rules)
+    adapter = TypeAdapter(StoredRules)
     assert adapter.validate_json(adapter.dump_json(ARC)) == ARC
 
 
@@ -239,5 +244,5 @@ def test_the_tables_give_about_one_game_misconduct_in_455_minutes():
 
 def test_the_manual_prints_the_tables_that_are_played():
     manual = (ROOT / "docs" / "rules" / "arc.md").read_text(encoding="utf-8")
-    for rows in ARC.arc.printed().values():
-        assert "".join(f"| {throws} | {words} |\n" for throws, words in rows) in manual
+    for chart in ARC.arc.printed():
+        assert "".join(f"| {row.throw} | {row.result} |\n" for row in chart.rows) in manual

@@ -14,14 +14,14 @@ import pytest
 import ratings
 
 ENTRY = """
-from ratings.bulk.kernel.flow import answer
+play_fixture = Kernel = None
 
 def play_runs(number):
-    return answer(number)
+    return play_fixture(number)
 """
 CALLED = """
-from ratings.bulk.kernel.jit import compiled
-from ratings.engine.charts import PERIODS
+from ratings.engine.clock import PERIODS
+from ratings.kernel.jit import compiled
 
 @compiled
 def answer(number):
@@ -29,7 +29,9 @@ def answer(number):
 """
 PROGRAM = """
 import signal
+from types import SimpleNamespace
 from ratings.bulk.compiler import compiled_kernel
+from ratings.rulesets.classic.kernel import answer
 
 def progress(task, done, total):
     print("notice")
@@ -37,7 +39,8 @@ def progress(task, done, total):
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
 try:
-    print(compiled_kernel((1,), progress)(10))
+    kernel = SimpleNamespace(name="tiny", play_fixture=answer)
+    print(compiled_kernel(kernel, (1,), progress)(10))
 except KeyboardInterrupt:
     print("stopped")
 assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
@@ -48,14 +51,14 @@ assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
 def kernel(tmp_path):
     source = Path(ratings.__file__).parent
     shutil.copytree(source, tmp_path / "ratings", ignore=shutil.ignore_patterns("__pycache__"))
-    kernel = tmp_path / "ratings" / "bulk" / "kernel"
+    kernel = tmp_path / "ratings" / "kernel"
     (kernel / "runs.py").write_text(ENTRY)
-    (kernel / "flow.py").write_text(CALLED)
+    (kernel.parent / "rulesets" / "classic" / "kernel.py").write_text(CALLED)
     return kernel
 
 
 def run(kernel, on_notice="pass"):
-    root = kernel.parents[2]
+    root = kernel.parent.parent
     env = {name: value for name, value in os.environ.items() if name != "NUMBA_CACHE_DIR"}
     env |= {
         "XDG_CACHE_HOME": str(root / "user"),
@@ -74,9 +77,9 @@ def edit(path, old, new):
 def test_it_is_compiled_again_only_when_it_is_stale_or_damaged(kernel):
     assert run(kernel) == ["notice", "30"]
     assert run(kernel) == ["30"]
-    edit(kernel / "flow.py", "*", "+")
+    edit(kernel.parent / "rulesets" / "classic" / "kernel.py", "*", "+")
     assert run(kernel) == ["notice", "13"]
-    edit(kernel.parents[1] / "engine" / "charts.py", "PERIODS = 3", "PERIODS = 4")
+    edit(kernel.parent / "engine" / "clock.py", "PERIODS = 3", "PERIODS = 4")
     assert run(kernel) == ["notice", "14"]
     for path in kernel.glob("__pycache__/*.nbc"):
         path.write_bytes(path.read_bytes()[:100])
@@ -88,7 +91,7 @@ def test_a_read_only_install_keeps_it_in_the_users_folder_or_does_without(kernel
     (kernel / "__pycache__").touch()  # a file in its way stops root too
     assert run(kernel) == ["notice", "30"]
     assert run(kernel) == ["30"]
-    user = kernel.parents[2] / "user"
+    user = kernel.parent.parent / "user"
     shutil.rmtree(user)
     user.touch()
     assert run(kernel) == ["notice", "30"]

@@ -196,7 +196,7 @@ def compare(rules, case, matches):
     endings = Counter()
     for _ in range(matches):
         rosters = [random_team(rng, code) for code in ("A", "B")]
-        if rules.fitted:
+        if rules.name == "fitted":
             rosters = [with_fitted_numbers(rng, roster) for roster in rosters]
         team = np.array([0, 1, 0, 1])
         starters = np.array([rng.randrange(len(rosters[index].goalies)) for index in team])

@@ -12,7 +12,6 @@ from ratings.bulk import simulator
 from ratings.bulk.simulator import Simulator
 from ratings.kernel.lineups import NOBODY, Lineups, sheet_lineups
 from ratings.rulesets.matchup import make_rules
-from ratings.rulesets.plays.bench import Pulling
 from ratings.rulesets.registry import RuleSetName
 from tests.teams import plain_team
 
@@ -30,10 +29,10 @@ def joined(chunks):
     return [np.concatenate(parts).tolist() for parts in tables]
 
 
-def test_plain_teams_play_as_an_independent_simulation_of_the_rules_did(monkeypatch):
-    monkeypatch.setattr(book, "Pulling", lambda: Pulling(down=0))  # it pulled no goalies
+def test_plain_teams_play_as_an_independent_simulation_of_the_rules_did():
     games = 400_000
     even = Simulator([plain_team("A"), plain_team("B")], [(0, 1)], make_rules())
+    even.numbers.teams["pull"] = 0  # it pulled no goalies
     totals = even.totals(games, seed=1)
     assert totals.goalies["plays"].sum() == 2 * 180 * games
     for field, figures, rounding in (

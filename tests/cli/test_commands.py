@@ -10,7 +10,6 @@ import pytest
 import yaml
 
 import ratings as api
-from ratings.store.library import Library
 from tests.conftest import ROOT
 
 HAND_WRITTEN = ROOT / "fixtures" / "hand-written.yaml"
@@ -60,6 +59,11 @@ def test_the_printed_seed_replays_the_game(ratings):
     again = ratings("play", "BAY", "IRN", "--json", "--seed", first["seed"])
     assert json.loads(again.out) == first == api.play("BAY", "IRN", seed=first["seed"])
     assert len(first["goals"]) == first["away"]["goals"] + first["home"]["goals"]
+
+
+def test_a_box_score_ends_with_its_seed_even_if_that_is_0(ratings):
+    last = ratings("play", "BAY", "IRN", "--seed", 0).out.splitlines()[-1]
+    assert last == "Seed 0. To play this game again, add --seed 0."
 
 
 def test_a_played_game_fills_a_game_sheet(ratings):
@@ -128,7 +132,7 @@ def test_ctrl_c_and_our_own_faults_end_without_a_traceback(
         raise trouble
 
     monkeypatch.delenv("RATINGS_DEBUG", raising=False)
-    monkeypatch.setattr(Library, "build", fail)
+    monkeypatch.setattr("ratings.actions.building.build", fail)
     result = ratings("build")
     assert (result.code, words in result.err) == (code, True)
 

@@ -34,6 +34,8 @@ SHORT = plain_team("H", pk=4, grade="X", men={"RW1": {"rating": 2, "p": True}}).
 )
 OVERTIMES = [None, Overtime(30, sudden_death=False), Overtime(15, shootout=True), PLAYOFF_OVERTIME]
 SWITCHES = ["free-penalty-throw", "no-rebound", "again-on-4-6", "full-penalties"]
+# What the golden games call the charts that have other names in the code.
+GOLDEN_NAMES = {"Assist Table": "ARC_ASSISTS", "ARC card": "ARC_CARD", "ARC order": "ARC_ORDER"}
 
 
 def test_the_generator_is_splitmix64():
@@ -98,7 +100,8 @@ def test_a_seed_means_the_same_game_in_every_release(rules):
     for event in game.rink.events:
         when = f"{event.clock.period} {event.clock.play:>2}"
         if isinstance(event, Thrown):
-            lines.append(f"{when} {event.chart.name} {''.join(map(str, event.dice))}")
+            chart = GOLDEN_NAMES.get(event.chart, event.chart.name)
+            lines.append(f"{when} {chart} {''.join(map(str, event.dice))}")
         elif isinstance(event, Goal):
             lines.append(f"{when} SCORED {', '.join((event.scorer, *event.assists))}")
     golden = Path(__file__).with_name(f"golden_{rules}.txt")

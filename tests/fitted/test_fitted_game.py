@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from ratings.engine.events import Goal, Penalty, Save
 from ratings.engine.moves import PullGoalie
-from ratings.engine.rules import Rules
+from ratings.hand.save import StoredRules
 from ratings.roster.model import MOST_PEN, FittedGoalie, Goalie, Skater
 from ratings.rulesets.arc.tables import row_for
 from ratings.rulesets.fitted.numbers import goalie_numbers, skater_numbers, team_numbers
@@ -198,5 +198,5 @@ def test_readings_of_the_penalty_chart_are_refused():
 
 
 def test_a_save_can_hold_the_tables():
-    adapter, rules = TypeAdapter(Rules), make_rules("fitted", ("no-rebound",))
+    adapter, rules = TypeAdapter(StoredRules), make_rules("fitted", ("no-rebound",))
     assert adapter.validate_json(adapter.dump_json(rules)) == rules

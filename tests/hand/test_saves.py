@@ -40,7 +40,7 @@ def test_every_step_is_in_the_file(tmp_path):
     path = save_new(game, tmp_path)
     for step in (game.play, game.throw, game.undo, lambda: game.set_up(Side, True)):
         step()
-        assert open_game(path).record == game.save
+        assert open_game(path).save == game.save
 
 
 def test_a_game_is_played_on_its_own_charts():
@@ -77,7 +77,7 @@ def test_a_second_window_cannot_overwrite_the_first(tmp_path):
     throw(first, 16)
     with pytest.raises(PlayedElsewhere):
         throw(second, 61)
-    assert second.steps == 0 and open_game(path).record == first.save
+    assert second.steps == 0 and open_game(path).save == first.save
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import pytest
 from openpyxl import load_workbook
 
 from ratings.league.folder import league_files
+from ratings.season.playoff_format import PlayoffFormat
 from ratings.store.library import Library
 from tests.league.leagues import enter, small_league
 from tests.sheets.printed import faults, pages_of
@@ -15,7 +16,7 @@ from tests.sheets.printed import faults, pages_of
 def league(tmp_path):
     """AA has won 3-1, with two goals and an assist for its first centre."""
     (tmp_path / "output").mkdir()
-    league = small_league(tmp_path / "output", my_teams=["AA"], best_of=1)
+    league = small_league(tmp_path / "output", my_teams=["AA"], playoffs=PlayoffFormat(best_of=1))
     enter(league, 1, "3-1", goals=["AA C1; AA C1 (RW1); AA Spare (C1)"], penalties=["BB RD1 5"])
     return league
 

@@ -6,11 +6,14 @@ from ratings.engine.clock import Clock
 from ratings.engine.events import Goal, Penalty, Side
 from ratings.league.figures import player_named, players
 from ratings.league.report import UNTIMED
+from ratings.rulesets.matchup import RulesAsked
 from ratings.store.library import Library
+from ratings.web.result_form import ResultForm
 from scrapers.errors import UserError
 from tests.league.leagues import enter, points, small_league
 
 AWAY, HOME = Side
+ARC = RulesAsked("arc", overtime="era")
 
 
 def report(league, number=1):
@@ -110,7 +113,7 @@ def test_a_name_may_have_brackets_of_its_own(tmp_path):
 
 
 def test_one_credit_can_be_put_right_and_the_rest_of_the_box_score_stays(tmp_path):
-    league = small_league(tmp_path, rules="arc")
+    league = small_league(tmp_path, rules=ARC)
     league.play_games([1])
     before = report(league)
     team = ("AA", "BB")[before.goals[1].side]
@@ -124,11 +127,13 @@ def test_one_credit_can_be_put_right_and_the_rest_of_the_box_score_stays(tmp_pat
 
 
 def test_a_game_written_out_for_a_form_reads_back_the_same(tmp_path):
-    league = small_league(tmp_path, rules="arc", season="2010-11")
+    league = small_league(tmp_path, rules=ARC, season="2010-11")
     league.play_games([1])
     book, before = league.read(), report(league)
-    league.enter(2, replace(entry_of(book, book.game(1)), score="9-8", penalties=None))
+    form = ResultForm.of(book, book.game(1))
+    longer = replace(form, fixture=book.game(2), score=("9", "8"), ending="", penalties=())
+    league.enter(2, longer.entry())
     assert report(league, 2).goals[0].scorer == before.goals[0].scorer
-    league.enter(1, entry_of(book, book.game(1)), correct=True)
+    league.enter(1, form.entry(), correct=True)
     assert league.read().game(1) == book.game(1)
     assert (report(league).goals, report(league).penalties) == (before.goals, before.penalties)

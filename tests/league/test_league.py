@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,7 +10,9 @@ from ratings.engine.moves import ChangeGoalie, Substitute
 from ratings.hand.files import PlayedElsewhere
 from ratings.league.figures import player_named, players
 from ratings.league.folder import league_files, league_named, path_for
+from ratings.rulesets.matchup import RulesAsked
 from ratings.rulesets.registry import RuleSetName
+from ratings.season.playoff_format import PlayoffFormat
 from ratings.store.library import Library
 from scrapers.errors import UserError
 from tests.hand.games import choose, throw
@@ -27,7 +31,9 @@ def man(league, name):
 
 @pytest.mark.parametrize("rules", RuleSetName)
 def test_a_season_is_played_through_to_a_champion_and_its_figures_add_up(tmp_path, rules):
-    league = small_league(tmp_path, FOUR_TEAMS, rules=rules, playoff_teams=3, best_of=3)
+    league = small_league(
+        tmp_path, FOUR_TEAMS, rules=RulesAsked(rules, overtime="era"), playoffs=PlayoffFormat(3, 3)
+    )
     league.play_until("playoffs")
     book = league.read()
     assert book.champion and not book.to_come and sum(points(league).values()) == 2 * 6
@@ -122,7 +128,7 @@ def test_undoing_a_correction_gives_the_first_result_again(tmp_path):
 
 
 def test_the_playoffs_follow_a_correction_and_lose_nothing(tmp_path):
-    league = small_league(tmp_path, ("AA BB", "AA CC", "BB CC"), best_of=3)
+    league = small_league(tmp_path, ("AA BB", "AA CC", "BB CC"), playoffs=PlayoffFormat(best_of=3))
     for number in (1, 2, 3):
         enter(league, number, "1-0")
     enter(league, 4, "BB 1 AA 2")
@@ -198,8 +204,7 @@ def test_one_club_of_two_eras_is_two_teams_with_their_own_men(tmp_path):
     ("plan", "message"),
     [
         ({"my_teams": ["ZZ"]}, "no team of this league"),
-        ({"playoff_teams": 3}, "can't have 3 teams"),
-        ({"best_of": 4}, "odd number"),
+        ({"playoffs": PlayoffFormat(3)}, "can't have 3 teams"),
         ({"games": 4}, "one or the other"),
         ({"name": "?!"}, "needs a letter"),
     ],
@@ -208,6 +213,11 @@ def test_a_mistaken_plan_leaves_no_file(tmp_path, plan, message):
     with pytest.raises(UserError, match=message):
         small_league(tmp_path, **plan)
     assert not (tmp_path / "leagues").exists()
+
+
+def test_a_series_of_even_length_leaves_no_file(ratings):
+    assert "odd number" in ratings("league", "new", "Even", "--best-of", 4).err
+    assert not Path("output", "leagues").exists()
 
 
 def test_a_new_league_never_replaces_an_old_one(tmp_path):

@@ -8,11 +8,10 @@ from hypothesis import strategies as st
 
 from ratings.roster import edit
 from ratings.roster.edit import ChangedOnDisk, Editor, RosterFile, with_values
-from ratings.roster.lineup import Place
+from ratings.roster.lineup import SHEET, Place
 from ratings.roster.read import RosterError, parse_roster, read_roster
 from ratings.roster.trade import Traded, trade
 from ratings.roster.write import roster_data, roster_yaml
-from ratings.rulesets.plays.kernel.state import PLACES
 from scrapers.errors import UserError
 from scrapers.files import decode_text
 from tests.teams import plain_team
@@ -143,7 +142,7 @@ def test_any_shape_takes_any_edit(shape, data):
     forwards = list(dict.fromkeys(name for line in before.lines for name in line.names))
     line, rating = data.draw(st.permutations(forwards))[:3], data.draw(st.integers(0, 4))
     goalies = data.draw(st.permutations(editor.names("goalies")))
-    editor.set_places(dict(zip(PLACES[3:6], line, strict=True)))
+    editor.set_places(dict(zip(SHEET.places[3:6], line, strict=True)))
     editor.set_men("skaters", {line[0]: {"rating": rating, "p": True}})
     editor.set_men("goalies", {goalies[0]: {"rating": "XX"}})
     editor.put_first(goalies)

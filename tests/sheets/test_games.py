@@ -57,11 +57,10 @@ def shootout_box():
         "H 1: Dunn (goal).",
         "Team A 9 8 7 1 25",
         "Ag, A 64:40 20 20 0",
-        "Seed 0. To play this game again, add --seed 0.",
     ],
 )
 def test_the_box_score(line):
-    assert line.split() in [one.split() for one in box_score_text(shootout_box(), 0).splitlines()]
+    assert line.split() in [one.split() for one in box_score_text(shootout_box()).splitlines()]
 
 
 def test_a_game_in_progress_has_no_winner_yet():

@@ -1,15 +1,18 @@
 import io
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
+from ratings.actions.printing import league_roster_sheets
 from ratings.formats.kinds import SheetFormat
 from ratings.formats.paper import Paper
 from ratings.roster.model import Goalie, Record, Skater, Source, WholeSeason
 from ratings.rulesets.arc.printed import ARC_EDITION
-from ratings.rulesets.printed import Edition
+from ratings.rulesets.classic.printed import CLASSIC_EDITION
+from ratings.rulesets.matchup import RulesAsked
 from ratings.sheets.printout import printout
 from ratings.sheets.roster_sheet import (
     RosterSheets,
@@ -18,6 +21,7 @@ from ratings.sheets.roster_sheet import (
     team_sheet,
     with_figures,
 )
+from tests.league.leagues import enter, small_league
 from tests.sheets.printed import faults, pages_of, placed, team_of
 from tests.teams import plain_team
 
@@ -47,7 +51,9 @@ def test_blank_keeps_the_ratings_and_drops_the_figures():
 
 
 def test_alternates_stand_with_their_position():
-    forwards, defence, _ = team_sheet(team_of(20, names=["Back", "Centre"])).sections
+    forwards, defence, _ = team_sheet(
+        team_of(20, names=["Back", "Centre"]), CLASSIC_EDITION
+    ).sections
     assert [row.name for row in forwards.units[-1].rows] == ["A Spare", "Centre"]
     assert [row.name for row in defence.units[-1].rows] == ["Back"]
 
@@ -61,7 +67,7 @@ def test_alternates_stand_with_their_position():
     ],
 )
 def test_the_record_follows_its_era(record, shown):
-    assert team_sheet(plain_team(record=record)).record == shown
+    assert team_sheet(plain_team(record=record), CLASSIC_EDITION).record == shown
 
 
 def test_a_traded_man_is_marked():
@@ -70,12 +76,24 @@ def test_a_traded_man_is_marked():
     assert "* Traded" in text
 
 
-def test_a_leagues_figures_leave_the_ratings_and_factors_alone():
+def test_a_leagues_figures_leave_the_ratings_and_factors_alone(tmp_path):
+    """The first centre really had 2 assists in 4 games, so his AS is 20 × 2 ÷ 4."""
+    league = small_league(tmp_path, rules=RulesAsked("arc"))
+    enter(league, 1, "3-4", goals=["AA C1; AA C1; AA LW1 (C1)"], penalties=["AA C1 4"])
+    (part,) = league_roster_sheets(league, ["AA"]).parts
+    forwards, _, goalies = part.sheets[0].sections
+    wing, centre, *_ = forwards.rows
+    assert (centre.ratings[:2], centre.figures) == (("", "10"), ("2", "1", "4"))
+    assert wing.figures == ("0", "0", "0")
+    assert goalies.rows[0].figures == ("4", "–", "0", "1")
+
+
+def test_other_figures_leave_a_rating_alone_and_what_is_unknown_is_a_dash():
     skaters, goalies = [Skater(name="A C1", g=2, a=1, pim=4)], [Goalie(name="A G1", ga=3, gp=1)]
     team = with_figures(plain_team(men=STAR), Record(gp=1, w=1, l=0, t=0), skaters, goalies)
-    sheet = team_sheet(team, ARC_EDITION)
+    sheet = team_sheet(team, CLASSIC_EDITION)
     wing, centre, *_ = sheet.sections[0].rows
-    assert (centre.ratings[:2], centre.figures) == (("4P", "22"), ("2", "1", "4"))
+    assert (centre.ratings, centre.figures) == (("4P",), ("2", "1", "4"))
     assert wing.figures == ("0", "0", "0")
     assert sheet.sections[2].rows[0].figures == ("3", "–", "–", "1")
 
@@ -106,7 +124,8 @@ def test_no_team_is_split_and_no_name_is_clipped(sizes, blank):
 
 
 def test_an_edition_with_many_columns_gives_each_team_a_page():
-    wide = Edition(
+    wide = replace(
+        CLASSIC_EDITION,
         team=lambda roster: {"Shots": 12},
         skater=lambda man, roster: {f"R{number}": 100 for number in range(8)},
     )

@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 from markupsafe import Markup
 from openpyxl import load_workbook
 
-from ratings.formats.table_files import table_csv, table_xlsx
+from ratings.formats.document import Document, Plot, Section
+from ratings.formats.table_files import json_bytes, table_csv, table_records, table_xlsx
 from ratings.formats.tables import Column, Table, table_text
+from ratings.formats.webpage import render
 
 COLUMNS = [Column("Name", left=True), Column("+/-", key="plus_minus"), Column("GAA", spec=".2f")]
 TABLE = Table("Goalies", COLUMNS, [["Šťastný", -3, 3.0], ["=1+1", None, 2.034]], ["A note."])
@@ -71,13 +73,39 @@ def test_any_title_can_name_two_worksheets(title):
 
 
 def test_json_has_keys_and_unrounded_numbers():
-    [table] = json.loads(table_json(TABLE))
-    assert table["rows"][1] == {"name": "=1+1", "plus_minus": None, "gaa": 2.034}
+    assert json.loads(json_bytes(table_records(TABLE)))[1] == {
+        "name": "=1+1",
+        "plus_minus": None,
+        "gaa": 2.034,
+    }
+
+
+class Tags(Document):
+    """Has a tag wherever a document has text."""
+
+    title, about, notices, verdict = "<i>", ("<i>",), ("<i>",), (("<i>", "<i>", "<i>"),)
+    table = Table("<i>", [Column("<i>")], [["<i>"]], ["<i>"])
+
+    def all_sections(self):
+        return [Section("tags", "<i>", [self.table])]
+
+    def appendix(self):
+        return [self.table]
+
+    def plots(self):
+        return {"tags": [Plot("data:,", "<i>")]}
+
+    spreadsheet = appendix
+
+    def data(self):
+        return {}
 
 
 def test_a_page_escapes_all_but_markup():
-    table = Table("<b>", [Column("<b>")], [["<b>"]], ["<b>"])
-    page = html_page("<b>", [table, "<b>", Markup("<hr>")], ["<b>"]).decode()
-    assert "<b>" not in page
-    assert page.count("&lt;b&gt;") == 8
-    assert "<hr>" in page
+    page = Tags().as_file("html").decode()
+    assert "<i>" not in page
+    # The title, a heading and a caption stand twice. The appendix has its title twice as well.
+    assert page.count("&lt;i&gt;") == 3 * 2 + 1 + 1 + 3 + 4 + 5
+    values = {"title": "", "notices": (), "paper": "letter", "parts": [Markup("<hr>"), "<i>"]}
+    page = render("ratings.sheets", "sheets.html", **values)
+    assert "<hr>" in page and "&lt;i&gt;" in page

@@ -14,7 +14,7 @@ from ratings.web.messages import for_a_page
 from ratings.web.pages import build
 from ratings.web.server import Server
 from scrapers import limits
-from scrapers.errors import UserError
+from scrapers.errors import Command, Control, Message, Remedy, UserError, Variable
 from tests.web.visitor import BAY, SAMPLE, new_game, new_league
 
 
@@ -120,7 +120,7 @@ def test_uploads_are_limited(newcomer, monkeypatch):
 
 
 def test_a_fault_is_owned_up_to_without_a_traceback(visitor, monkeypatch):
-    monkeypatch.setattr(Library, "build", lambda *anything: 1 / 0)
+    monkeypatch.setattr(build, "build", lambda *anything: 1 / 0)
     monkeypatch.setattr(Library, "last_season", lambda self: 1 / 0)
     for page in (visitor.post("/build", {"season": "sample"}), visitor.get("/play")):
         assert "a fault in proto-hockey" in page.problem
@@ -149,13 +149,21 @@ def test_a_busy_port_is_explained(out):
 @pytest.mark.parametrize(
     ("message", "on_a_page"),
     [
-        ("Try --league WHA.", "Try “League: WHA”."),
-        ("--scale era allows for that.", "“Scale: era” allows for that."),
-        ("--force replaces it.", "“Replace my edits” replaces it."),
-        ('Add --alias "Les Habs=MTL".', "Add “Other spellings of teams: Les Habs=MTL”."),
-        ("Change --season or --league.", "Change “Season” or “League”."),
-        ("Smith--Jones has -- goals.", "Smith--Jones has -- goals."),
+        (Remedy("Try {}.", Control("league", "WHA")), "Try “League: WHA”."),
+        (Remedy("{} allows for that.", Control("scale", "era")), "“Scale: era” allows for that."),
+        (Remedy("{} replaces it.", Control("force")), "“Replace my edits” replaces it."),
+        (
+            Remedy("Add {}.", Control("alias", '"Les Habs=MTL"')),
+            "Add “Other spellings of teams: Les Habs=MTL”.",
+        ),
+        (
+            Remedy("Change {} or {}.", Control("season"), Control("league")),
+            "Change “Season” or “League”.",
+        ),
+        (Remedy("Set {}.", Variable("RATINGS_DATABANK")), ""),
+        (Remedy("Use {}.", Command("replay --playoffs")), ""),
+        ("Smith--Jones has -- goals, and --force.", "Smith--Jones has -- goals, and --force."),
     ],
 )
 def test_a_flag_is_called_by_its_label(message, on_a_page):
-    assert for_a_page(message) == on_a_page
+    assert for_a_page(Message(message)) == on_a_page

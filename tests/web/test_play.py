@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ratings.actions.games import matchup
+from ratings.actions.games import GameAsked, matchup
 from ratings.engine.dice import seeded_dice
 from ratings.engine.events import Thrown
 from ratings.hand.files import open_game, save_files
@@ -48,7 +48,7 @@ def test_the_arc_card_is_shown_when_it_is_drawn(visitor, rosters):
 
 @pytest.mark.parametrize("rules", ["classic", "arc", "fitted"])
 def test_every_throw_on_a_chart_lights_a_row(sample_folder, rules):
-    teams = matchup(Library(sample_folder), "IRN", "BAY")
+    teams = matchup(Library(sample_folder), GameAsked("IRN", "BAY"))
     game = HandGame.start(Matchup(teams.away, teams.home, make_rules(rules), (None, None)), [])
     chartless = {Chart.FACE_OFF, Chart.FACE_OFF_AGAIN, Chart.LOOSE_PUCK, Chart.PK, Chart.LOTS}
     chartless |= {Chart.DEFENCEMAN, ArcChart.GOALIE_ASSIST, ArcChart.ORDER}
@@ -82,7 +82,7 @@ def test_a_stale_page_can_not_move_the_game(visitor, out):
 
 def test_finishing_gives_the_game_that_the_seed_names(visitor, out):
     page = new_game(visitor).press("Finish for me")
-    played = matchup(Library(out), "IRN", "BAY").new_game().finish(seeded_dice(1))
+    played = matchup(Library(out), GameAsked("IRN", "BAY")).new_game().finish(seeded_dice(1))
     assert page.texts("[data-goals]") == [str(bench.goals) for bench in played.rink.benches]
     assert page.follow("Download the game sheet").response.data.startswith(b"%PDF")
     assert page.follow("opening face-off").texts(".play-by-play .period")[-1] == "0:00 First period"

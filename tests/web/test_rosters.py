@@ -50,7 +50,7 @@ def test_a_build_that_fails_keeps_the_files_for_another_try(newcomer):
 
 def test_offline_there_is_a_way_on_without_the_terminal(newcomer):
     problem = newcomer.get("/build").press("Build this season").problem
-    assert "sample league: choose it on the Build page" in problem
+    assert "play the invented sample league, with “Season: sample”" in problem
     assert "--" not in problem
 
 
