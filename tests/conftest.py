@@ -1,8 +1,15 @@
-"""What every test shares: no network, no user's cache, seeded property tests, and the real data."""
+"""What every test shares: no network, no user's cache, seeded property tests, and the fixtures.
 
+A test that takes `ruleset` runs once for each registered rule set.
+"""
+
+import gc
 import os
 import random
+import shutil
 import sys
+from collections import Counter
+from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 from typing import NamedTuple
@@ -10,9 +17,19 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
+from ratings.actions import building
 from ratings.cli.main import main
+from ratings.rulesets import registry
+from ratings.rulesets.registry import RuleSetName
+from ratings.store.library import Library
+from scrapers.databank.read import Databank
+from scrapers.load import load_all
+from scrapers.season import SAMPLE
+from tests.web.visitor import Visitor
 
 ROOT = Path(__file__).parent.parent
+# The tests that take one of these run in one process, so that it is made only once.
+COSTLY_FIXTURES = ("every_season", "real_files", "chromium", "undisturbed", "fitted_folder")
 
 settings.register_profile(
     "seeded",
@@ -23,6 +40,27 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        for name in set(COSTLY_FIXTURES).intersection(item.fixturenames):
+            item.add_marker(pytest.mark.xdist_group(name))
+
+
+def pytest_collection_finish():
+    """Keep the garbage collector from going through all that is loaded, over and over."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Sum up the skips in a line for each reason."""
+    skipped = terminalreporter.stats.get("skipped", [])
+    reasons = Counter(report.longrepr[-1].removeprefix("Skipped: ") for report in skipped)
+    for reason, count in reasons.most_common():
+        terminalreporter.line(f"{count} skipped: {reason}")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -54,7 +92,78 @@ def real_data():
 
 @pytest.fixture(scope="session")
 def databank(real_data):
-    return real_data / "hockey-databank"
+    """The real Databank's folder. No test changes it, so each year's rows are read only once."""
+    real, read_once = real_data / "hockey-databank", cache(Databank)
+
+    def read(folder, year=None):
+        return (read_once if folder == real and year else Databank)(folder, year)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("scrapers.databank.read.Databank", read)
+        yield real
+
+
+@pytest.fixture(scope="session")
+def every_season(databank):
+    return {stats.season: stats for stats in load_all([str(databank)])}
+
+
+# A rule set's tests run in one process, and the largest groups go first. So each kernel is compiled
+# once, and is on the disk by the time that any other test needs it.
+@pytest.fixture(
+    scope="session",
+    params=[pytest.param(name.value, marks=pytest.mark.xdist_group(name)) for name in RuleSetName],
+)
+def ruleset(request):
+    return registry.ruleset(request.param)
+
+
+@pytest.fixture(scope="session")
+def sample_folder(tmp_path_factory):
+    """An output folder with the invented sample league built in it. Tests only read it."""
+    folder = tmp_path_factory.mktemp("sample")
+    building.build(Library(folder), None)
+    return folder
+
+
+@pytest.fixture
+def out(sample_folder, tmp_path):
+    """A copy of that folder, where the command looks for it."""
+    return shutil.copytree(sample_folder, tmp_path / "output")
+
+
+@pytest.fixture
+def rosters(out):
+    return out / SAMPLE.slug / "rosters"
+
+
+@pytest.fixture
+def visitor(out):
+    return Visitor(out)
+
+
+@pytest.fixture
+def newcomer(tmp_path):
+    """Has built nothing."""
+    return Visitor(tmp_path / "nothing")
+
+
+def shorten_fits(patch):
+    """Take every step of a fit in two short rounds, where closeness is not the point."""
+    from ratings.fit.fitted import season
+
+    rounds = [
+        season._Round(3000, 0, "as ex pull pen era shot"),
+        season._Round(3000, 0, "points save settle"),
+    ]
+    patch.setattr(season, "_ROUNDS", rounds)
+    patch.setattr("ratings.fit.fitted.search._SIZES", (1,))
+    patch.setattr("ratings.actions.replays._CHECK_GAMES", 1)
+
+
+@pytest.fixture
+def short_fit(monkeypatch):
+    shorten_fits(monkeypatch)
 
 
 class Result(NamedTuple):

@@ -23,5 +23,21 @@ def plain_team(code="A", pk=3, fca=0, grade=None, men=None, **more):
     )
 
 
+# The golden games are between these two, so they must not change. SHORT has double shifts.
+STRONG = plain_team(
+    "A", pk=5, fca=2, grade="XX", men={"C1": {"rating": 4}, "LW1": {"p": True}, "RD1": {"p": True}}
+)
+SHORT = plain_team("H", pk=4, grade="X", men={"RW1": {"rating": 2, "p": True}}).model_copy(
+    update={
+        "lines": (
+            Line(rw="H RW1", c="H C1", lw="H LW1"),
+            Line(rw="H C1", c="H C2", lw="H RW1"),
+            Line(rw="H LW1", c="H RW1", lw="H C1"),
+        ),
+        "defense": (Pair(r="H RD1", l="H LD1"), *[Pair(r="H LD1", l="H RD1")] * 2),
+    }
+)
+
+
 def new_game(away, home, rules, starters=(None, None), history=()):
     return Matchup(away, home, rules, starters).new_game(history)

@@ -8,7 +8,6 @@ from ratings.arc import accuracy
 from ratings.arc.chances import exact_chances
 from ratings.arc.deck import AUTOMATIC, Deck, cell_words, standard_deck
 from ratings.arc.make_deck import make_card
-from scrapers.load import load_all
 
 DECK = standard_deck()
 
@@ -65,8 +64,8 @@ def test_everyone_has_a_chance_and_they_add_up_to_the_awards(men, column):
 
 
 @pytest.fixture(scope="module")
-def real_units(databank):
-    seasons = load_all([str(databank)])
+def real_units(every_season):
+    seasons = every_season.values()
     return [(stats.season.year, unit) for stats in seasons for unit in accuracy.units_of(stats)]
 
 

@@ -1,17 +1,22 @@
-"""The compiled code's cache, each time in a new process on a copy of the package.
+"""The compiled code's cache, on a copy of the package that is imported afresh for each run.
 
-The copy's entry point is a tiny one that calls into another file, so it compiles in a moment.
+The copy's entry point is a tiny one that calls into a rule set's file, so it compiles in a moment.
 """
 
+import io
 import os
 import shutil
+import signal
 import subprocess
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
 
 import ratings
+from ratings.bulk import compiler
+from tests.conftest import ROOT
 
 ENTRY = """
 play_fixture = Kernel = None
@@ -28,7 +33,6 @@ def answer(number):
     return number * PERIODS
 """
 PROGRAM = """
-import signal
 from types import SimpleNamespace
 from ratings.bulk.compiler import compiled_kernel
 from ratings.rulesets.classic.kernel import answer
@@ -37,35 +41,59 @@ def progress(task, done, total):
     print("notice")
     {on_notice}
 
-signal.signal(signal.SIGINT, signal.default_int_handler)
 try:
     kernel = SimpleNamespace(name="tiny", play_fixture=answer)
     print(compiled_kernel(kernel, (1,), progress)(10))
 except KeyboardInterrupt:
     print("stopped")
-assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
 """
 
 
 @pytest.fixture
-def kernel(tmp_path):
-    source = Path(ratings.__file__).parent
-    shutil.copytree(source, tmp_path / "ratings", ignore=shutil.ignore_patterns("__pycache__"))
-    kernel = tmp_path / "ratings" / "kernel"
+def package(tmp_path):
+    source, ignore = Path(ratings.__file__).parent, shutil.ignore_patterns("__pycache__")
+    return shutil.copytree(source, tmp_path / "ratings", ignore=ignore)
+
+
+@pytest.fixture
+def kernel(package, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(package.parent / "user"))
+    monkeypatch.delenv("NUMBA_CACHE_DIR", raising=False)
+    monkeypatch.setattr("numba.config.CACHE_DIR", "")
+    kernel = package / "kernel"
     (kernel / "runs.py").write_text(ENTRY)
-    (kernel.parent / "rulesets" / "classic" / "kernel.py").write_text(CALLED)
+    (package / "rulesets" / "classic" / "kernel.py").write_text(CALLED)
     return kernel
 
 
 def run(kernel, on_notice="pass"):
-    root = kernel.parent.parent
-    env = {name: value for name, value in os.environ.items() if name != "NUMBA_CACHE_DIR"}
-    env |= {
-        "XDG_CACHE_HOME": str(root / "user"),
-        "PYTHONPATH": str(Path(ratings.__path__[0]).parent),
-    }
-    program = [sys.executable, "-B", "-c", PROGRAM.format(on_notice=on_notice)]
-    done = subprocess.run(program, cwd=root, env=env, capture_output=True, text=True, check=False)
+    """Run the program here, as if it were a new process: those take seconds to load numba."""
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with pytest.MonkeyPatch.context() as patch, redirect_stdout(io.StringIO()) as printed:
+        patch.setattr(sys, "path", [str(kernel.parent.parent), *sys.path])
+        patch.setattr(sys, "dont_write_bytecode", True)
+        ours = put_modules_aside()
+        try:
+            exec(PROGRAM.format(on_notice=on_notice), {"signal": signal})
+        finally:
+            put_modules_aside()
+            sys.modules.update(ours)
+            left = signal.signal(signal.SIGINT, usual)
+    assert left is signal.default_int_handler
+    return printed.getvalue().split()
+
+
+def put_modules_aside():
+    names = [name for name in sys.modules if name.partition(".")[0] == "ratings"]
+    return {name: sys.modules.pop(name) for name in names}
+
+
+def run_in_a_new_process(kernel):
+    program = [sys.executable, "-B", "-c", PROGRAM.format(on_notice="pass")]
+    env = os.environ | {"PYTHONPATH": str(ROOT)}
+    done = subprocess.run(
+        program, cwd=kernel.parent.parent, env=env, capture_output=True, text=True
+    )
     assert (done.returncode, done.stderr) == (0, "")
     return done.stdout.split()
 
@@ -76,7 +104,7 @@ def edit(path, old, new):
 
 def test_it_is_compiled_again_only_when_it_is_stale_or_damaged(kernel):
     assert run(kernel) == ["notice", "30"]
-    assert run(kernel) == ["30"]
+    assert run_in_a_new_process(kernel) == ["30"]
     edit(kernel.parent / "rulesets" / "classic" / "kernel.py", "*", "+")
     assert run(kernel) == ["notice", "13"]
     edit(kernel.parent / "engine" / "clock.py", "PERIODS = 3", "PERIODS = 4")
@@ -103,3 +131,16 @@ def test_ctrl_c_stops_the_compile(kernel):
         "held",
         "stopped",
     ]
+
+
+def test_the_digest_changes_with_any_file_of_a_rule_sets_kernel(ruleset, package, monkeypatch):
+    monkeypatch.setattr(compiler, "__file__", str(package / "bulk" / "compiler.py"))
+    digest = compiler._digest.__wrapped__  # without its cache
+    folder = package / "rulesets" / ruleset.name
+    files = [*folder.glob("kernel.py"), *folder.glob("kernel/*.py")]
+    assert files
+    digests = {digest()}
+    for path in files:
+        path.write_bytes(path.read_bytes() + b"# changed\n")
+        digests.add(digest())
+    assert len(digests) == 1 + len(files)

@@ -12,7 +12,6 @@ from ratings.bulk import simulator
 from ratings.bulk.simulator import Simulator
 from ratings.kernel.lineups import NOBODY, Lineups, sheet_lineups
 from ratings.rulesets.matchup import make_rules
-from ratings.rulesets.registry import RuleSetName
 from tests.teams import plain_team
 
 TEAMS = [plain_team("A"), plain_team("B", pk=5, grade="X"), plain_team("C", fca=2)]
@@ -49,8 +48,8 @@ def test_plain_teams_play_as_an_independent_simulation_of_the_rules_did():
             assert total / games == pytest.approx(figure, abs=rounding + 3 * noise), field
 
 
-@pytest.mark.parametrize("rules", RuleSetName)
-def test_one_seed_gives_one_result_whatever_the_threads_and_chunks(rules, monkeypatch):
+def test_one_seed_gives_one_result_whatever_the_threads_and_chunks(ruleset, monkeypatch):
+    rules = ruleset.name
     expected = joined(league(rules).play(100, seed=7, threads=1))
     assert joined(league(rules).play(100, seed=8, threads=1)) != expected
     for threads, size in ((1, 1), (2, 20), (7, 10)):

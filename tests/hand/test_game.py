@@ -1,32 +1,16 @@
-import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+"""Playing by hand, on the 1975 game's charts."""
 
-from ratings.engine.dice import seeded_dice
+import pytest
+
 from ratings.engine.events import Side, Thrown
 from ratings.engine.game import IllegalMove
 from ratings.engine.moves import Change, ChangeGoalie, PkThrow, PlayOn, PullGoalie, Substitute
-from ratings.engine.overtime import Overtime
-from ratings.hand.game import HandGame
 from ratings.hand.menus import Group
 from ratings.rulesets.plays.charts import Chart
-from ratings.rulesets.registry import RuleSetName
-from tests.hand.games import choose, options, start, teams, throw
+from tests.hand.games import choose, options, start, throw
 
 AWAY, HOME = Side
 HOME_WINS_THE_DRAW, AWAY_WINS_THE_DRAW = 16, 61
-
-
-@pytest.mark.parametrize("rules", RuleSetName)
-@pytest.mark.parametrize("coached", [(), (AWAY,), (AWAY, HOME)])
-def test_taking_the_advice_throughout_gives_the_seeds_own_game(rules, coached):
-    overtime = Overtime(15, shootout=True)
-    game = start(coached, seed=7, rules=rules, overtime=overtime, pk=5)
-    for step in [game.throw, game.play, game.take_advice, game.skip] * 4 + [game.finish]:
-        step()
-    plain = teams(rules, overtime, 5).new_game().finish(seeded_dice(7))
-    assert game.rink.events == plain.rink.events
-    assert game.over and game.turn() is None
 
 
 def test_a_play_takes_one_step_however_many_coaches_there_are():
@@ -141,22 +125,3 @@ def test_nobody_chooses_for_the_computers_team():
     game = start()
     with pytest.raises(IllegalMove):
         game.choose(f"away:{Change(2, 2)!r}")
-
-
-@settings(max_examples=15)
-@given(
-    st.sampled_from(RuleSetName), st.integers(0, 999), st.lists(st.integers(0, 999), max_size=30)
-)
-def test_whatever_is_offered_can_be_chosen_saved_and_undone(rules, seed, picks):
-    game = start((AWAY, HOME), seed, rules=rules)
-    for pick in picks:
-        before, offered = game.as_json(), options(game)
-        step = (game.throw, game.play, game.skip)[pick % 3]
-        game.choose(offered[pick % len(offered)].key) if offered and pick % 2 else step()
-        reopened = HandGame.from_json(game.as_json(), "save")
-        assert (reopened.rink.events, reopened.turn()) == (game.rink.events, game.turn())
-        assert reopened.news == game.news
-        reopened.undo()
-        assert reopened.as_json() == before
-        if game.over:
-            break

@@ -7,6 +7,8 @@ from ratings.roster.write import roster_yaml
 from ratings.store.library import Library
 from tests.teams import plain_team
 
+FOUR_TEAMS = ("AA BB", "CC DD", "AA CC", "BB DD", "AA DD", "BB CC")
+
 
 def roster_file(folder, code, season="1974-75"):
     """Each dressed man really played 4 games of 4, and the first centre had 6 points."""

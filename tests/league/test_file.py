@@ -19,7 +19,7 @@ from scrapers.errors import UserError
 from tests.league.leagues import enter, points, roster_file, small_league
 
 FORMAT_1 = Path(__file__).with_name("invented-league-format-1.sqlite")
-GAMES = 60
+GAMES = 46  # after the first three, more than are recorded in one transaction
 
 
 def command(league, *words, **more):

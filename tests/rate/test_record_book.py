@@ -9,15 +9,15 @@ from ratings.rate.season import rate_season
 from ratings.roster.read import parse_roster
 from ratings.roster.write import roster_yaml
 from ratings.rulesets.matchup import make_rules
-from scrapers.load import load_all, load_season
+from scrapers.season import Season
 from tests.teams import new_game
 
 
 @pytest.fixture(scope="module")
-def teams(databank):
+def teams(every_season):
     @cache
     def of(year, league="NHL"):
-        rosters = rate_season(load_season(year, league, [str(databank)])).rosters
+        rosters = rate_season(every_season[Season(year, league)]).rosters
         return {roster.team: roster for roster in rosters}
 
     return of
@@ -74,8 +74,8 @@ def test_line_ups_that_a_fan_would_know(teams):
     assert sorted(names) == ["Greg Adams (b. 1960)", "Greg Adams (b. 1963)"]
 
 
-def test_all_1700_teams_are_playable(databank):
-    seasons = [rate_season(stats) for stats in load_all([str(databank)])]
+def test_all_1700_teams_are_playable(every_season):
+    seasons = [rate_season(stats) for stats in every_season.values()]
     rosters = [roster for season in seasons for roster in season.rosters]
     assert (len(seasons), len(rosters)) == (133, 1700)
     assert not any(season.warnings for season in seasons)

@@ -16,7 +16,7 @@ from ratings.season.standings import real_order
 from scrapers.load import LoadOptions, load_season
 from scrapers.progress import unwatched
 from scrapers.schedules import read_schedule
-from tests.replay.leagues import games_by_pair
+from tests.season.leagues import games_by_pair
 
 
 def replayed(databank, year, league, runs, **options):

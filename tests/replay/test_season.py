@@ -1,4 +1,3 @@
-from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -6,59 +5,20 @@ import pytest
 
 from ratings.engine.boxscore import box_score
 from ratings.engine.dice import seeded_dice
-from ratings.engine.overtime import overtime_of
 from ratings.replay.accuracy import accuracy
 from ratings.replay.odds import odds
 from ratings.replay.playoffs import play_series
 from ratings.replay.season import replay_season
 from ratings.replay.tally import Histogram
-from ratings.roster.lineup import with_lineup
 from ratings.roster.model import Record, Skater
 from ratings.rulesets.matchup import make_rules
-from ratings.season.lineups import season_lineups
 from ratings.season.playoff_format import PlayoffFormat
 from ratings.season.schedule import balanced_schedule
-from ratings.season.standings import standings
 from scrapers.model import TeamStats
-from scrapers.season import Season
-from tests.replay.leagues import club
+from tests.season.leagues import LEAGUE, SCHEDULE, club
 from tests.teams import new_game, plain_team
 
 CLASSIC = make_rules()
-LEAGUE = [club(code).model_copy(update={"division": "NS"[code > "C"]}) for code in "ABCDEF"]
-SCHEDULE = balanced_schedule(LEAGUE, 10)
-
-
-@pytest.mark.parametrize(("name", "year"), [("classic", 1974), ("arc", 2000), ("classic", 2010)])
-def test_a_replay_is_the_plain_engines_games_with_each_nights_line_ups(name, year):
-    rules = make_rules(name, (), overtime_of(Season(year)))
-    replay = replay_season(LEAGUE, SCHEDULE, rules, 1, seed=5)
-    teams, goals, scores = {team.team: team for team in LEAGUE}, Counter(), []
-    nights = season_lineups(LEAGUE, SCHEDULE.games)
-    for stream, (game, (visitors, hosts)) in enumerate(zip(SCHEDULE.games, nights, strict=True)):
-        away, away_goalie = with_lineup(teams[game.away], visitors)
-        home, home_goalie = with_lineup(teams[game.home], hosts)
-        played = new_game(away, home, rules, (away_goalie, home_goalie)).finish(
-            seeded_dice(5, stream)
-        )
-        box = box_score(played.rink)
-        goals.update(goal.scorer for goal in box.goals)
-        scores.append((box.teams[0].goals, box.teams[1].goals, box.overtime))
-    assert [result[2:5] for result in replay.results] == scores
-    assert {stint.man.name: stint.g for stint in replay.skaters if stint.g} == goals
-
-    table = standings(teams, replay.results, rules.overtime)
-    assert [(t.roster.team, t.w, t.l, t.t, t.otl, t.pts, t.gf, t.ga) for t in replay.teams] == [
-        (t.team, t.w, t.l, t.t, t.otl, t.pts, t.gf, t.ga) for t in table
-    ]
-    assert replay.teams[0].first == 1
-    at_home = sum(
-        row.pts
-        for game in replay.results
-        for row in standings(teams, [game], rules.overtime)
-        if row.team == game.home
-    )
-    assert replay.home_share == pytest.approx(at_home / sum(row.pts for row in table))
 
 
 def test_many_runs_add_up():

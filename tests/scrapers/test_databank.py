@@ -8,7 +8,7 @@ import requests
 from scrapers import leagues
 from scrapers.databank import download
 from scrapers.databank.read import NOTICE
-from scrapers.load import databank_folder, known_seasons, load_all
+from scrapers.load import databank_folder, known_seasons
 from scrapers.season import Season
 from scrapers.teams import clubs_in, codes_for
 from tests.scrapers.helpers import TYPED, load, refusal, stays
@@ -37,11 +37,6 @@ def pinned(web, monkeypatch):
     for name, text in TINY.items():
         web.get(download.ADDRESS + name, body=text.encode())
     return web
-
-
-@pytest.fixture(scope="module")
-def every(databank):
-    return {stats.season: stats for stats in load_all([str(databank)])}
 
 
 @pytest.mark.parametrize(
@@ -134,26 +129,34 @@ def test_the_pinned_sums_and_notice_are_the_release_s(databank):
     assert " ".join(NOTICE.split()) in " ".join((databank / "readme.txt").read_text().split())
 
 
-def test_every_season_and_club_is_known(every):
-    assert list(every) == [season for season in known_seasons() if season.year < 2018]
-    assert (len(every), sum(len(stats.teams) for stats in every.values())) == (133, 1700)
-    for season, stats in every.items():
+def test_every_season_and_club_is_known(every_season):
+    assert list(every_season) == [season for season in known_seasons() if season.year < 2018]
+    assert (len(every_season), sum(len(stats.teams) for stats in every_season.values())) == (
+        133,
+        1700,
+    )
+    for season, stats in every_season.items():
         assert {club.code for club in clubs_in(season)} == {team.code for team in stats.teams}
         assert all(codes_for(team.name, season) == {team.code} for team in stats.teams)
 
 
-def test_the_record_book(every):
-    stats = every[Season(1974)]
+def test_the_record_book(every_season):
+    stats = every_season[Season(1974)]
     flyers = next(team for team in stats.teams if team.code == "PHI")
     assert (flyers.gf, flyers.ga, flyers.division, flyers.home_pts) == (293, 181, "Patrick", 66)
     assert sum(meeting.games for meeting in stats.meetings) == 720
     assert len({man.id for man in stays(stats, "Bob Kelly")}) == 2
     assert [man.minutes for man in stays(stats, "Bernie Parent")] == [4041]
-    assert [man.team for man in stays(every[Season(1975)], "Phil Esposito")] == ["BOS", "NYR"]
-    assert every[Season(1921, "WCHL")].meetings == ()
-    skater, goalie = stays(every[Season(1960)], "Jerry Toppazzini")
+    assert [man.team for man in stays(every_season[Season(1975)], "Phil Esposito")] == [
+        "BOS",
+        "NYR",
+    ]
+    assert every_season[Season(1921, "WCHL")].meetings == ()
+    skater, goalie = stays(every_season[Season(1960)], "Jerry Toppazzini")
     assert (skater.gp, goalie.fill_in, goalie.g) == (67, True, None)
-    (hern,) = stays(every[Season(1909, "NHA")], "Riley Hern")  # no position is recorded for him
+    (hern,) = stays(
+        every_season[Season(1909, "NHA")], "Riley Hern"
+    )  # no position is recorded for him
     assert not hern.fill_in
 
 

@@ -22,7 +22,7 @@ from ratings.sheets.roster_sheet import (
     with_figures,
 )
 from tests.league.leagues import enter, small_league
-from tests.sheets.printed import faults, pages_of, placed, team_of
+from tests.printed import faults, pages_of, team_of, words_of
 from tests.teams import plain_team
 
 NAMES = ["Peter Šťastný", "Sandis Ozoliņš", "Валерий Харламов", "<b>=1+1 & [red]"]
@@ -108,7 +108,7 @@ def test_two_teams_of_45_share_a_page_in_readable_type(rules, paper):
     assert all(man.name in page for team in teams for man in (*team.skaters, *team.goalies))
     assert ("reconstruction" in page) == (rules == "arc")
     assert not faults(pdf)
-    runs = placed(PdfReader(io.BytesIO(pdf)).pages[0])
+    [runs] = words_of(pdf)
     assert min(run.size for run in runs if "Reserve" in run.text) >= 9
 
 
@@ -117,8 +117,9 @@ def test_two_teams_of_45_share_a_page_in_readable_type(rules, paper):
 def test_no_team_is_split_and_no_name_is_clipped(sizes, blank):
     teams = [team_of(men, code, [*NAMES, LONG]) for men, code in zip(sizes, "ABC", strict=False)]
     pdf = printout([roster_sheets(teams, blank=blank)])
+    pages = pages_of(pdf)
     for team in teams:
-        [page] = [page for page in pages_of(pdf) if team.name in page]
+        [page] = [page for page in pages if team.name in page]
         assert all(man.name in page for man in (*team.skaters, *team.goalies))
     assert not faults(pdf)
 

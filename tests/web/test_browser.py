@@ -140,6 +140,7 @@ def test_print(page, served):
 def test_the_goalies_and_the_odds_follow_the_teams(page, served):
     roster = read_roster(served[1] / SAMPLE / "rosters" / "NOR.yaml")
     page.goto(f"/play?home_season={SAMPLE}")
+    page.wait_for_selector("#odds")  # or they would be stopped, which is an error in the console
     page.select_option("[name=home]", "NOR")
     page.wait_for_selector(f"#odds:has-text('{roster.name}')")
     assert page.input_value("[name=home_goalie]") == roster.starter.name

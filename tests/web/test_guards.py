@@ -10,12 +10,11 @@ import pytest
 from ratings.store.library import Library
 from ratings.web import uploads
 from ratings.web.jobs import Job
-from ratings.web.messages import for_a_page
 from ratings.web.pages import build
 from ratings.web.server import Server
 from scrapers import limits
-from scrapers.errors import Command, Control, Message, Remedy, UserError, Variable
-from tests.web.visitor import BAY, SAMPLE, new_game, new_league
+from scrapers.errors import UserError
+from tests.web.visitor import BAY, SAMPLE, crawl, new_game, new_league
 
 
 @pytest.mark.parametrize(
@@ -84,18 +83,12 @@ def test_every_name_stays_text_and_looking_changes_nothing(visitor, out, rosters
     new_game(visitor, rules="arc").press("To a stoppage")
     new_league(visitor, name="<i>Winter").press("Tonight").press("Play by hand")
     before = {path: path.read_bytes() for path in out.rglob("*") if path.is_file()}
-    waiting, shapes = ["/"], set()
-    while waiting:
-        page = visitor.get(waiting.pop())
-        assert page.status == 200, page.path
+    shapes = set()
+    for page in crawl(visitor, shapes):
         assert not page.html.select("i"), page.path
         if "Content-Disposition" not in page.response.headers:  # the policy would block these
             assert not page.html.select("[style], style, script:not([src])"), page.path
         assert "default-src 'none'" in page.response.headers["Content-Security-Policy"]
-        for link in page.html.select("a[href^='/']"):
-            shape = re.sub(r"/[A-Z]{3}\b|=[^&]*|(?<=games/)\d+", "*", link["href"])
-            waiting += [link["href"]] * (shape not in shapes)
-            shapes.add(shape)
     assert {"/leagues/i-winter/player?man*&team*", f"/rosters/{SAMPLE}*/trade"} <= shapes
     assert {path: path.read_bytes() for path in out.rglob("*") if path.is_file()} == before
 
@@ -144,26 +137,3 @@ def test_a_busy_port_is_explained(out):
         port = other.getsockname()[1]
         with pytest.raises(UserError, match=f"Port {port} is in use.*--port {port + 1}"):
             Server(out, port)
-
-
-@pytest.mark.parametrize(
-    ("message", "on_a_page"),
-    [
-        (Remedy("Try {}.", Control("league", "WHA")), "Try “League: WHA”."),
-        (Remedy("{} allows for that.", Control("scale", "era")), "“Scale: era” allows for that."),
-        (Remedy("{} replaces it.", Control("force")), "“Replace my edits” replaces it."),
-        (
-            Remedy("Add {}.", Control("alias", '"Les Habs=MTL"')),
-            "Add “Other spellings of teams: Les Habs=MTL”.",
-        ),
-        (
-            Remedy("Change {} or {}.", Control("season"), Control("league")),
-            "Change “Season” or “League”.",
-        ),
-        (Remedy("Set {}.", Variable("RATINGS_DATABANK")), ""),
-        (Remedy("Use {}.", Command("replay --playoffs")), ""),
-        ("Smith--Jones has -- goals, and --force.", "Smith--Jones has -- goals, and --force."),
-    ],
-)
-def test_a_flag_is_called_by_its_label(message, on_a_page):
-    assert for_a_page(Message(message)) == on_a_page

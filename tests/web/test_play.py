@@ -11,7 +11,8 @@ from ratings.hand.files import open_game, save_files
 from ratings.hand.game import HandGame
 from ratings.rulesets.arc.tables import ArcChart
 from ratings.rulesets.matchup import Matchup, make_rules
-from ratings.rulesets.plays.charts import Chart
+from ratings.rulesets.plays.charts import Chart, PlaysRules
+from ratings.rulesets.registry import rulesets
 from ratings.store.library import Library
 from ratings.web.charts import chart_in_view
 from tests.web.visitor import SAMPLE, new_game
@@ -46,7 +47,9 @@ def test_the_arc_card_is_shown_when_it_is_drawn(visitor, rosters):
     assert "reconstruction" in page.text(".arc-card")
 
 
-@pytest.mark.parametrize("rules", ["classic", "arc", "fitted"])
+@pytest.mark.parametrize(
+    "rules", [one.name for one in rulesets() if issubclass(one.rules, PlaysRules)]
+)
 def test_every_throw_on_a_chart_lights_a_row(sample_folder, rules):
     teams = matchup(Library(sample_folder), GameAsked("IRN", "BAY"))
     game = HandGame.start(Matchup(teams.away, teams.home, make_rules(rules), (None, None)), [])
@@ -114,6 +117,7 @@ def test_a_replay_is_read_and_downloaded(visitor):
     report = form.press("Run the replay", {"seed": "7", "playoffs": "on"})
     assert "seed 7" in report.text()
     assert len(report.texts("#standings tbody tr")) == 8
+    assert report.texts("#standings h2, #standings caption").count("Standings") == 1
     assert report.texts("#playoffs") and report.html.select("figure img")
     assert re.search(r"seed 7\b", report.follow("Plain text").response.text)
 
@@ -124,8 +128,3 @@ def test_a_page_is_stale_though_the_count_of_steps_is_the_same(visitor):
     assert "had moved on" in page.press("Throw").problem
     other.press("Change", {"dice": "real"})
     assert "had moved on" in other.press("Throw").problem
-
-
-def test_a_report_does_not_repeat_its_headings(visitor):
-    report = visitor.get("/replay").press("Run the replay")
-    assert report.texts("#standings h2, #standings caption").count("Standings") == 1

@@ -113,7 +113,7 @@ def test_the_other_rule_sets_numbers(visitor, rosters):
     assert "only estimates" in sheet.text(".message")
 
 
-def test_the_season_is_fitted_only_when_asked(visitor, rosters):
+def test_the_season_is_fitted_only_when_asked(visitor, rosters, short_fit):
     sheet = visitor.get(f"{BAY}?rules=fitted")
     assert read_roster(rosters / "IRN.yaml").fitted is None
     assert not sheet.press("Fit the season").texts(".message")

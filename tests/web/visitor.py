@@ -1,36 +1,31 @@
 """Someone using the pages without JavaScript: he sends a form as it was drawn, with his changes."""
 
-from urllib.parse import urljoin
+import re
+from copy import copy
+from functools import cache
+from pathlib import Path
+from urllib.parse import urlencode, urljoin
 
 from bs4 import BeautifulSoup
-from jinja2 import BytecodeCache
+from typer.main import get_command
 
+from ratings.cli.app import app as commands
+from ratings.engine.switches import Switch
 from ratings.web.app import create_app
+from ratings.web.site import Site
 
 SAMPLE = "1975-76-SAMPLE"
 BAY = f"/rosters/{SAMPLE}/BAY"
 
 
-class _Compiled(BytecodeCache):
-    """Each test has its own application, and compiling the templates is most of its cost."""
-
-    def __init__(self):
-        self.code = {}
-
-    def load_bytecode(self, bucket):
-        bucket.code = self.code.get(bucket.key)
-
-    def dump_bytecode(self, bucket):
-        self.code[bucket.key] = bucket.code
-
-
-_COMPILED = _Compiled()
+# Compiling the addresses and templates is most of an application's cost, so visitors share those.
+_application = cache(lambda: create_app(Path()))
 
 
 class Visitor:
     def __init__(self, out):
-        self.app = create_app(out)
-        self.app.jinja_env.bytecode_cache = _COMPILED
+        self.app = copy(_application())
+        self.app.extensions = {"ratings": Site(out)}
         self.client = self.app.test_client()
 
     def get(self, address):
@@ -81,10 +76,10 @@ class Page:
             if field.get("name") and not unticked and field.get("type") != "file":
                 fields.setdefault(field["name"], []).append(value)
         fields = {name: one for name, one in (fields | (changes or {})).items() if one is not None}
-        return self.visitor.post(
-            button.get("formaction") or form.get("action") or self.response.request.full_path,
-            fields,
-        )
+        address = button.get("formaction") or form.get("action") or self.response.request.full_path
+        if button.get("formmethod", form.get("method", "get")).lower() == "post":
+            return self.visitor.post(address, fields)
+        return self.visitor.get(f"{address.partition('?')[0]}?{urlencode(fields, doseq=True)}")
 
 
 def new_game(visitor, **changes):
@@ -94,3 +89,32 @@ def new_game(visitor, **changes):
 def new_league(visitor, **changes):
     fields = {"name": "Winter", "mine": f"{SAMPLE}:BAY", "games": "4", "seed": "1"}
     return visitor.get("/new-league").press("Start the league", fields | changes)
+
+
+def crawl(visitor, shapes):
+    """Follow the links from the front page: one of each shape, which is added to `shapes`."""
+    waiting = ["/"]
+    while waiting:
+        page = visitor.get(waiting.pop())
+        assert page.status == 200, page.path
+        yield page
+        for link in page.html.select("a[href^='/']"):
+            shape = re.sub(r"/[A-Z]{3}\b|=[^&]*|(?<=games/)\d+", "*", link["href"])
+            if shape not in shapes:
+                shapes.add(shape)
+                waiting.append(link["href"])
+
+
+@cache
+def _terminal_pattern():
+    names = "|".join(get_command(commands).commands)
+    return re.compile(
+        rf"--[a-z][a-z-]*|\bratings (?:{names})\b|RATINGS_DATABANK|{'|'.join(Switch)}"
+    )
+
+
+def terminal_words(page):
+    """List the flags, commands, variables and house rules' codes that can be read on a page."""
+    hints = ("title", "placeholder", "aria-label", "alt")
+    hinted = (tag[hint] for tag in page.html.find_all() for hint in hints if tag.has_attr(hint))
+    return _terminal_pattern().findall(" | ".join([*page.html.stripped_strings, *hinted]))

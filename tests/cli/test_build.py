@@ -1,0 +1,59 @@
+"""What only shows once `ratings build` has written its files."""
+
+import csv
+import io
+
+import openpyxl
+import pytest
+
+from tests.scrapers.helpers import GOALIES, SKATERS, TEAMS, league_in
+
+BUILD = ("build", "--season", "1975-76", "--league", "MINE", "--from", "mine")
+
+
+@pytest.fixture
+def mine(tmp_path):
+    (tmp_path / "mine").mkdir()
+    return tmp_path / "mine"
+
+
+def written(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_failed_build_leaves_the_earlier_output_whole(ratings, mine, tmp_path):
+    league_in(mine)
+    assert "read 2 rows of skaters" in ratings(*BUILD).err
+    before = written(tmp_path / "output")
+    (mine / "skaters.csv").write_text(SKATERS.replace("Birch Lake Foxes", "Reds"), "utf-8")
+    failed = ratings(*BUILD, "--force")
+    assert failed.code == 1
+    assert "row 3" in failed.err
+    assert written(tmp_path / "output") == before
+    assert not ratings(*BUILD, "--alias", "Reds=BIR").code
+    assert written(tmp_path / "output") == before
+
+
+def test_names_stay_text(ratings, mine, tmp_path):
+    files = {"teams": TEAMS, "skaters": SKATERS, "goalies": GOALIES}
+    for old, new in {"Alder Bay Owls": "../x", "Al Émond": "=1+1", "Cy Cole": "<b>[red]"}.items():
+        files = {kind: text.replace(old, new) for kind, text in files.items()}
+    league_in(mine, **files)
+    assert not ratings(*BUILD).code
+    rosters = tmp_path / "output" / "1975-76-MINE" / "rosters"
+    assert sorted(tmp_path.rglob("*.yaml")) == [rosters / "BIR.yaml", rosters / "X.yaml"]
+    assert all(name in ratings("show", "X").out for name in ("../x", "=1+1", "<b>[red]"))
+    cells = [
+        cell
+        for row in csv.reader(io.StringIO(ratings("export", "--format", "csv").out))
+        for cell in row
+    ]
+    assert [cell for cell in cells if "=1+1" in cell and not cell.startswith("=")]
+    assert not [cell for cell in cells if cell.startswith("=")]
+    ratings("export", "--format", "xlsx", "--to", "all.xlsx")
+    book = openpyxl.load_workbook(tmp_path / "all.xlsx")
+    assert {c.data_type for sheet in book for row in sheet for c in row if c.value == "=1+1"} == {
+        "s"
+    }
+    ratings("sheets", "--format", "html", "--to", "all.html")
+    assert "&lt;b&gt;[red]" in (tmp_path / "all.html").read_text("utf-8")

@@ -1,0 +1,50 @@
+"""What must hold in any game."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ratings.engine.dice import seeded_dice
+from ratings.engine.events import Side, Thrown
+from ratings.reports.boxscore import log_text
+from ratings.rulesets.matchup import make_rules
+from tests.printed import game_where
+from tests.rulesets.games import OVERTIMES, assert_adds_up, house_rules, steps_of
+from tests.teams import SHORT, STRONG, new_game
+
+
+@settings(max_examples=12)
+@given(
+    seed=st.integers(0, 2**63 - 1),
+    overtime=st.sampled_from(OVERTIMES),
+    whims=st.sampled_from([0, 0.15]),
+    data=st.data(),
+)
+def test_any_game_adds_up(ruleset, sample_teams, seed, overtime, whims, data):
+    rules = make_rules(ruleset.name, data.draw(st.sampled_from(house_rules(ruleset))), overtime)
+    teams = (STRONG, SHORT) if data.draw(st.booleans()) else sample_teams[:2]
+    game = new_game(*teams, rules)
+    for _ in steps_of(game, seed, whims):
+        for ice in map(game.rink.ice, Side):
+            names = [man.name for man in (*ice.line.men.values(), *ice.pair.men.values()) if man]
+            assert len(set(names)) == len(names) >= 3
+            assert not set(names) & {man.name for man in ice.box}
+    assert_adds_up(game)
+
+
+def test_writing_in_the_estimated_numbers_changes_no_game(ruleset):
+    rules, teams = make_rules(ruleset.name), (STRONG, SHORT)
+    estimated, written = (
+        new_game(*sides, rules).finish(seeded_dice(1))
+        for sides in (teams, map(ruleset.completed, teams))
+    )
+    assert estimated.rink.events == written.rink.events
+
+
+def test_the_log_has_every_throw_in_order(ruleset):
+    rink = game_where(lambda box: True, make_rules(ruleset.name)).rink
+    throws = [event for event in rink.events if isinstance(event, Thrown)]
+    lines = [line for line in log_text(rink).splitlines() if "[" in line and "[dice]" not in line]
+    for line, throw in zip(lines, throws, strict=True):
+        minutes, thirds = divmod(throw.clock.play, 3)
+        assert line.split()[:2] == [str(throw.clock.play), f"{minutes}:{thirds * 20:02}"]
+        assert line.endswith(f"[{' '.join(map(str, throw.dice))}] {throw.result}")

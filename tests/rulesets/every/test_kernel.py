@@ -1,0 +1,36 @@
+"""The referee and its compiled twin, given the same dice, play the same games."""
+
+from collections import Counter
+
+import pytest
+
+from ratings.engine.overtime import PLAYOFF_OVERTIME, Overtime
+from ratings.kernel.results import Decided
+from ratings.rulesets.matchup import make_rules
+from tests.rulesets.games import house_rules
+from tests.rulesets.twins import compare
+
+OVERTIMES = (
+    None,
+    Overtime(15),
+    Overtime(30, sudden_death=False),
+    Overtime(15, loser_point=True, shootout=True),
+    PLAYOFF_OVERTIME,
+    # Short ones, so that shootouts, second overtimes and last-play penalties are common.
+    Overtime(2, shootout=True),
+    Overtime(3, until_settled=True),
+    Overtime(5, sudden_death=False, until_settled=True),
+)
+FEWEST_MATCHES = 20  # for each overtime, however few house rules there are
+
+
+@pytest.mark.parametrize("overtime", OVERTIMES, ids=str)
+def test_with_no_house_rule_with_each_and_with_the_most(ruleset, overtime):
+    taken, endings = house_rules(ruleset), Counter()
+    tried = [switches for switches in taken if len(switches) in (0, 1, len(taken[-1]))]
+    for switches in tried:
+        rules = make_rules(ruleset.name, switches, overtime)
+        matches = max(4, FEWEST_MATCHES // len(tried))
+        endings += compare(rules, f"{ruleset.name}{switches}{overtime}", matches)
+    if overtime:
+        assert endings[Decided.SHOOTOUT if overtime.shootout else Decided.OVERTIME]
