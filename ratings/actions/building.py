@@ -1,12 +1,15 @@
 """Building seasons."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from ratings.store.build import Build, BuildOptions, build_season
 from ratings.store.library import PLAIN_BUILD, PLAIN_LOAD, Library
 from scrapers.errors import UserError, which_season
+from scrapers.files import expanded, write_atomic
 from scrapers.load import load_all, load_season
 from scrapers.options import LoadOptions
+from scrapers.sample_league import template_files
 from scrapers.season import SAMPLE, parse_league, parse_season
 
 
@@ -50,3 +53,13 @@ def build_all(
         raise UserError(f"The Hockey Databank has no {league} seasons.")
     library.remember(sources)
     return builds
+
+
+def write_template(folder: Path) -> list[Path]:
+    """Write the CSV files that start a league of the user's own. None is ever replaced."""
+    files = {expanded(folder) / name: content for name, content in template_files().items()}
+    if taken := [str(path) for path in files if path.exists()]:
+        raise UserError(f"Nothing was written, to keep {', '.join(taken)}. Choose a new folder.")
+    for path, content in files.items():
+        write_atomic(path, content)
+    return list(files)

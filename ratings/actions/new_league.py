@@ -27,7 +27,7 @@ from scrapers.season import Season
 @dataclass(frozen=True, kw_only=True)
 class Plan:
     name: str
-    teams: Sequence[str] = ()  # as users name them. None is the whole season
+    teams: Sequence[str] = ()  # as users name them. With none, the whole season plays
     season: str | None = None
     league: str | None = None
     rules: RulesAsked = RulesAsked(overtime="era")  # in a mix of eras, the first team's overtime
@@ -35,6 +35,7 @@ class Plan:
     aliases: Sequence[str] = ()
     games: int | None = None  # for each team, in a made-up schedule
     my_teams: Sequence[str] = ()
+    my_files: Sequence[Path] = ()  # names my teams by their rosters, whatever codes they get
     sheet_lines: bool = False
     playoffs: PlayoffFormat = PlayoffFormat()
     seed: int | None = None
@@ -65,7 +66,9 @@ def start_league(library: Library, plan: Plan, path: Path | None = None) -> Leag
         best_of=plan.playoffs.best_of,
         playoff_format=plan.playoffs.kind,
     )
-    _write(path, settings, members, schedule, plan.my_teams)
+    files = {file_named(file, library.out) for file in plan.my_files}
+    mine = [*plan.my_teams, *(member.roster.team for member in members if member.file in files)]
+    _write(path, settings, members, schedule, mine)
     edits = () if plan.sheet_lines else edit_notes([member.roster for member in members])
     for note in (*schedule.notes, *edits):
         library.say(note)

@@ -36,7 +36,7 @@ class Sheets(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class SheetsAsked:
     contents: Contents
-    teams: Sequence[str] = ()  # the visitors first. None is the whole league
+    teams: Sequence[str] = ()  # the visitors first. With none, the whole league is printed
     season: str | None = None
     league: str | None = None
     rules: RulesAsked = RulesAsked()

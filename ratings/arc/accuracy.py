@@ -15,9 +15,11 @@ from itertools import combinations, product
 from ratings.arc.chances import Men, exact_chances, fair_chances
 from ratings.arc.deck import AUTOMATIC, FIRST_CARD, LAST_CARD, THROWS, Card, Deck, standard_deck
 from ratings.arc.factors import KINDS, Label, factors_from
+from ratings.roster.lineup import SHEET
 from ratings.roster.model import ArcFactors, Skater
+from ratings.roster.positions import is_defenceman
 from scrapers.load import load_all
-from scrapers.model import SeasonStats, SkaterStats
+from scrapers.model import SeasonStats
 
 FIRST_YEAR = 1942
 Unit = tuple[ArcFactors, ...]
@@ -35,12 +37,16 @@ def units_of(stats: SeasonStats) -> Iterator[Unit]:
     by_team = defaultdict(list)
     for man in stats.skaters:
         if man.positions:
-            by_team[man.team, man.positions[0] == "D"].append(man)
+            skater = Skater(
+                name=man.name, pos=man.positions[0], gp=man.gp, g=man.g, a=man.a, pim=man.pim
+            )
+            by_team[man.team, is_defenceman(skater)].append(skater)
     for team in stats.teams:
         forwards, defence = by_team[team.code, False], by_team[team.code, True]
-        if len(forwards) >= 9 and len(defence) >= 6:
-            for line, pair in product(_units(forwards, 3, team.gp), _units(defence, 2, team.gp)):
-                yield line + pair
+        if len(forwards) >= SHEET.forwards and len(defence) >= SHEET.defencemen:
+            men = _regulars(forwards, SHEET.forwards) + _regulars(defence, SHEET.defencemen)
+            for line, pair in product(*SHEET.split([factors_from(man, team.gp) for man in men])):
+                yield (*line, *pair)
 
 
 def lineups(units: Iterable[Unit], label: Label, men: int) -> Counter[Men]:
@@ -91,13 +97,11 @@ def tell(seasons: Iterable[SeasonStats]) -> Iterator[str]:
         )
 
 
-def _units(men: Sequence[SkaterStats], size: int, team_games: int | None) -> list[Unit]:
-    regulars = sorted(men, key=lambda man: -(man.gp or 0))[: 3 * size]
-    factors = [
-        factors_from(Skater(name=man.name, gp=man.gp, a=man.a, pim=man.pim), team_games)
-        for man in sorted(regulars, key=lambda man: -((man.g or 0) + (man.a or 0)))
-    ]
-    return [tuple(factors[first : first + size]) for first in range(0, 3 * size, size)]
+def _regulars(men: Sequence[Skater], places: int) -> list[Skater]:
+    """Take the men with most games, and put the best scorer first."""
+    return sorted(
+        sorted(men, key=lambda man: -(man.gp or 0))[:places], key=lambda man: -(man.points or 0)
+    )
 
 
 if __name__ == "__main__":

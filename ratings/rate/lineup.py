@@ -58,7 +58,11 @@ def _divide(ranked: list[Skater]) -> tuple[list[Skater], list[Skater]]:
     defence = [man for man in ranked if is_defenceman(man)]
     forwards = [man for man in ranked if not is_defenceman(man)]
     dressed = min(len(ranked), FORWARDS + DEFENCEMEN)
-    wanted = min(max(len(defence), 2, dressed - FORWARDS), DEFENCEMEN, dressed - len(LINE_SPOTS))
+    wanted = min(
+        max(len(defence), len(PAIR_SPOTS), dressed - FORWARDS),
+        DEFENCEMEN,
+        dressed - len(LINE_SPOTS),
+    )
     while len(defence) < wanted:
         # One who has played there, or might have; failing that, the best who would sit out.
         able = [m for m in forwards if not m.rating and (not m.pos or "D" in positions_of(m))]

@@ -5,14 +5,7 @@ from dataclasses import dataclass
 from statistics import median
 
 from ratings.arc.factors import factors_from
-from ratings.rate.bands import (
-    BAND_GAMES,
-    BAND_GOALS,
-    FCA_BANDS,
-    PK_BANDS,
-    Yardstick,
-    band_of,
-)
+from ratings.rate.bands import BAND_GAMES, BAND_GOALS, FCA_BANDS, PK_BANDS, Yardstick, band_of
 from ratings.rate.lineup import FEWEST_SKATERS, line_up
 from ratings.rate.players import by_team, goalie_from, skater_from
 from ratings.roster.model import (

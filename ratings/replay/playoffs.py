@@ -11,13 +11,7 @@ from ratings.engine.rules import Rules
 from ratings.roster.model import Goalie, Roster
 from ratings.rulesets.matchup import Matchup
 from ratings.season.bracket import Pairing, play_out
-from ratings.season.playoff_format import (
-    BEST_OF,
-    PlayoffFormat,
-    Seeding,
-    home_ice,
-    wins_needed,
-)
+from ratings.season.playoff_format import BEST_OF, PlayoffFormat, Seeding, home_ice, wins_needed
 from scrapers.progress import Progress, unwatched
 
 

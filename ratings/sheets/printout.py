@@ -10,12 +10,7 @@ from ratings.formats.paper import Paper
 from ratings.roster.model import Roster
 from ratings.sheets.card import Card, card_text, chart_card
 from ratings.sheets.contents import Contents
-from ratings.sheets.game_sheet import (
-    SIDES,
-    GameSheet,
-    blank_game_sheet,
-    game_sheet_text,
-)
+from ratings.sheets.game_sheet import SIDES, GameSheet, blank_game_sheet, game_sheet_text
 from ratings.sheets.roster_sheet import RosterSheets, roster_sheets, roster_sheets_text
 from scrapers.errors import Control, Message, Remedy
 from scrapers.findings import listed

@@ -19,7 +19,7 @@ from ratings.store.facts import SeasonFacts, read_facts
 from ratings.store.folder import SeasonFolder, read_json, write_json
 from ratings.store.naming import team_meant
 from ratings.store.numbers import NumberStore, Stored, estimates_note, fit_command, is_fitted
-from scrapers.errors import Control, Message, Remedy, UserError, which_season
+from scrapers.errors import Control, Message, Remedy, UserError, one_to_a_line, which_season
 from scrapers.files import expanded
 from scrapers.load import LoadOptions, databank_folder, known_seasons, load_season
 from scrapers.progress import Progress, unwatched
@@ -164,7 +164,7 @@ class Library:
             try:
                 team = Team(read_roster(path, say), path, season)
             except RosterError as error:
-                mistakes.append(str(error))
+                mistakes.append(error.message)
                 continue
             code = team.roster.team
             if twin := teams.get(code):
@@ -172,7 +172,7 @@ class Library:
                 say(f"Left out {copy.path}: {team.path.name} is also team {code}.")
             teams[code] = team
         if mistakes:
-            raise UserError("\n".join(mistakes))
+            raise UserError(one_to_a_line(mistakes))
         return [teams[code] for code in sorted(teams)]
 
     def rosters(self, season: Season, rules: str = DEFAULT_RULES) -> list[Roster]:

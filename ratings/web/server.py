@@ -13,7 +13,7 @@ from waitress.server import create_server
 from ratings.web.app import create_app
 from ratings.web.guards import LARGEST_UPLOAD
 from ratings.web.memory import set_imports_aside
-from scrapers.errors import UserError
+from scrapers.errors import Command, Control, Remedy, UserError
 from scrapers.net.cache import cache_folder
 
 LOOPBACK = "127.0.0.1"
@@ -49,11 +49,13 @@ def _listener(port: int) -> socket.socket:
     try:
         return socket.create_server((LOOPBACK, port))
     except OSError as error:
-        other = f"choose another with `ratings serve --port {port + 1 if port < 65535 else 8000}`."
+        serve = Command("serve", Control("port", port + 1 if port < 65535 else 8000))
+        other = Remedy("choose another with {}.", serve)
         if error.errno == errno.EADDRINUSE:
             raise UserError(
                 f"Port {port} is in use. If Proto Hockey is running already, it is at "
-                f"http://{LOOPBACK}:{port}/. If another program has the port, {other}"
+                f"http://{LOOPBACK}:{port}/. If another program has the port, ",
+                other,
             ) from error
         cause = (error.strerror or str(error)).partition(" (while")[0]
-        raise UserError(f"Can't listen on port {port} ({cause}), so {other}") from error
+        raise UserError(f"Can't listen on port {port} ({cause}), so ", other) from error

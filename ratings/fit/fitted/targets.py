@@ -121,7 +121,7 @@ def targets_of(rosters: Sequence[Roster], games: Games, overtime: Overtime | Non
 
 
 def rally_for(league_goals: float, overtime: Overtime | None) -> int:
-    """Real games stint closer than dice leave them, and the more so when goals are scarce.
+    """Real games stay closer than dice leave them, and the more so when goals are scarce.
 
     A point for losing in overtime makes them closer still.
     """

@@ -26,12 +26,24 @@ _REAL_GP = Column("Real GP", "real_gp")
 _PACE = "Pace is his points at this rate in as many games as he really played."
 
 
+class ManCell(str):
+    """A man's name in a table. It knows who he is, so that a page can link to him."""
+
+    man: Player
+
+
+def _who(man: Player, mark: str = "") -> list[Cell]:
+    name = ManCell(man.name + mark)
+    name.man = man
+    return [name, "/".join(man.teams)]
+
+
 def skaters_table(title: str, men: Iterable[Player], real: bool = True) -> Table:
     def row(man: Player) -> list[Cell]:
         own = [man.total(stat.key) for stat in _STATS]
         pace = None if man.pace is None else round(man.pace)
         beside = [pace, man.real_total("points"), man.real_total("gp")]
-        return [man.name, "/".join(man.teams), *own, *(beside if real else [])]
+        return [*_who(man), *own, *(beside if real else [])]
 
     columns = [_PLAYER, TEAM, *(Column(stat.heading) for stat in _STATS)]
     if real:
@@ -49,7 +61,7 @@ def goalies_table(title: str, men: Iterable[Player], real: bool = True) -> Table
             man.gaa,
             *([man.real_gaa] if real else []),
         ]
-        return [man.name, "/".join(man.teams), *record, *figures]
+        return [*_who(man), *record, *figures]
 
     columns = [_PLAYER, TEAM, *map(Column, ("GP", "MIN", "W", "L", "T", "GA", "SO", "A"))]
     columns.append(Column("GAA", spec=".2f"))
@@ -74,9 +86,7 @@ def leaders_tables(book: Book, top: int = 10, playoffs: bool = False) -> list[Ta
         men = sorted(
             (man for man in skaters if man.total(figure)), key=lambda man: -man.total(figure)
         )
-        rows: list[list[Cell]] = [
-            [man.name, "/".join(man.teams), man.gp, man.total(figure)] for man in men[:top]
-        ]
+        rows = [[*_who(man), man.gp, man.total(figure)] for man in men[:top]]
         return Table(title, [_PLAYER, TEAM, Column("GP"), Column(heading)], rows)
 
     scorers = skaters_table("Points", [man for man in skaters if man.points][:top], not playoffs)
@@ -103,9 +113,9 @@ def usage_table(book: Book, team: str | None = None) -> Table:
 
     def row(man: Player) -> list[Cell]:
         real = man.real_total("gp")
-        name, used = f"{man.name} (G)" if man.goalie else man.name, man.gp / real if real else None
+        used = man.gp / real if real else None
         over = "over" if (left(man) or 0) < 0 else ""
-        return [name, "/".join(man.teams), man.gp, real, left(man), used, over]
+        return [*_who(man, " (G)" if man.goalie else ""), man.gp, real, left(man), used, over]
 
     everyone = players(book)
     # A man who has been traded in this league has one allowance, whichever team he played for.

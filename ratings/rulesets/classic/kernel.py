@@ -13,11 +13,7 @@ from ratings.kernel.runs import Kernel, Numbers
 from ratings.roster.model import Roster, Skater
 from ratings.rulesets.plays.bench import Pulling
 from ratings.rulesets.plays.charts import MOST_MEN_DOWN, Charts, PlaysRules, Shot
-from ratings.rulesets.plays.kernel.bench import (
-    credit_goal,
-    give_minor,
-    look_at_ice,
-)
+from ratings.rulesets.plays.kernel.bench import credit_goal, give_minor, look_at_ice
 from ratings.rulesets.plays.kernel.codes import (
     AGAIN,
     BEST_OR_CENTRE,

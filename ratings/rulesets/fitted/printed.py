@@ -119,7 +119,7 @@ def _shift_notes(roster: Roster) -> Iterator[str]:
         for men, numbers in periods.items():
             if men != units[-1]:
                 when = f"{'periods' if numbers[1:] else 'period'} {' and '.join(numbers)}"
-                yield f"{word} 3 in {when}: {', '.join(men)}."
+                yield f"{word} {len(units)} in {when}: {', '.join(men)}."
 
 
 FITTED_EDITION = Edition(

@@ -65,12 +65,11 @@ class FittedReferee(PlaysReferee):
         for side in Side:
             bench = self.rink.benches[side]
             for units, word in ((bench.lines, "line"), (bench.pairs, "pair")):
-                for man, usual in zip(
-                    bench.unit(units, len(units.men)), units.men[-1], strict=True
-                ):
+                last = len(units.men)
+                for man, usual in zip(bench.unit(units, last), units.men[-1], strict=True):
                     if man is not usual:
                         words = f"{man.name} (EX {bench.extra_shifts[man.name]}) also plays on"
-                        self.rink.remark(side, f"{words} {word} 3, for {usual.name}")
+                        self.rink.remark(side, f"{words} {word} {last}, for {usual.name}")
 
     def shoot(self) -> Steps[None]:
         shot, shooter = yield from self.shot_chart()

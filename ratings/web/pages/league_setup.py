@@ -6,7 +6,6 @@ from flask.typing import ResponseReturnValue
 from ratings.actions.league import list_leagues
 from ratings.actions.new_league import Plan, start_league
 from ratings.league.folder import league_files, path_for
-from ratings.league.updates import file_named
 from ratings.roster.read import read_roster
 from ratings.store.library import Library
 from ratings.web import forms, uploads
@@ -49,19 +48,11 @@ def begin() -> ResponseReturnValue:
     schedule, fields = uploads.schedule_sent(), Fields(request.form)
     try:
         plan = _plan(schedule)
-        mine = [
-            file_named(roster_path(*_team(key)), site().out)
-            for key in fields.getlist("mine")
-            if key
-        ]
     except UserError as error:
         return _page(fields, error.message), 400
 
     def work(library: Library, job: Job) -> Page:
         league = start_league(library, plan)
-        # Found by its file, since in a mix of eras the league gives a team a code of its own.
-        members = league.read().members
-        league.change_settings([code for code in members if members[code].file in mine])
 
         def page() -> ResponseReturnValue:
             for message in job.said[:MOST_NOTES]:
@@ -90,6 +81,7 @@ def _plan(schedule: str | None) -> Plan:
         schedule=schedule,
         aliases=forms.aliases(),
         games=forms.number("games", "Games for each team", 1, 1000),
+        my_files=[roster_path(*_team(key)) for key in request.form.getlist("mine") if key],
         sheet_lines="sheet_lines" in request.form,
         playoffs=forms.playoff_form(),
         seed=forms.seed(),

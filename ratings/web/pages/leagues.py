@@ -45,9 +45,10 @@ def frame(name: str, book: Book) -> dict[str, object]:
     def link(heading: str, cell: str, row: Mapping[str, str]) -> str | None:
         if heading == "Team" and cell in codes:
             return url_for("leagues.team", name=name, code=codes[cell])
+        if isinstance(cell, league_players.ManCell):
+            return url_for("leagues.player", name=name, man=cell.man.name, team=cell.man.teams[0])
         if heading == "Player":
-            man, team = cell.removesuffix(" (G)"), row.get("Team", "").split("/")[0]
-            return url_for("leagues.player", name=name, man=man, team=team)
+            return url_for("leagues.player", name=name, man=cell, team=row.get("Team", ""))
         if heading == "Game" and cell.isdecimal():
             return url_for("league_games.game", name=name, number=int(cell))
         return None
