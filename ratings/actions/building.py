@@ -9,7 +9,6 @@ from scrapers.errors import UserError, which_season
 from scrapers.files import expanded, write_atomic
 from scrapers.load import load_all, load_season
 from scrapers.options import LoadOptions
-from scrapers.sample_league import template_files
 from scrapers.season import SAMPLE, parse_league, parse_season
 
 
@@ -57,6 +56,8 @@ def build_all(
 
 def write_template(folder: Path) -> list[Path]:
     """Write the CSV files that start a league of the user's own. None is ever replaced."""
+    from scrapers.sample_league import template_files  # the importer is slow to load
+
     files = {expanded(folder) / name: content for name, content in template_files().items()}
     if taken := [str(path) for path in files if path.exists()]:
         raise UserError(f"Nothing was written, to keep {', '.join(taken)}. Choose a new folder.")

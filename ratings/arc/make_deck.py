@@ -87,7 +87,7 @@ def _fit_column(number: int, column: int) -> tuple[int, ...]:
         total = ROUGHNESS * number**2 * dips
         for men, lineups in groups.items():
             errors = lineups.errors(cells, column)
-            each = np.abs(errors).mean(axis=1) - (men == 4) * LEAN[column] * errors[:, -1]
+            each = np.abs(errors).mean(axis=1) - (LEAN[column] if men == 4 else 0) * errors[:, -1]
             total += SIZES[column][men] * float((lineups.weights * each).sum())
         return total
 

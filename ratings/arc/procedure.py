@@ -120,10 +120,10 @@ def _round(
         man = yield from _first_of([man for man in waiting if man.factor == lowest], tell)
         waiting.remove(man)
         cell = card.cell(man.factor, column)
-        needs = f"{man.name} ({man.factor}) needs {cell_words(cell)}"
-        dice = yield Ask(Purpose.RANGE, 2, needs)
+        question = f"{man.name} ({man.factor}) needs {cell_words(cell)}"
+        dice = yield Ask(Purpose.RANGE, 2, question)
         inside = rank(dice) <= cell
-        tell(Step(f"{needs}: {f'he {prize}' if inside else 'no'}", dice, man=man.name))
+        tell(Step(f"{question}: {f'he {prize}' if inside else 'no'}", dice, man=man.name))
         if inside:
             chosen.append(man)
     return chosen

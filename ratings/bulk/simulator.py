@@ -12,8 +12,8 @@ from numpy.typing import ArrayLike
 from ratings.bulk.compiler import compiled_kernel
 from ratings.engine.rules import Rules
 from ratings.kernel.lineups import NOBODY, Indices, Lineups, sheet_lineups
-from ratings.kernel.records import check_range
 from ratings.kernel.results import GAME, GOALIE_TOTALS, SKATER_TOTALS, TEAM_TOTALS, Chunk, Totals
+from ratings.kernel.structs import check_range
 from ratings.roster.model import Roster
 from ratings.rulesets.registry import ruleset
 from scrapers.progress import Progress, unwatched

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ratings.formats.kinds import ReportFormat, SheetFormat
+from ratings.formats.kinds import DocumentFormat, SheetFormat
 from ratings.formats.paper import Paper
 from scrapers.files import expanded, write_atomic
 
@@ -55,8 +55,8 @@ def deliver_sheets(sheets: "Sheets", format: SheetFormat, paper: Paper, to: Path
         deliver(content, to or sheets.place.with_name(sheets.place.name + format.ending))
 
 
-def deliver_document(document: "Document", format: ReportFormat, to: Path | None) -> None:
-    if to or format is ReportFormat.CSV:
+def deliver_document(document: "Document", format: DocumentFormat, to: Path | None) -> None:
+    if to or format is DocumentFormat.CSV:
         deliver(document.as_file(format), to)
     else:
         show(document.as_file(format).decode())

@@ -8,7 +8,7 @@ import typer
 
 from ratings.engine.dice import MAX_SEED
 from ratings.engine.switches import Switch
-from ratings.formats.kinds import ReportFormat
+from ratings.formats.kinds import DocumentFormat
 from ratings.formats.paper import Paper
 from ratings.rulesets.registry import RULES_HELP, RuleSetName
 
@@ -82,13 +82,13 @@ OvertimeOption = Annotated[
 PaperOption = Annotated[
     Paper, typer.Option("--paper", case_sensitive=False, help="The size of the paper.")
 ]
-ReportFormatOption = Annotated[
-    ReportFormat | None,
+DocumentFormatOption = Annotated[
+    DocumentFormat | None,
     typer.Option(
         "--format", case_sensitive=False, help="By default, as --to's ending says, or text."
     ),
 ]
-ReportToOption = Annotated[
+DocumentToOption = Annotated[
     Path | None,
     typer.Option("--to", metavar="FILE", help="By default, the screen; html and xlsx get a file."),
 ]

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ratings.formats.kinds import ReportFormat
+from ratings.formats.kinds import DocumentFormat
 from ratings.formats.table_files import json_bytes, table_csv, table_xlsx
 from ratings.formats.tables import Column, Table, table_text, wrapped
 
@@ -60,18 +60,18 @@ class Document(ABC):
         return "\n\n".join(filter(None, [opening, body.rstrip(), closing])) + "\n"
 
     def as_file(self, format: str) -> bytes:
-        match ReportFormat(format):
-            case ReportFormat.TEXT:
+        match DocumentFormat(format):
+            case DocumentFormat.TEXT:
                 return self.text().encode()
-            case ReportFormat.FORUM:
+            case DocumentFormat.FORUM:
                 return forum_text(self.text()).encode()
-            case ReportFormat.HTML:
+            case DocumentFormat.HTML:
                 return self._page().encode()
-            case ReportFormat.JSON:
+            case DocumentFormat.JSON:
                 return json_bytes(self.data())
         lines = [[line] for line in (*self.about, *self.notices)]
         about = Table("About", [Column(self.title, left=True)], lines)
-        write = table_csv if format == ReportFormat.CSV else table_xlsx
+        write = table_csv if format == DocumentFormat.CSV else table_xlsx
         return write(*_filled(self.spreadsheet()), about)
 
     def _page(self) -> str:

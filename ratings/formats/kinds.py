@@ -39,7 +39,7 @@ def sheet_format(path: Path | None, chosen: SheetFormat | None) -> SheetFormat:
     return (format_of(path, chosen) if path and str(path) != "-" else chosen) or SheetFormat.PDF
 
 
-class ReportFormat(StrEnum):
+class DocumentFormat(StrEnum):
     TEXT = "text"
     FORUM = "forum"
     HTML = "html"
@@ -49,15 +49,15 @@ class ReportFormat(StrEnum):
 
     @property
     def ending(self) -> str:
-        return ".txt" if self in (ReportFormat.TEXT, ReportFormat.FORUM) else f".{self}"
+        return ".txt" if self in (DocumentFormat.TEXT, DocumentFormat.FORUM) else f".{self}"
 
 
-def report_format(path: Path | None, chosen: ReportFormat | None) -> ReportFormat:
+def document_format(path: Path | None, chosen: DocumentFormat | None) -> DocumentFormat:
     """As chosen, or as the file's name asks. The two must not disagree."""
     if path is None or str(path) == "-":
-        return chosen or ReportFormat.TEXT
+        return chosen or DocumentFormat.TEXT
     ending = {".htm": ".html"}.get(path.suffix.lower(), path.suffix.lower())
-    named = next((one for one in ReportFormat if one.ending == ending), None)
+    named = next((one for one in DocumentFormat if one.ending == ending), None)
     if chosen and ending and ending != chosen.ending:
         raise UserError(f"{path} would not open as {chosen}. End its name with {chosen.ending}.")
     if format := chosen or named:

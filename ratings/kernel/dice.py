@@ -7,7 +7,7 @@ import numpy as np
 from ratings.engine import dice as plain
 from ratings.engine.dice import DICE_PER_WORD
 from ratings.kernel.jit import compiled, inlined, keep_apart
-from ratings.kernel.records import Array
+from ratings.kernel.structs import Array
 
 GAMMA = np.uint64(plain.GAMMA)
 FRACTION = np.uint64(2**60 - 1)

@@ -7,14 +7,14 @@ from ratings.engine.overtime import Overtime
 from ratings.engine.referee import SHOOTOUT_MEN, SHOOTOUT_SCORES_FROM
 from ratings.kernel.dice import die
 from ratings.kernel.jit import compiled
-from ratings.kernel.records import Array, struct
 from ratings.kernel.results import AWAY, HOME, TIE, Decided
+from ratings.kernel.structs import Array, struct
 
 OVERTIME = struct("plays sudden_death until_settled shootout")  # no plays: there is none
 IN_REGULATION, IN_OVERTIME, IN_SHOOTOUT = (when.value for when in Decided)
 
 
-def overtime_record(overtime: Overtime | None) -> Array:
+def overtime_struct(overtime: Overtime | None) -> Array:
     return np.array(tuple(getattr(overtime, name, 0) for name in OVERTIME.names or ()), OVERTIME)
 
 

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ratings.engine.events import Side
-from ratings.kernel.records import struct
+from ratings.kernel.structs import struct
 from ratings.roster.statistics import SKATER_KEYS
 
-Records = NDArray[np.void]
+Structs = NDArray[np.void]
 AWAY, HOME = (side.value for side in Side)
 
 TIE = -1  # as a game's `winner`, which is otherwise a Side
@@ -37,16 +37,16 @@ GOALIE_TOTALS = struct("gp w l t plays ga saves a shutouts")  # `plays` in goal,
 class Totals(NamedTuple):
     """Skaters and goalies are those of every roster, end to end."""
 
-    teams: Records
-    skaters: Records
-    goalies: Records
+    teams: Structs
+    skaters: Structs
+    goalies: Structs
 
 
 class Chunk(NamedTuple):
     """Some whole runs. Each array's first axis is the run."""
 
     first_run: int
-    games: Records  # (runs, fixtures)
-    teams: Records  # (runs, teams)
-    skaters: Records  # (runs, skaters)
-    goalies: Records  # (runs, goalies)
+    games: Structs  # (runs, fixtures)
+    teams: Structs  # (runs, teams)
+    skaters: Structs  # (runs, skaters)
+    goalies: Structs  # (runs, goalies)

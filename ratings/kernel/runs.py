@@ -7,8 +7,8 @@ import numpy as np
 
 from ratings.kernel.dice import seed_dice
 from ratings.kernel.lineups import Lineups
-from ratings.kernel.records import Array
-from ratings.kernel.results import Records, Totals
+from ratings.kernel.results import Structs, Totals
+from ratings.kernel.structs import Array
 
 # The compiler puts each rule set's own here. It takes the arguments that `play_runs` gives it.
 play_fixture: Any = None
@@ -17,9 +17,9 @@ play_fixture: Any = None
 class Numbers(NamedTuple):
     """What teams and men play with. Skaters and goalies are those of every roster, end to end."""
 
-    teams: Records
-    skaters: Records
-    goalies: Records
+    teams: Structs
+    skaters: Structs
+    goalies: Structs
 
 
 class Kernel(NamedTuple):

@@ -107,7 +107,7 @@ def entered_report(
             )
     if any(event.clock.period > periods for event in (*goals, *calls)):
         raise UserError("A goal or penalty is timed in overtime, so add OT to the score.")
-    plays = _plays(periods, overtime, goals, settled=score[0] != score[1])
+    plays = _plays(periods, overtime, goals, won=score[0] != score[1])
 
     def team(side: Side, tonight: Roster) -> TeamReport:
         """Those who were to dress that night are taken to have played, with anyone else named."""
@@ -205,12 +205,12 @@ def _checked_score(given: Score, overtime: Overtime | None) -> tuple[list[int], 
     return score, PERIODS + max(extra, not margin), winner
 
 
-def _plays(periods: int, overtime: Overtime | None, goals: Sequence[Goal], settled: bool) -> int:
+def _plays(periods: int, overtime: Overtime | None, goals: Sequence[Goal], won: bool) -> int:
     """How long the game ran. An untimed sudden-death goal is put half-way through its period."""
     if overtime is None or periods == PERIODS:
         return _REGULATION
     last = overtime.plays
-    if settled and overtime.sudden_death:
+    if won and overtime.sudden_death:
         timed = (goal.clock.play for goal in goals if goal.clock.period == periods)
         last = max(timed, default=0) or last // 2
     return _REGULATION + (periods - PERIODS - 1) * overtime.plays + last

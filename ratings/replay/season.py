@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 from math import inf
 from typing import Any
 
@@ -40,14 +41,9 @@ _WELL_OVER = 1.25
 def lineup_arrays(rosters: Sequence[Roster], schedule: Schedule, sheet: bool = False) -> Lineups:
     """Two for each game, the visitors' first."""
     index = {roster.team: n for n, roster in enumerate(rosters)}
-    tonight = season_lineups(rosters, schedule.games, sheet)
-    return lineups_of(
-        [
-            (index[team], night)
-            for game, both in zip(schedule.games, tonight, strict=True)
-            for team, night in zip((game.away, game.home), both, strict=True)
-        ]
-    )
+    teams = [index[team] for game in schedule.games for team in (game.away, game.home)]
+    lineups = season_lineups(rosters, schedule.games, sheet)
+    return lineups_of(list(zip(teams, chain.from_iterable(lineups), strict=True)))
 
 
 def season_simulator(
@@ -142,7 +138,7 @@ def _teams(
 ) -> list[TeamSeason]:
     teams, ranges = [], tally.team_points.ranges()
     for n, (roster, mean) in enumerate(zip(rosters, tally.teams.means(runs), strict=True)):
-        otl = mean["otl"] * tally.loser_point
+        otl = mean["otl"] if tally.loser_point else 0.0
         won_division = tally.first_in_division[roster.team] / runs
         teams.append(
             TeamSeason(

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ratings.engine.events import Side
 from ratings.engine.overtime import Overtime
-from ratings.kernel.results import TIE, Chunk, Decided, Records
+from ratings.kernel.results import TIE, Chunk, Decided, Structs
 from ratings.replay.outcome import Range
 from ratings.roster.model import Goalie, Roster, Skater
 from ratings.season.results import Result, loser_gets_point, points
@@ -64,7 +64,7 @@ class Sums:
         self._names: Sequence[str] = ()
         self._sums: Any = 0
 
-    def add(self, table: Records) -> None:
+    def add(self, table: Structs) -> None:
         self._names = table.dtype.names or ()
         self._sums += structured_to_unstructured(table).sum(axis=0)
 
@@ -127,7 +127,7 @@ class Tally:
         self._add_scorers(chunk.skaters)
         self._add_home_points(chunk.games)
         teams: Any = chunk.teams
-        pts = points(teams["w"], teams["t"], teams["otl"] * self.loser_point)
+        pts = points(teams["w"], teams["t"], teams["otl"] if self.loser_point else 0)
         self.team_points.add(pts)
         figures = np.stack([pts, teams["w"], teams["gf"], teams["ga"]], axis=-1).tolist()
         orders = [self._order(*run) for run in zip(figures, chunk.games, strict=True)]
@@ -151,6 +151,6 @@ class Tally:
 
     def _add_home_points(self, games: Any) -> None:
         winner, late = games["winner"], games["decided"] != Decided.REGULATION
-        consoled = np.count_nonzero(late & (winner == Side.AWAY)) * self.loser_point
+        otl = np.count_nonzero(late & (winner == Side.AWAY)) if self.loser_point else 0
         won, tied = np.count_nonzero(winner == Side.HOME), np.count_nonzero(winner == TIE)
-        self.home_points += int(points(won, tied, consoled))
+        self.home_points += int(points(won, tied, otl))

@@ -1,4 +1,4 @@
-"""Who dresses and who starts in goal, night by night. No dice are thrown for it."""
+"""Who dresses and who starts in goal, game by game. No dice are thrown for it."""
 
 from collections.abc import Sequence
 
@@ -83,26 +83,26 @@ def _team_lineups(roster: Roster, at_home: Sequence[bool], stints: Stints) -> li
     away = [stints.absence(man) for man in men]
     room = len(names_in(roster.units))
     dressed: list[list[int]] = [[] for _ in at_home]
-    # Each takes the emptiest nights. Among those, a man who keeps his games misses the rest in one
-    # spell, as if hurt, and the fringe are in and out all season. The defence go first so that
-    # they too are spread evenly.
+    # Each takes the games that have most room. Among those, a man who keeps his games misses the
+    # rest in one spell, as if hurt, and the fringe are in and out all season. The defence go first
+    # so that they too are spread evenly.
     for n in sorted(range(len(men)), key=lambda n: (n not in load.defence, not men[n].traded)):
         turn = int(n * GOLDEN % 1 * count)  # so that the spells come at different times
         step = GOLDEN if load.unused[n] else 1 / (count + 1)
         free = sorted(
-            (away[n][night], len(crew), (night - turn) % count * step % 1, night)
-            for night, crew in enumerate(dressed)
+            (away[n][game], len(crew), (game - turn) % count * step % 1, game)
+            for game, crew in enumerate(dressed)
             if len(crew) < room and load.games[n]
         )
-        for *_, night in free[: load.games[n]]:
-            dressed[night].append(n)
+        for *_, game in free[: load.games[n]]:
+            dressed[game].append(n)
 
     placed = {crew: tuple(fill_places(roster, crew, load)) for crew in set(map(tuple, dressed))}
     on_call = sorted(range(len(men)), key=lambda n: not load.unused[n])
     lineups = []
-    for night, goalie in enumerate(_starters(roster, at_home, stints)):
-        places = placed[tuple(dressed[night])]
-        spare = (n for n in on_call if n not in places and not away[n][night])
+    for game, goalie in enumerate(_starters(roster, at_home, stints)):
+        places = placed[tuple(dressed[game])]
+        spare = (n for n in on_call if n not in places and not away[n][game])
         lineups.append(LineUp(places, goalie, tuple(spare)))
     return lineups
 
@@ -112,18 +112,16 @@ def _starters(roster: Roster, at_home: Sequence[bool], stints: Stints) -> list[i
     count = len(at_home)
     scattered = {}
     for venue in (True, False):
-        nights = [night for night in range(count) if at_home[night] == venue]
+        games = [game for game in range(count) if at_home[game] == venue]
         # The openers come last, so they are left for the busiest goalie.
-        for rank, n in enumerate(sorted(range(len(nights)), key=lambda n: -(n * GOLDEN % 1))):
-            scattered[nights[n]] = (rank + 0.5) / len(nights)
+        for rank, n in enumerate(sorted(range(len(games)), key=lambda n: -(n * GOLDEN % 1))):
+            scattered[games[n]] = (rank + 0.5) / len(games)
     starts = goalie_starts(roster, count)
     away = [stints.absence(man) for man in roster.goalies]
     starters: dict[int, int] = {}
     for n in sorted(range(len(starts)), key=lambda n: (away[n].count(0), starts[n])):
         free = sorted(
-            (away[n][night], scattered[night], night)
-            for night in range(count)
-            if night not in starters
+            (away[n][game], scattered[game], game) for game in range(count) if game not in starters
         )
-        starters |= {night: n for *_, night in free[: starts[n]]}
-    return [starters[night] for night in range(count)]
+        starters |= {game: n for *_, game in free[: starts[n]]}
+    return [starters[game] for game in range(count)]

@@ -73,7 +73,7 @@ def _plays_both_ways(man: Skater) -> bool:
 def _misfit(man: Skater, spot: str) -> int:
     positions = positions_of(man) or ["F"]
     if spot in PAIR_SPOTS:
-        return 2 * ("D" not in positions) + (man.shoots not in (None, spot[0]))
+        return (0 if "D" in positions else 2) + (man.shoots not in (None, spot[0]))
     if spot in positions:
         return positions.index(spot) > 0
     wing = spot != "C"

@@ -25,8 +25,8 @@ class Stints:
             return [0] * count
         first, stop = (ceil(count * share) for share in self._stint(man))
         return [
-            count if man.id in opponents else max(first - night, night + 1 - stop, 0)
-            for night, opponents in enumerate(self.facing)
+            count if man.id in opponents else max(first - game, game + 1 - stop, 0)
+            for game, opponents in enumerate(self.facing)
         ]
 
     def _stint(self, man: Skater | Goalie) -> tuple[float, float]:

@@ -165,7 +165,7 @@ class _GamePages:
         widths = self.widths(pair[0])
         for index, rows in enumerate(zip(*(table.shown() for table in pair), strict=True)):
             height = self.height(pair, index, pitch)
-            if turned := self.make_room(height + HEADINGS_ROW * (index == 0)):
+            if turned := self.make_room(height + HEADINGS_ROW if index == 0 else height):
                 self.bands()
             if turned or index == 0:
                 for x in self.columns:

@@ -41,7 +41,7 @@ def draw_rosters(pdf: Pdf, rosters: RosterSheets) -> None:
         # Goalies' cards go at the foot if the rows can spare the room, and else overleaf.
         cards = cards_height(first.cards)
         at_foot = room - cards >= LOWEST_ROW * max(map(_rows, stacks))
-        room -= cards * at_foot
+        room -= cards if at_foot else 0
         pitch = min(TALLEST_ROW, room / max(map(_rows, stacks)))
         column = whole if page.layout == "across" else half
         sections = [section for stack in stacks for section in stack]
@@ -148,11 +148,10 @@ def _widths(section: Section, size: float, blank: bool) -> list[float]:
         max(heading.width(title), cell.width("00"), *map(cell.width, set(cells))) + 0.5 * size
         for title, cells in zip(headings, columns, strict=True)
     ]
-    widths[0] = (
-        max(widths[0], 2 * size) if section.ratings[0] != "R" else 2 * size
-    )  # room for 4P or XX
+    # R needs room for 4P or XX, and never more.
+    widths[0] = 2 * size if section.ratings[0] == "R" else max(widths[0], 2 * size)
     count = len(section.ratings)
-    return widths[:count] + [max(width, 2.6 * size * blank) for width in widths[count:]]
+    return widths[:count] + [max(width, 2.6 * size if blank else 0) for width in widths[count:]]
 
 
 def _indent(section: Section, size: float) -> float:
@@ -220,7 +219,7 @@ class _Grid:
                 pdf.box(self.edges[1], y, more, pitch * len(unit.rows), 0, SHADE)
             for index, row in enumerate(unit.rows):
                 if index or unit.alternates:
-                    pdf.line(x + 1.15 * self.size * bool(unit.number), y, right, y, 0.25)
+                    pdf.line(x + 1.15 * self.size if unit.number else x, y, right, y, 0.25)
                 self._row(row, y)
                 y += pitch
             for edge in self.edges[:-1]:

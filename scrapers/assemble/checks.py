@@ -30,13 +30,15 @@ def check_goals(
     off = [
         team
         for team in teams
-        if not 0 <= team.gf - scored[team.code] <= _MOST_SHOOTOUT_WINS * (team.code in unsure)
+        if not 0
+        <= team.gf - scored[team.code]
+        <= (_MOST_SHOOTOUT_WINS if team.code in unsure else 0)
     ]
     if not off:
         return 0
     gap = sum(team.gf - scored[team.code] for team in teams)
     gap -= sum(line.figures.get("g", 0) for line in players.unplaced)
-    if (players.lumped or players.unplaced) and abs(gap) <= len(teams) * (1 + 5 * bool(unsure)):
+    if (players.lumped or players.unplaced) and abs(gap) <= len(teams) * (6 if unsure else 1):
         cause = "The league as a whole does: the difference is traded men with only a combined row."
     elif abs(gap) <= len(off) and all(abs(team.gf - scored[team.code]) <= 2 for team in off):
         cause = "Record books do differ by a goal or two."
@@ -69,9 +71,8 @@ def check_goalies(teams: Sequence[TeamStats], players: Players, findings: Findin
         if not -2 <= team.ga - charged <= max(5, team.ga * _EMPTY_NET_SHARE):
             off.append(f"{team.code} {charged} of {team.ga}")
     if off:
-        traded = " or traded goalies have only a combined row," * bool(
-            players.lumped or players.unplaced
-        )
+        combined = players.lumped or players.unplaced
+        traded = " or traded goalies have only a combined row," if combined else ""
         findings.warnings.append(
             f"The goalies' goals against don't add up to the team's for "
             f"{counted(len(off), 'team')}: {listed(off, 40)}. Rows may be missing,{traded} or "
@@ -131,7 +132,7 @@ def account_for(tables: Sequence[SourceTable], findings: Findings) -> None:
         used = sum(record.used for record in table.records)
         skipped = sum(map(len, table.skipped.values()))
         reasons = "; ".join(
-            f"{reason}: row{'s' * (len(rows) > 1)} {listed(sorted(rows), 3)}"
+            f"{reason}: {'rows' if len(rows) > 1 else 'row'} {listed(sorted(rows), 3)}"
             for reason, rows in table.skipped.items()
         )
         findings.notes.append(

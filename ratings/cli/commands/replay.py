@@ -8,7 +8,7 @@ import typer
 from ratings.cli import options as opt
 from ratings.cli.console import deliver_document, opened, show_json
 from ratings.engine.dice import seed_or_fresh
-from ratings.formats.kinds import ReportFormat, report_format
+from ratings.formats.kinds import DocumentFormat, document_format
 from ratings.rulesets.registry import DEFAULT_RULES
 from scrapers.errors import UserError
 from scrapers.files import expanded
@@ -42,8 +42,8 @@ def command(
     ] = False,
     playoff_teams: opt.PlayoffTeamsOption = None,
     best_of: opt.BestOfOption = None,
-    format: opt.ReportFormatOption = None,
-    to: opt.ReportToOption = None,
+    format: opt.DocumentFormatOption = None,
+    to: opt.DocumentToOption = None,
     as_json: opt.JsonOption = False,
     overtime: opt.OvertimeOption = opt.OvertimeName.ERA,
     house: opt.HouseOption = None,
@@ -55,7 +55,7 @@ def command(
     from ratings.actions.replays import ReplayAsked, replay
     from ratings.reports.replay.document import ReplayDocument
 
-    format = report_format(to, format)
+    format = document_format(to, format)
     if to and schedule and expanded(to).resolve() == expanded(Path(schedule)).resolve():
         raise UserError(f"{to} is your schedule. Give the report another name.")
     playoffs = playoffs or playoff_teams is not None or best_of is not None
@@ -71,7 +71,7 @@ def command(
     with opened(out) as library:
         which = library.season(season, league)
         document = ReplayDocument(replay(library, which, asked))
-    if to is None and format in (ReportFormat.HTML, ReportFormat.XLSX):
+    if to is None and format in (DocumentFormat.HTML, DocumentFormat.XLSX):
         to = library.folder(which).path / f"replay-{rules}-{asked.seed}{format.ending}"
     if to or not as_json:
         deliver_document(document, format, to)

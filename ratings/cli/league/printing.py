@@ -8,7 +8,7 @@ import typer
 from ratings.cli import options as opt
 from ratings.cli.console import deliver_document, deliver_sheets, say
 from ratings.cli.league.shared import NameOption, NextGameArgument, game_meant, league_in
-from ratings.formats.kinds import ReportFormat, SheetFormat, report_format, sheet_format
+from ratings.formats.kinds import DocumentFormat, SheetFormat, document_format, sheet_format
 from ratings.formats.paper import Paper
 from ratings.league.folder import ENDING
 from scrapers.errors import UserError
@@ -63,18 +63,18 @@ def rosters(
 
 
 def export(
-    format: opt.ReportFormatOption = None,
-    to: opt.ReportToOption = None,
+    format: opt.DocumentFormatOption = None,
+    to: opt.DocumentToOption = None,
     name: NameOption = None,
     out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Write it all as a web page, workbook, CSV, JSON or forum text."""
     from ratings.reports.league.document import LeagueDocument
 
-    format, league = report_format(to, format), league_in(out, name)
-    if to is None and format in (ReportFormat.HTML, ReportFormat.XLSX):
+    format, league = document_format(to, format), league_in(out, name)
+    if to is None and format in (DocumentFormat.HTML, DocumentFormat.XLSX):
         to = league.path.with_suffix(format.ending)
-        if format is ReportFormat.XLSX:  # people go on to work in a workbook, so none is replaced
+        if format is DocumentFormat.XLSX:  # people go on to work in a workbook, so none is replaced
             to = unused_path(to.parent, to.stem, to.suffix)
     deliver_document(LeagueDocument(league.read()), format, to)
 

@@ -115,7 +115,7 @@ class Search:
         weights = 1 + _STAR_WEIGHT * self.targets.stardom
         self._set_skaters("shot", yields, self.passing.goals, weights)
 
-    def settle(self) -> None:
+    def choose_size(self) -> None:
         """The cards go by 36ths, so some sizes of the numbers happen to suit a league better."""
 
         def attempt(size: float) -> tuple[float, Ints, Ints]:
@@ -167,8 +167,8 @@ def _meetings(sim: Simulator, lineups: Lineups) -> tuple[Floats, Games]:
     skaters, goalies = sim.first_skater[-1], sim.first_goalie[-1]
     in_goal = lineups.goalie + sim.first_goalie[lineups.team]
     facing = np.zeros((skaters, goalies))
-    for night, men in enumerate(lineups.places + sim.first_skater[lineups.team, None]):
-        facing[men, in_goal[night ^ 1]] += 1  # a man with two places is counted once
+    for lineup, men in enumerate(lineups.places + sim.first_skater[lineups.team, None]):
+        facing[men, in_goal[lineup ^ 1]] += 1  # a man with two places is counted once
     return facing, Games(
         np.bincount(lineups.team, minlength=len(sim.numbers.teams)).astype(float),
         facing.sum(axis=1),

@@ -18,9 +18,9 @@ from ratings.rulesets.fitted.numbers import (
     USUAL_GOALS,
     USUAL_SAVE,
     TeamNumbers,
+    adjusted_average,
     estimated_goalie,
     estimated_skater,
-    settled_average,
 )
 
 Floats = NDArray[np.float64]
@@ -142,7 +142,7 @@ def _rates(man: Skater, roster: Roster) -> _Rates:
     return _Rates(
         guess.shot / for_shot if man.g is None else man.g / games,
         guess.as_ / KINDS["AS"].games if man.a is None else man.a / games,
-        USUAL_PIM * (1 + 2 * man.p) if man.pim is None else man.pim / games,
+        USUAL_PIM * (3 if man.p else 1) if man.pim is None else man.pim / games,
     )
 
 
@@ -196,7 +196,7 @@ def _in_goal(
     for roster, played in zip(rosters, games.teams, strict=True):
         ga, length = roster.record.ga, team_games_of(roster) or played
         usual = ga / length if ga is not None and length else None
-        own = [settled_average(man, usual or league_goals) for man in roster.goalies]
+        own = [adjusted_average(man, usual or league_goals) for man in roster.goalies]
         guesses = (USUAL_GOALS * USUAL_SAVE / estimated_goalie(man).save for man in roster.goalies)
         filled = [
             (usual or guess) if average is None else average

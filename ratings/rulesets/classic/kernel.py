@@ -8,8 +8,8 @@ import numpy as np
 from ratings.kernel.dice import die, draw_lots
 from ratings.kernel.jit import compiled, merged
 from ratings.kernel.lineups import NOBODY
-from ratings.kernel.records import code, packed, records
 from ratings.kernel.runs import Kernel, Numbers
+from ratings.kernel.structs import code, packed, structs
 from ratings.roster.model import Roster, Skater
 from ratings.rulesets.plays.bench import Pulling
 from ratings.rulesets.plays.charts import MOST_MEN_DOWN, Charts, PlaysRules, Shot
@@ -162,7 +162,7 @@ def rating_numbers(
             skaters.append(his | more(man, roster))
     teams = [{"pk": roster.pk, "fca": roster.fca, "pull": Pulling().plays} for roster in rosters]
     goalies = [{"grade": GRADES.index(man.rating)} for roster in rosters for man in roster.goalies]
-    return Numbers(records(teams), records(skaters), records(goalies))
+    return Numbers(structs(teams), structs(skaters), structs(goalies))
 
 
 GRADE_LIMITS = {"grade": range(len(GRADES))}

@@ -7,7 +7,7 @@ from ratings.arc.factors import team_games_of
 from ratings.roster.model import ASSISTS_IN, Goalie, Holder, Roster, Skater
 from ratings.rulesets.descriptor import FitGave
 from ratings.rulesets.fitted.numbers import (
-    SETTLED_AFTER,
+    ENOUGH_GAMES,
     USUAL_SAVE,
     goalie_numbers,
     skater_numbers,
@@ -95,8 +95,8 @@ def _goalie_reasons(man: Goalie) -> _Reasons:
     why = f"SHOT {_TYPICAL_SHOT} beats him on {throws_that_score(_TYPICAL_SHOT, save)} of {THROWS}."
     if man.gaa is not None:
         why += f" His average was {man.gaa:.2f}."
-        if (man.min / 60 if man.min else man.gp or SETTLED_AFTER) < SETTLED_AFTER:
-            why += f" His stay is made up to {SETTLED_AFTER} games with average ones."
+        if (man.min / 60 if man.min else man.gp or ENOUGH_GAMES) < ENOUGH_GAMES:
+            why += f" His stay is made up to {ENOUGH_GAMES} games with average ones."
     yield "save", save, why
 
 

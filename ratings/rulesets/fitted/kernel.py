@@ -11,8 +11,8 @@ from ratings.engine.clock import PERIODS
 from ratings.kernel.dice import die, two_in_order
 from ratings.kernel.jit import compiled, keep_apart
 from ratings.kernel.lineups import NOBODY
-from ratings.kernel.records import code, packed, records
 from ratings.kernel.runs import Kernel, Numbers
+from ratings.kernel.structs import code, packed, structs
 from ratings.roster.model import MOST_ASSISTS, MOST_PEN, MOST_SAVE, Roster
 from ratings.rulesets.arc.kernel.cards import (
     FACTOR_LIMITS,
@@ -156,7 +156,7 @@ def kernel_for(rosters: Sequence[Roster], rules: FittedRules) -> Kernel:
     ]
     goalies = [goalie_numbers(man)._asdict() for roster in rosters for man in roster.goalies]
     teams = [team_numbers(roster)._asdict() for roster in rosters]
-    numbers = Numbers(records(teams), records(skaters), records(goalies))
+    numbers = Numbers(structs(teams), structs(skaters), structs(goalies))
     tables = packed(**_tables(rules.fitted), **card_tables(rules.arc))
     return plays_kernel(rules, FITTED_PULLING, tables, numbers, _LIMITS | FACTOR_LIMITS, _GAME)
 
@@ -178,12 +178,12 @@ def _tables(tables: FittedTables) -> dict[str, Any]:
 
     places, saves = range(1, THROWS + 1), range(MOST_SAVE + 1)
     return {
-        "shots": records([shot(result) for result in tables.shots]),
+        "shots": structs([shot(result) for result in tables.shots]),
         "needed": np.array([[needed(save, place) for place in places] for save in saves], np.uint8),
         "assists": [by_throw(rows, "assists goalie_up_to") for rows in tables.assists],
         "offenders": [0, *map(code, tables.offenders)],
         "calls": [
-            records([call(tables.call(pen, place)) for place in places])
+            structs([call(tables.call(pen, place)) for place in places])
             for pen in range(len(tables.calls))
         ],
     }

@@ -27,7 +27,7 @@ USUAL_SAVE, USUAL_GOALS = 60, 3.2
 # Against him a forward scores his SHOT in this many games, and a defenceman, who has fewer chances,
 # in that many.
 FORWARD_GAMES, DEFENCE_GAMES = 40, 66
-SETTLED_AFTER = 10  # games in goal; a shorter stay is made up with average ones
+ENOUGH_GAMES = 10  # games in goal; fewer are made up with average ones
 
 _SHOT_WITHOUT_FIGURES, _SHOT_A_RATING = 8, 4
 _PEN_WITHOUT_FIGURES, _PEN_OF_A_P = 6, 15
@@ -99,22 +99,22 @@ def estimated_skater(man: Skater, roster: Roster) -> SkaterNumbers:
 
 
 def estimated_goalie(man: Goalie) -> GoalieNumbers:
-    average = settled_average(man, USUAL_GOALS)
+    average = adjusted_average(man, USUAL_GOALS)
     if average is None:
         return GoalieNumbers(_SAVE_BY_GRADE[man.rating])
     save = round(USUAL_SAVE * USUAL_GOALS / average) if average else MOST_SAVE
     return GoalieNumbers(min(max(save, LEAST_SAVE), MOST_SAVE))
 
 
-def settled_average(man: Goalie, usual: float) -> float | None:
+def adjusted_average(man: Goalie, usual: float) -> float | None:
     """His goals against a game. Two lucky games can't make a wall of him."""
     games = man.min / 60 if man.min else man.gp
     average = man.gaa
     if games and man.ga is not None and (man.min or average is None):
         average = man.ga / games
-    if average is None or games is None or games >= SETTLED_AFTER:
+    if average is None or games is None or games >= ENOUGH_GAMES:
         return average
-    return usual + (average - usual) * games / SETTLED_AFTER
+    return usual + (average - usual) * games / ENOUGH_GAMES
 
 
 def _given(numbers: Part | None) -> dict[str, int]:

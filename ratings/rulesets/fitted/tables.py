@@ -19,7 +19,7 @@ from ratings.rulesets.plays.charts import POSITIONS, Pick, PlaysRules, Shot
 NOTICE = "The fitted game is this project's own. It is not the 1975 Proto Hockey."
 NO_CALL = "no call"
 RALLY_WHEN_DOWN = 2  # goals or more, in the team's last RALLY plays
-FITTED_PULLING = Pulling(down=2, stays=True)  # for how many plays is each team's PULL
+FITTED_PULLING = Pulling(down=2, after_losing_puck=True)  # for how many plays is each team's PULL
 
 
 class FittedChart(StrEnum):

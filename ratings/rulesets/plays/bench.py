@@ -72,7 +72,7 @@ class Pulling(NamedTuple):
 
     plays: int = 3  # with this many left, or fewer
     down: int = 1  # and behind by this many goals, or fewer
-    stays: bool = False  # whether he stays out when the puck is lost
+    after_losing_puck: bool = False  # whether he is left out then too
 
 
 class PlaysBench(Bench):

@@ -26,7 +26,7 @@ def automatic_coach(rink: PlaysRink, decision: Decision) -> Choice:
         and rink.plays_left <= bench.pulling.plays
         and 0 < -rink.lead(decision.side) <= bench.pulling.down
     )
-    recalled = not desperate or (defending and not bench.pulling.stays)
+    recalled = not desperate or (defending and not bench.pulling.after_losing_puck)
     if bench.pulled and not bench.stranded and recalled:
         return ReturnGoalie()
     if decision.stopped and bench.must_change(rink.now):

@@ -19,7 +19,6 @@ from ratings.web.jobs import Job, Page
 from ratings.web.site import download, library, start
 from scrapers.errors import UserError
 from scrapers.load import LoadOptions, known_seasons
-from scrapers.sample_league import template_files
 from scrapers.season import DEFAULT_LEAGUE
 
 pages = Blueprint("build", __name__, url_prefix="/build")
@@ -58,6 +57,8 @@ def begin() -> ResponseReturnValue:
 
 @pages.get("/template.zip")
 def template() -> ResponseReturnValue:
+
+    from scrapers.sample_league import template_files
 
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from ratings.actions.league import League, Outcome
 from ratings.actions.printing import league_roster_sheets
-from ratings.formats.kinds import ReportFormat
+from ratings.formats.kinds import DocumentFormat
 from ratings.formats.tables import Table
 from ratings.league.book import Book
 from ratings.league.figures import player_named, players
@@ -192,7 +192,7 @@ def roster_sheets(name: str) -> ResponseReturnValue:
 
 @pages.get("/export")
 def export(name: str) -> ResponseReturnValue:
-    format = ReportFormat(forms.choice("format", list(ReportFormat)))
+    format = DocumentFormat(forms.choice("format", list(DocumentFormat)))
     return download(LeagueDocument(league_at(name).read()).as_file(format), name + format.ending)
 
 

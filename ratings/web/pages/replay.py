@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from ratings.actions.replays import ReplayAsked, replay
 from ratings.engine.dice import seed_or_fresh
 from ratings.formats.document import Document
-from ratings.formats.kinds import ReportFormat
+from ratings.formats.kinds import DocumentFormat
 from ratings.reports.replay.document import ReplayDocument
 from ratings.store.library import Library
 from ratings.web import forms, uploads
@@ -78,7 +78,7 @@ def _report_page(document: Document, name: str, job: Job) -> Page:
             return render_template(
                 "report.html", job=job, sections=sections, plots=plots, **vars(document)
             )
-        format = ReportFormat(forms.choice("format", list(ReportFormat)))
+        format = DocumentFormat(forms.choice("format", list(DocumentFormat)))
         return download(document.as_file(format), name + format.ending)
 
     return page

@@ -58,7 +58,7 @@ function keepFresh(form) {
       form.ariaBusy = null;
     }
     history.replaceState(null, "", `${form.dataset.refresh}?${fieldsOf(form)}`);
-    form.dispatchEvent(new CustomEvent("settled", { detail: target.name }));
+    form.dispatchEvent(new CustomEvent("refreshed", { detail: target.name }));
   });
 }
 
@@ -95,7 +95,7 @@ function showOdds(form) {
     else place.textContent = ready ? "" : "Choose two teams to see their chances.";
   }
 
-  form.addEventListener("settled", ({ detail }) => ["coach", "dice", "seed"].includes(detail) || changed());
+  form.addEventListener("refreshed", ({ detail }) => ["coach", "dice", "seed"].includes(detail) || changed());
   button.addEventListener("click", (event) => {
     event.preventDefault();
     work();
@@ -109,10 +109,10 @@ function swapPlaces(form) {
   const lists = all("[data-swaps]", form);
   const drawn = lists.map((list) => list.value);
   let [before, active] = [drawn, null];
-  let settled = drawn;
+  let current = drawn;
   form.addEventListener("change", ({ target }) => {
     if (!lists.includes(target)) return;
-    if (active !== target) [before, active] = [settled, target];
+    if (active !== target) [before, active] = [current, target];
     const displaced = before[lists.indexOf(target)];
     const doubling = form.querySelector("[data-double-shift]").checked && target.dataset.swaps === "skaters";
     lists.forEach((list, n) => {
@@ -121,7 +121,7 @@ function swapPlaces(form) {
       }
       list.classList.toggle("swapped", list.value !== drawn[n]);
     });
-    settled = lists.map((list) => list.value);
+    current = lists.map((list) => list.value);
     const skaters = all('[data-swaps="skaters"]', form);
     const spare = [...skaters[0].options].filter((man) => !skaters.some((list) => list.value === man.value));
     form.querySelector("[data-alternates]").textContent = spare.map((man) => man.value).join(", ") || "none";

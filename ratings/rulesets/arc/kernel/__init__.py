@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ratings.kernel.dice import two_in_order
 from ratings.kernel.jit import compiled
-from ratings.kernel.records import packed
 from ratings.kernel.runs import Kernel
+from ratings.kernel.structs import packed
 from ratings.roster.model import Roster
 from ratings.rulesets.arc.kernel.cards import (
     FACTOR_LIMITS,

@@ -11,7 +11,7 @@ from ratings.arc.factors import KINDS, LARGEST, factors_of
 from ratings.kernel.dice import die, two_in_order
 from ratings.kernel.jit import compiled
 from ratings.kernel.lineups import NOBODY
-from ratings.kernel.records import Array, records
+from ratings.kernel.structs import Array, structs
 from ratings.roster.model import Roster, Skater
 from ratings.roster.positions import is_defenceman
 from ratings.rulesets.arc.kernel.ejection import eject
@@ -70,9 +70,9 @@ FACTOR_LIMITS = {kind.field: range(1, LARGEST + 1) for kind in KINDS.values()}
 
 
 def by_throw(table: Sequence[Row], fields: str) -> Array:
-    """Make a record of those fields for each throw of two dice."""
+    """Make a struct of those fields for each throw of two dice."""
     rows = (row_for(table, dice) for dice in product(range(1, 7), repeat=2))
-    return records([{field: getattr(row, field) for field in fields.split()} for row in rows])
+    return structs([{field: getattr(row, field) for field in fields.split()} for row in rows])
 
 
 def card_tables(tables: ArcTables) -> dict[str, Any]:

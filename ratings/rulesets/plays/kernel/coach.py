@@ -47,7 +47,7 @@ def at_stoppage(rink: Rink, bench: Bench, other: Bench) -> None:
 @compiled
 def _mind_the_nets(rink: Rink, attackers: Bench, defenders: Bench) -> None:
     """Pull a goalie or bring him back, in the last plays."""
-    if not defenders.stranded and not rink.rules.stays_pulled:
+    if not defenders.stranded and not rink.rules.pull_after_losing_puck:
         return_goalie(rink, defenders)
     attackers.stranded = False
     if not _desperate(rink, attackers, defenders):

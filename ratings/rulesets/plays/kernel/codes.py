@@ -1,6 +1,6 @@
 """The words of the charts as small numbers."""
 
-from ratings.kernel.records import code
+from ratings.kernel.structs import code
 from ratings.rulesets.plays.charts import Pick, Play, Shot
 
 SHOOT = code(Play.SHOOT)

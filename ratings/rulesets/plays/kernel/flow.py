@@ -65,8 +65,8 @@ def calm_until(rink: Rink) -> int:
     """
     away, home = rink.benches[AWAY], rink.benches[HOME]
     tiring = min(away.since, home.since) + TIRED_AFTER
-    until: int = min(tiring, rink.pull_from, rink.next_release) * (away.down == home.down)
-    return until
+    until: int = min(tiring, rink.pull_from, rink.next_release)
+    return until if away.down == home.down else 0
 
 
 @compiled

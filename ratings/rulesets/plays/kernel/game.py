@@ -6,8 +6,8 @@ from ratings.engine.clock import PERIODS, PLAYS_PER_PERIOD
 from ratings.kernel.dice import die
 from ratings.kernel.endings import add_result, write_result
 from ratings.kernel.jit import compiled, merged
-from ratings.kernel.records import Array
 from ratings.kernel.results import AWAY, HOME, Totals
+from ratings.kernel.structs import Array
 from ratings.rulesets.plays.kernel import coach
 from ratings.rulesets.plays.kernel.bench import begin_play, end_play
 from ratings.rulesets.plays.kernel.codes import EVEN_STRENGTH, INTERCEPTED, PENALTY, SHOOT

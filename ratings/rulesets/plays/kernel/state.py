@@ -8,10 +8,10 @@ import numpy as np
 
 from ratings.engine.switches import Switch
 from ratings.kernel.dice import DICE_FIELDS
-from ratings.kernel.endings import OVERTIME, overtime_record
+from ratings.kernel.endings import OVERTIME, overtime_struct
 from ratings.kernel.lineups import Lineups
-from ratings.kernel.records import Array, check_range, code, packed, struct
 from ratings.kernel.runs import Kernel, Numbers
+from ratings.kernel.structs import Array, check_range, code, packed, struct
 from ratings.roster.lineup import SHEET
 from ratings.roster.positions import LINE_SPOTS, PAIR_SPOTS
 from ratings.rulesets.plays.bench import Pulling
@@ -67,7 +67,7 @@ def plays_kernel(
         free_penalty_throw=Switch.FREE_PENALTY_THROW in rules.switches,
         full_penalties=Switch.FULL_PENALTIES in rules.switches,
         pull_when_down=pulling.down,
-        stays_pulled=pulling.stays,
+        pull_after_losing_puck=pulling.after_losing_puck,
         play=_play_table(rules.charts),
     )
     # `now` counts plays since the opening face-off, and the period is over when it reaches `end`.
@@ -83,7 +83,7 @@ def plays_kernel(
     )
     rink: Array = np.zeros(1, fields)
     rink["overtime"], rink["rules"], rink["tables"] = (
-        overtime_record(rules.overtime),
+        overtime_struct(rules.overtime),
         shared,
         tables,
     )

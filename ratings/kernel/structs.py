@@ -1,4 +1,4 @@
-"""Records for compiled code. They are passed as bare pointers, and so cost nothing."""
+"""Structs for compiled code. They are passed as bare pointers, and so cost nothing."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum
@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-# Arrays and records of the dtypes made here, whose fields a type checker can't see.
+# Arrays and structs of the dtypes made here, whose fields a type checker can't see.
 Array: TypeAlias = Any
 
 
@@ -15,13 +15,13 @@ def struct(numbers: str = "", **others: Any) -> np.dtype[np.void]:
     return np.dtype([*((name, np.int64) for name in numbers.split()), *others.items()], align=True)
 
 
-def records(rows: Sequence[Mapping[str, int]]) -> Array:
-    """Make an array of records, from rows that all have the same keys."""
+def structs(rows: Sequence[Mapping[str, int]]) -> Array:
+    """Make an array of structs, from rows that all have the same keys."""
     return np.array([tuple(row.values()) for row in rows], struct(" ".join(rows[0])))
 
 
 def packed(**tables: Any) -> Array:
-    """Make one record that holds all these tables."""
+    """Make one struct that holds all these tables."""
     arrays = {name: np.asarray(table) for name, table in tables.items()}
     fields = {name: (array.dtype, array.shape) for name, array in arrays.items()}
     return np.array(tuple(arrays.values()), struct("", **fields))
