@@ -49,8 +49,6 @@ def play(
     from ratings.rulesets.matchup import RulesAsked
     from ratings.store.library import Library
 
-    asked, seed = (
-        GameAsked(fspath(away), fspath(home), RulesAsked(rules), season, league),
-        seed_or_fresh(seed),
-    )
+    asked = GameAsked(fspath(away), fspath(home), RulesAsked(rules), season, league)
+    seed = seed_or_fresh(seed)
     return game_record(play_game(Library(Path(out)), asked, seed).rink, rules, seed)

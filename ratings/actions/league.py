@@ -46,10 +46,9 @@ class League:
         """Automatically, whoever's they are."""
         book = self.read()
         slots = {_unplayed(book.game(number)).slot for number in numbers}
-        if begun := next(
-            (one for one in book.games if one.slot in slots and one.in_progress), None
-        ):
-            raise UserError(f"{begun} has been begun by hand. Go on with it, and let it finish.")
+        for game in book.games:
+            if game.slot in slots and game.in_progress:
+                raise UserError(f"{game} has been begun by hand. Go on with it, and let it finish.")
         return self._play(lambda book: [one for one in book.to_come if one.slot in slots])
 
     def play_until(self, until: str, mine: bool = False, progress: Progress = unwatched) -> Outcome:
@@ -99,16 +98,14 @@ class League:
                 if game.result is None:
                     raise UserError(f"{game} has not been played yet.")
                 file.withdraw(game.slot, batch)
-            slots = {game.slot for game in games} or set(
-                file.withdraw_latest({game.slot for game in book.played}, batch)
-            )
+            played = {game.slot for game in book.played}
+            slots = [game.slot for game in games] or file.withdraw_latest(played, batch)
             if not slots:
                 raise UserError("There is nothing to undo: no game has been played.")
             outcome.games += [game for game in book.games if game.slot in slots]
         if standing := ", ".join(str(game.number) for game in outcome.games if game.result):
-            outcome.notes.append(
-                f"That was a correction. The earlier result stands for game {standing}."
-            )
+            note = f"That was a correction. The earlier result stands for game {standing}."
+            outcome.notes.append(note)
         return outcome
 
     def restore(self, number: int | None = None) -> Outcome:
@@ -182,9 +179,8 @@ class League:
                 best_of=old.best_of if best_of is None else best_of,
             )
             field_changed = replace(book, settings=new).seeds != book.seeds
-            if (new.playoffs.best_of != old.best_of or field_changed) and book.played[
-                len(book.season) :
-            ]:
+            begun = len(book.played) > len(book.season)
+            if (new.playoffs.best_of != old.best_of or field_changed) and begun:
                 raise UserError("The playoffs have begun. Undo their games to change their form.")
             file.put_settings(new)
 
@@ -228,9 +224,8 @@ class League:
                     batch = batch or file.new_batch()
                     file.put_result(slot, reports[slot], batch)
                 book = file.book()
-            outcome.games += [
-                one for one in book.played if one.slot in free and one.slot in reports
-            ]
+            recorded = free & reports.keys()
+            outcome.games += [game for game in book.played if game.slot in recorded]
         progress("Playing games", len(outcome.games), len(outcome.games))
         outcome.notes += _playoff_notes(aside, book)
         return outcome
@@ -266,15 +261,12 @@ def _unplayed(game: Fixture) -> Fixture:
 
 def _playoff_notes(set_aside_before: int, book: Book) -> list[str]:
     more = book.set_aside - set_aside_before
-    notes = []
     if more > 0:
-        notes.append(
+        return [
             f"Playoff games set aside, because they depended on this: {more}. "
             "They count again if the playoffs come back to them."
-        )
-    if more < 0:
-        notes.append(f"Playoff games that were set aside and now count again: {-more}.")
-    return notes
+        ]
+    return [f"Playoff games that were set aside and now count again: {-more}."] if more else []
 
 
 class ListedLeague(NamedTuple):

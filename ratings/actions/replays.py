@@ -36,9 +36,8 @@ def replay(library: Library, season: Season, asked: ReplayAsked) -> Comparison:
         games = library.schedule(season, rosters)
     else:
         names = {roster.team: roster.name for roster in rosters}
-        games = listed_schedule(
-            rosters, read_schedule(asked.schedule, names, season, asked.aliases)
-        )
+        listed = read_schedule(asked.schedule, names, season, asked.aliases)
+        games = listed_schedule(rosters, listed)
     from ratings.replay.season import replay_season  # numba is slow to import
 
     played = replay_season(
@@ -70,9 +69,8 @@ def check_fit(library: Library, season: Season, rules: str) -> Comparison:
     """Replay a fitted season: 1,000 times, or as many hundreds as take a second or two."""
     games = len(library.schedule(season, library.rosters(season)).games)
     runs = min(max(round(_CHECK_GAMES // games, -2), 100), 1000)
-    return replay(
-        library, season, ReplayAsked(seed=1, runs=runs, rules=RulesAsked(rules, (), "era"))
-    )
+    asked = ReplayAsked(seed=1, runs=runs, rules=RulesAsked(rules, overtime="era"))
+    return replay(library, season, asked)
 
 
 def real_playoffs(

@@ -27,9 +27,8 @@ def explain_team(
     roster = team.roster
     by_man = {man.name: explain_factors(man, roster, factors) for man in roster.skaters if factors}
     if rules.fit:
-        return Explanation(
-            [], rules.fit.explain(roster, library.fit_gave(team, rules.name)), by_man
-        )
+        numbers = rules.fit.explain(roster, library.fit_gave(team, rules.name))
+        return Explanation([], numbers, by_man)
     return Explanation(explain(roster), {}, by_man)
 
 

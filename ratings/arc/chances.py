@@ -23,12 +23,11 @@ def exact_chances(deck: Deck, factors: Sequence[int], awards: int, column: int) 
             others = tuple(factor for factor in men if card.cell(factor, column) != AUTOMATIC)
             for left, share in _endings(card, column, others, column - len(men) + len(others)):
                 passed_over[left] += chance * share
-    return [
-        1
-        - sum((chance * men.count(factor) for men, chance in passed_over.items()), Fraction(0))
-        / used.count(factor)
-        for factor in used
-    ]
+
+    def without(factor: int) -> Fraction:
+        return sum((chance * men.count(factor) for men, chance in passed_over.items()), Fraction(0))
+
+    return [1 - without(factor) / used.count(factor) for factor in used]
 
 
 def fair_chances(factors: Sequence[int], awards: int) -> list[Fraction]:

@@ -55,9 +55,8 @@ class Card:
 
     def rows(self) -> list[Row]:
         rows = []
-        for (one, two), run in groupby(
-            range(1, self.number + 1), lambda factor: (self.cell(factor, 1), self.cell(factor, 2))
-        ):
+        cells = list(zip(*self.columns, strict=True))
+        for (one, two), run in groupby(range(1, self.number + 1), lambda factor: cells[factor - 1]):
             factors = list(run)
             rows.append(Row(span(factors[0], factors[-1]), cell_words(one), cell_words(two)))
         return rows

@@ -100,9 +100,8 @@ def _card_words(drawn: Drawn, men: Sequence[Man]) -> str:
     total = sum(man.factor for man in men)
     words = f"Card {drawn.card.number}, column {drawn.column}, by {drawn.label}: {terms} = {total}"
     if total > LAST_CARD:
-        words += (
-            f", halved to {' + '.join(str(man.factor) for man in drawn.men)} = {drawn.card.number}"
-        )
+        halves = " + ".join(str(man.factor) for man in drawn.men)
+        words += f", halved to {halves} = {drawn.card.number}"
     return words
 
 

@@ -55,9 +55,8 @@ def compiled_kernel(
 
 
 def _load(kernel: Kernel, arguments: tuple[Any, ...]) -> Any:
-    entry = FunctionType(
-        runs.play_runs.__code__, vars(runs) | {"play_fixture": kernel.play_fixture}
-    )
+    names = vars(runs) | {"play_fixture": kernel.play_fixture}
+    entry = FunctionType(runs.play_runs.__code__, names)
     entry.__qualname__ = f"{entry.__name__}_{kernel.name}_{_digest()}"
     dispatcher: Any = numba.njit(nogil=True, **OPTIONS)(entry)
     signature = tuple(map(numba.typeof, arguments))

@@ -11,8 +11,9 @@ from numpy.typing import ArrayLike
 
 from ratings.bulk.compiler import compiled_kernel
 from ratings.engine.rules import Rules
+from ratings.kernel import results
 from ratings.kernel.lineups import NOBODY, Indices, Lineups, sheet_lineups
-from ratings.kernel.results import GAME, GOALIE_TOTALS, SKATER_TOTALS, TEAM_TOTALS, Chunk, Totals
+from ratings.kernel.results import Chunk, Totals
 from ratings.kernel.structs import check_range
 from ratings.roster.model import Roster
 from ratings.rulesets.registry import ruleset
@@ -60,13 +61,8 @@ class Simulator:
         dressed = self._kernel.dress(self.numbers, self._lineups)
 
         def arguments(chunk: Chunk) -> tuple[Any, ...]:
-            return (
-                self._kernel.rink.copy(),
-                dressed,
-                self._fixtures,
-                np.uint64(seed % 2**64),
-                *chunk,
-            )
+            rink = self._kernel.rink.copy()
+            return rink, dressed, self._fixtures, np.uint64(seed % 2**64), *chunk
 
         kernel = compiled_kernel(self._kernel, arguments(self._blank(0, 1, by_run)), progress)
 
@@ -114,13 +110,17 @@ class Simulator:
         self._dressed_for = _games_dressed(places + first, self._fixtures, self.first_skater[-1])
 
     def _zeros(self, rows: int) -> Totals:
-        kinds = zip(self.numbers, (TEAM_TOTALS, SKATER_TOTALS, GOALIE_TOTALS), strict=True)
+        kinds = zip(
+            self.numbers,
+            (results.TEAM_TOTALS, results.SKATER_TOTALS, results.GOALIE_TOTALS),
+            strict=True,
+        )
         return Totals(*(np.zeros((rows, len(who)), dtype) for who, dtype in kinds))
 
     def _blank(self, first_run: int, runs: int, by_run: bool) -> Chunk:
         totals = self._zeros(runs if by_run else 1)
         totals.skaters["gp"] = self._dressed_for * (1 if by_run else runs)
-        return Chunk(int(first_run), np.zeros((runs, len(self._fixtures)), GAME), *totals)
+        return Chunk(int(first_run), np.zeros((runs, len(self._fixtures)), results.GAME), *totals)
 
     def _runs_per_chunk(self, by_run: bool) -> int:
         runs = GAMES_PER_CHUNK // max(1, len(self._fixtures))

@@ -1,27 +1,16 @@
 """The commands, in the order that --help lists them."""
 
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from ratings.cli import console
-from ratings.cli.commands import (
-    arc,
-    build,
-    export,
-    fit,
-    hand,
-    odds,
-    play,
-    replay,
-    seasons,
-    series,
-    serve,
-    sheets,
-    show,
-    template,
-)
+from ratings.cli.commands.arc import arc
 from ratings.cli.league.app import league
+
+# Each is the `command` in the module of its name.
+_COMMANDS = "build seasons show sheets export template play hand odds series replay fit serve"
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -53,21 +42,7 @@ def _ratings(
     """
 
 
-for _module in (
-    build,
-    seasons,
-    show,
-    sheets,
-    export,
-    template,
-    play,
-    hand,
-    odds,
-    series,
-    replay,
-    fit,
-    serve,
-):
-    app.command(_module.__name__.rpartition(".")[2])(_module.command)
-app.add_typer(arc.arc, name="arc")
+for _name in _COMMANDS.split():
+    app.command(_name)(import_module(f"ratings.cli.commands.{_name}").command)
+app.add_typer(arc, name="arc")
 app.add_typer(league, name="league")

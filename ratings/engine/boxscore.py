@@ -63,27 +63,18 @@ class BoxScore:
         def when(event: Event) -> dict[str, Any]:
             team = None if event.side is None else self.teams[event.side].roster.team
             side = None if event.side is None else event.side.name.lower()
-            return {
-                "period": event.clock.period,
-                "time": event.clock.time,
-                "team": team,
-                "side": side,
-            }
+            clock = event.clock
+            return {"period": clock.period, "time": clock.time, "team": team, "side": side}
+
+        def scored(goal: Goal) -> dict[str, Any]:
+            credit = {"scorer": goal.scorer, "assists": list(goal.assists)}
+            return credit | {"strength": goal.strength, "empty_net": goal.goalie is None}
 
         return {
             **{side.name.lower(): _team_dict(self.teams[side]) for side in Side},
             "winner": None if self.winner is None else self.winner.name.lower(),
             "overtime": self.overtime,
-            "goals": [
-                when(goal)
-                | {
-                    "scorer": goal.scorer,
-                    "assists": list(goal.assists),
-                    "strength": goal.strength,
-                    "empty_net": goal.goalie is None,
-                }
-                for goal in self.goals
-            ],
+            "goals": [when(goal) | scored(goal) for goal in self.goals],
             "penalties": [
                 when(call) | {"player": call.player, "minutes": call.minutes, "kind": call.kind}
                 for call in self.penalties
@@ -97,10 +88,7 @@ class BoxScore:
 
 def _team_dict(team: TeamLine) -> dict[str, Any]:
     return {
-        "team": team.roster.team,
-        "name": team.roster.name,
-        "season": team.roster.season,
-        "league": team.roster.league,
+        **team.roster.identity,
         "goals": team.goals,
         "shots": team.shots,
         "goals_by_period": list(team.goals_by_period),

@@ -11,13 +11,8 @@ def goal_marks(goal: Goal) -> list[str]:
 
 
 def goal_words(goal: Goal) -> str:
-    return " ".join(
-        [goal.scorer, f"({', '.join(goal.assists) or 'unassisted'})", *goal_marks(goal)]
-    )
-
-
-def penalty_words(penalty: Penalty) -> str:
-    return f"{penalty.player} ({penalty.kind}, {penalty.minutes} min)"
+    assists = ", ".join(goal.assists) or "unassisted"
+    return " ".join([goal.scorer, f"({assists})", *goal_marks(goal)])
 
 
 def narrate(event: Event) -> str | None:
@@ -35,5 +30,5 @@ def narrate(event: Event) -> str | None:
         case Goal():
             return f"GOAL: {goal_words(event)}"
         case Penalty():
-            return f"PENALTY: {penalty_words(event)}"
+            return f"PENALTY: {event.player} ({event.kind}, {event.minutes} min)"
     return None

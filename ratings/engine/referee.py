@@ -46,10 +46,8 @@ class Referee(ABC):
 
     def read(self, throw: Throw, dice: tuple[int, ...], result: str, man: str = "") -> None:
         """Write a throw and its result in the log."""
-        clock = self.rink.clock
-        self.rink.events.append(
-            Thrown(clock, throw.side, throw.chart, dice, result, throw.row, man)
-        )
+        thrown = Thrown(self.rink.clock, throw.side, throw.chart, dice, result, throw.row, man)
+        self.rink.events.append(thrown)
 
     def game(self) -> Steps[None]:
         for period in range(1, PERIODS + 1):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ratings.formats.kinds import DocumentFormat
 from ratings.formats.table_files import json_bytes, table_csv, table_xlsx
-from ratings.formats.tables import Column, Table, table_text, wrapped
+from ratings.formats.tables import Column, Table, table_text, with_rows, wrapped
 
 
 class Section(NamedTuple):
@@ -48,7 +48,7 @@ class Document(ABC):
     def data(self) -> dict[str, Any]: ...
 
     def sections(self) -> list[Section]:
-        parts = (one._replace(tables=_filled(one.tables)) for one in self.all_sections())
+        parts = (one._replace(tables=with_rows(one.tables)) for one in self.all_sections())
         return [part for part in parts if part.tables]
 
     def text(self) -> str:
@@ -72,18 +72,14 @@ class Document(ABC):
         lines = [[line] for line in (*self.about, *self.notices)]
         about = Table("About", [Column(self.title, left=True)], lines)
         write = table_csv if format == DocumentFormat.CSV else table_xlsx
-        return write(*_filled(self.spreadsheet()), about)
+        return write(*with_rows(self.spreadsheet()), about)
 
     def _page(self) -> str:
         from ratings.formats.webpage import render  # jinja2 is slow to import
 
         words = {name: getattr(self, name) for name in ("title", "about", "verdict", "notices")}
-        parts = {"sections": self.sections(), "appendix": _filled(self.appendix())}
+        parts = {"sections": self.sections(), "appendix": with_rows(self.appendix())}
         return f"{render(__package__, 'document.html', plots=self.plots(), **words, **parts)}\n"
-
-
-def _filled(tables: Iterable[Table]) -> list[Table]:
-    return [table for table in tables if table.rows]
 
 
 def forum_text(text: str) -> str:

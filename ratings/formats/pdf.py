@@ -43,9 +43,8 @@ class Pdf:
         room = self.right - self.left
         if heading:
             self.canvas.bookmarkPage(str(self.pages))
-            self.canvas.addOutlineEntry(
-                f"{heading}: {aside}" if aside else heading, str(self.pages)
-            )
+            entry = f"{heading}: {aside}" if aside else heading
+            self.canvas.addOutlineEntry(entry, str(self.pages))
             large = Type(17, DISPLAY, 1).fitted(heading, room * (0.6 if aside else 1))
             self.text(self.left, self.top + 13, heading, large)
             rest = room - large.width(heading) - 16

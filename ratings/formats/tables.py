@@ -2,7 +2,7 @@
 
 import textwrap
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -38,6 +38,14 @@ class Table:
             [column.show(cell, dash) for column, cell in zip(self.columns, row, strict=True)]
             for row in self.rows
         ]
+
+
+def word_columns(*headings: str) -> list[Column]:
+    return [Column(heading, left=True) for heading in headings]
+
+
+def with_rows(tables: Iterable[Table]) -> list[Table]:
+    return [table for table in tables if table.rows]
 
 
 def text_width(text: str) -> int:

@@ -3,20 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from ratings.engine import moves
 from ratings.engine.events import Side
 from ratings.engine.game import Game
-from ratings.engine.moves import (
-    Change,
-    ChangeGoalie,
-    Choice,
-    Decision,
-    Moment,
-    PkThrow,
-    PlayOn,
-    PullGoalie,
-    ReturnGoalie,
-    Substitute,
-)
+from ratings.engine.moves import Choice, Decision, Moment
 from ratings.rulesets.registry import ruleset
 
 
@@ -65,13 +55,13 @@ def menu_for(game: Game, decision: Decision, advice: Choice) -> Menu:
 
 def group_of(choice: Choice) -> Group:
     match choice:
-        case PlayOn() | PkThrow():
+        case moves.PlayOn() | moves.PkThrow():
             return Group.PLAY
-        case Change():
+        case moves.Change():
             return Group.LINES
-        case PullGoalie() | ReturnGoalie() | ChangeGoalie():
+        case moves.PullGoalie() | moves.ReturnGoalie() | moves.ChangeGoalie():
             return Group.GOALIE
-        case Substitute():
+        case moves.Substitute():
             return Group.ALTERNATES
     return Group.OTHER
 

@@ -54,9 +54,8 @@ class Book:
     def standings(self) -> list[Standing]:
         """The whole league, best first."""
         played = [game.result for game in self.season if game.result]
-        return standings(
-            self.members, played, self.settings.rules.overtime, self.settings.tie_breaks
-        )
+        settings = self.settings
+        return standings(self.members, played, settings.rules.overtime, settings.tie_breaks)
 
     @cached_property
     def seeds(self) -> list[str]:

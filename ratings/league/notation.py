@@ -6,17 +6,9 @@ from dataclasses import dataclass, replace
 
 from ratings.engine.clock import PERIODS, Clock
 from ratings.engine.events import Goal, Penalty, Side
+from ratings.league import entry
 from ratings.league.book import Book, Goalies
-from ratings.league.entry import (
-    Entry,
-    Happening,
-    Score,
-    clock_at,
-    given_goal,
-    given_penalty,
-    goalies_in,
-    men_in,
-)
+from ratings.league.entry import Entry, Happening, Score
 from ratings.league.model import Fixture
 from ratings.league.report import UNTIMED, GameReport
 from ratings.roster.values import clean_text
@@ -42,12 +34,11 @@ class TypedEntry:
 
 
 def read_entry(book: Book, game: Fixture, typed: TypedEntry, before: GameReport | None) -> Entry:
-    goalies = goalies_in(book.matchup(game, typed.goalies), typed.goalies, before)
+    goalies = entry.goalies_in(book.matchup(game, typed.goalies), typed.goalies, before)
     shorthand = Shorthand(book, game, goalies, before)
+    score = typed.score.strip()
     return Entry(
-        score=_score(book, game, typed.score.strip())
-        if typed.score.strip() or not before
-        else None,
+        score=_score(book, game, score) if score or not before else None,
         goals=_events(typed.goals, before.goals if before else (), shorthand.goal),
         penalties=_events(typed.penalties, before.penalties if before else (), shorthand.penalty),
         goalies=typed.goalies,
@@ -87,12 +78,9 @@ def _events(
     if typed is None:
         return None
     lines = [line.strip() for text in typed for line in re.split(r"[;\r\n]", text) if line.strip()]
-    edits = {
-        int(m[1]): m[2] for line in lines if (m := re.fullmatch(r"([0-9]{1,3}) *= *(.*)", line))
-    }
-    added = [
-        line for line in lines if not re.match("[0-9]{1,3} *=", line) and line.lower() != "none"
-    ]
+    numbered = {line: re.fullmatch(r"([0-9]{1,3}) *= *(.*)", line) for line in lines}
+    edits = {int(edit[1]): edit[2] for edit in numbered.values() if edit}
+    added = [line for line in lines if not numbered[line] and line.lower() != "none"]
     if beyond := [number for number in edits if not 1 <= number <= len(before)]:
         raise UserError(f"There is no number {beyond[0]} to change: that list has {len(before)}.")
     events = []
@@ -120,7 +108,7 @@ class Shorthand:
         self, book: Book, game: Fixture, goalies: Sequence[str], before: GameReport | None
     ) -> None:
         self._codes = game.teams
-        self._men = [men_in(book, game, side, goalies[side], before) for side in Side]
+        self._men = [entry.men_in(book, game, side, goalies[side], before) for side in Side]
         self._on_the_bench = {
             man.name: man.name
             for side in Side
@@ -135,14 +123,14 @@ class Shorthand:
             marks.add(mark[1].upper())
             text = text[: mark.start()]
         parts = [part.strip() for part in re.split(r"[(),]| from | and ", text) if part.strip()]
-        return given_goal(clock, *self._named(line, parts or [""], sides), marks)
+        return entry.given_goal(clock, *self._named(line, parts or [""], sides), marks)
 
     def penalty(self, line: str) -> Penalty:
         clock, sides, text = self._opening(line)
         length = _MINUTES.search(text)
         minutes = int(length[1]) if length else 2
         side, (name,) = self._named(line, [text[: length.start()] if length else text], sides)
-        return given_penalty(clock, side, name, minutes)
+        return entry.given_penalty(clock, side, name, minutes)
 
     def _opening(self, line: str) -> tuple[Clock, list[Side], str]:
         """The time and the team, in either order and both optional, and the rest of the line."""
@@ -153,7 +141,7 @@ class Shorthand:
         sides, text = self._team(text, list(Side))
         if when := _WHEN.match(text):
             period = int(when[1]) if when[1] else PERIODS + int(when[2] or 1)
-            clock = clock_at(period, int(when[3] or 0), int(when[4] or 0))
+            clock = entry.clock_at(period, int(when[3] or 0), int(when[4] or 0))
             text = text[when.end() :]
         elif re.match(r"[0-9]+:[0-9]", text):
             raise UserError(f"'{line}': put the period before the time, as in '2 12:40'.")

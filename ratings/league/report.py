@@ -40,6 +40,10 @@ class GameReport:
     shootout: tuple[ShootoutAttempt, ...] = ()
     shootout_winner: Side | None = None
 
+    @property
+    def goals_without_scorer(self) -> int:
+        return sum(team.goals for team in self.teams) - len(self.goals)
+
     def result(self, slot: Slot) -> Result:
         won = None if self.shootout_winner is None else (slot.away, slot.home)[self.shootout_winner]
         away, home = (team.goals for team in self.teams)

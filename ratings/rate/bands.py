@@ -92,15 +92,9 @@ class Yardstick:
 
     def scorers(self, team: str, skaters: Iterable[Skater]) -> dict[str, int]:
         """The rated scorers' ratings by name, the best first."""
-        ladder = sorted(
-            (
-                man
-                for man in skaters
-                if self.points(man) >= SCORER_POINTS
-                and (not man.traded or man.traded.ladder == team)
-            ),
-            key=lambda man: man.ladder_order,
-        )
+        here = (man for man in skaters if not man.traded or man.traded.ladder == team)
+        ladder = [man for man in here if self.points(man) >= SCORER_POINTS]
+        ladder.sort(key=lambda man: man.ladder_order)
         return {man.name: (*LADDER, 1)[min(rung, len(LADDER))] for rung, man in enumerate(ladder)}
 
     def _scaled(

@@ -9,21 +9,8 @@ from fractions import Fraction
 from typing import Literal
 
 from ratings.arc.factors import team_games_of
-from ratings.rate.bands import (
-    BAND_GAMES,
-    BAND_GOALS,
-    BAND_PIM,
-    FCA_BANDS,
-    GRADES,
-    P_MINUTES,
-    PK_BANDS,
-    SCORER_POINTS,
-    Band,
-    Yardstick,
-    band_of,
-    exact_gaa,
-    half_up,
-)
+from ratings.rate import bands
+from ratings.rate.bands import GRADES, P_MINUTES, SCORER_POINTS, Band, Yardstick, band_of
 from ratings.roster.model import Goalie, Roster, Skater
 
 NEAR_GOALS, NEAR_POINTS, NEAR_PIM, NEAR_GAA = 5, 7, 20, Fraction("0.15")
@@ -43,8 +30,8 @@ def explain(roster: Roster) -> list[Reason]:
     by = Yardstick(roster.method, team_games_of(roster))
     return [
         *_method(roster, by),
-        _team("PK", roster.pk, roster.record.ga, "goals against", PK_BANDS, by),
-        _team("FCA", roster.fca, roster.record.gf, "goals for", FCA_BANDS, by),
+        _team("PK", roster.pk, roster.record.ga, "goals against", bands.PK_BANDS, by),
+        _team("FCA", roster.fca, roster.record.gf, "goals for", bands.FCA_BANDS, by),
         *_scorers(roster, by),
         *_p_players(roster, by),
         *(_goalie(man, by) for man in roster.goalies),
@@ -55,12 +42,12 @@ def _method(roster: Roster, by: Yardstick) -> Iterator[Reason]:
     method = roster.method
     if method.scale == "none":
         return
-    why = f"Totals are prorated from {by.team_games} games to {BAND_GAMES}."
+    why = f"Totals are prorated from {by.team_games} games to {bands.BAND_GAMES}."
     if method.scale == "era" and method.league_goals:
-        why += f" Goals, points and GAA are × {float(BAND_GOALS)} ÷ {method.league_goals},"
+        why += f" Goals, points and GAA are × {float(bands.BAND_GOALS)} ÷ {method.league_goals},"
         why += " the league's goals a game."
     if method.scale == "era" and method.league_pim:
-        why += f" PIM are × {float(BAND_PIM)} ÷ {method.league_pim}, the league's PIM a game."
+        why += f" PIM are × {float(bands.BAND_PIM)} ÷ {method.league_pim}, the league's PIM a game."
     yield Reason("Method", "Scale", method.scale, why)
 
 
@@ -78,14 +65,14 @@ def _edited(written: str, earned: str) -> str:
 
 
 def _team(
-    name: str, written: int, goals: int | None, words: str, bands: tuple[Band, ...], by: Yardstick
+    name: str, written: int, goals: int | None, words: str, scale: tuple[Band, ...], by: Yardstick
 ) -> Reason:
     if goals is None:
         return Reason("Team", name, str(written), f"Set in the roster file, which has no {words}.")
     counted = by.goals(goals)
-    band = band_of(counted, bands)
+    band = band_of(counted, scale)
     why = f"{_figure(goals, counted, words)}: {band} is {name} {band.rating}."
-    for other in bands:
+    for other in scale:
         if 0 < (gap := other.distance(counted)) <= NEAR_GOALS:
             way = "more" if other.low is not None and counted < other.low else "fewer"
             why += f" Near miss: {gap} {way} would be {name} {other.rating}."
@@ -97,9 +84,8 @@ def _scorers(roster: Roster, by: Yardstick) -> Iterator[Reason]:
     near = (m for m in roster.skaters if m.rating or by.points(m) >= SCORER_POINTS - NEAR_POINTS)
     men = sorted(near, key=lambda man: man.ladder_order)
     if not ladder:
-        yield Reason(
-            "Scorers", "", "", f"Nobody earns a rating here: it takes {SCORER_POINTS} points."
-        )
+        why = f"Nobody earns a rating here: it takes {SCORER_POINTS} points."
+        yield Reason("Scorers", "", "", why)
     for man in men:
         written, points = str(man.rating or ""), by.points(man)
         if man.points is None and not man.traded:
@@ -138,14 +124,13 @@ def _p_players(roster: Roster, by: Yardstick) -> Iterator[Reason]:
             why += f": {P_MINUTES} or more."
         else:
             why += _short_of(by.pim(man), P_MINUTES, NEAR_PIM)
-        yield Reason(
-            "P players", man.name, written, why + _edited(written, "P" if by.is_p(man) else "")
-        )
+        earned = "P" if by.is_p(man) else ""
+        yield Reason("P players", man.name, written, why + _edited(written, earned))
 
 
 def _goalie(man: Goalie, by: Yardstick) -> Reason:
     written, whole = man.rating or "", man.traded or man
-    real, counted, earned = exact_gaa(whole), by.gaa(man), by.grade(man)
+    real, counted, earned = bands.exact_gaa(whole), by.gaa(man), by.grade(man)
     if real is None or counted is None:
         why = "Set in the roster file, without figures." if written else "No minutes: no grade."
         return Reason("Goalies", man.name, written, why)
@@ -169,4 +154,4 @@ def _goalie(man: Goalie, by: Yardstick) -> Reason:
 
 
 def _decimals(gaa: Fraction) -> str:
-    return f"{float(half_up(gaa, 2)):.2f}"
+    return f"{float(bands.half_up(gaa, 2)):.2f}"

@@ -17,6 +17,7 @@ Man = TypeVar("Man", Skater, Goalie)
 
 _LONGEST_NAME = 80  # leaves room for what tells two men apart
 _SKATERS_OWN = (Skater.model_fields.keys() & SkaterStats.__dataclass_fields__) - {"name", "id"}
+_GOALIES_OWN = ("gp", "saves", "shutouts", "a", "pim", "fill_in")
 
 
 def by_team(
@@ -46,18 +47,8 @@ def skater_from(row: SkaterStats, name: str, traded: WholeSeason | None) -> Skat
 
 
 def goalie_from(row: GoalieStats, name: str, traded: WholeSeason | None) -> Goalie:
-    return Goalie(
-        name=name,
-        id=row.id[:100],
-        gp=row.gp,
-        saves=row.saves,
-        shutouts=row.shutouts,
-        a=row.a,
-        pim=row.pim,
-        fill_in=row.fill_in,
-        traded=traded,
-        **_in_goal([row]),
-    )
+    figures = {key: getattr(row, key) for key in _GOALIES_OWN}
+    return Goalie(name=name, id=row.id[:100], traded=traded, **figures, **_in_goal([row]))
 
 
 def distinct_names(rows: Sequence[PlayerStats]) -> list[str]:
@@ -91,14 +82,8 @@ def _whole_season(stints: Sequence[Row], team_games: dict[str, int | None]) -> W
     if in_goal := [row for row in stints if isinstance(row, GoalieStats)]:
         return WholeSeason(**shared, **_in_goal(in_goal))
     ladder = max(reversed(stints), key=lambda row: row.gp or 0).team
-    return WholeSeason(
-        **shared,
-        ladder=ladder,
-        team_games=team_games.get(ladder),
-        g=total(row.g for row in stints),
-        a=total(row.a for row in stints),
-        pim=total(row.pim for row in stints),
-    )
+    shared |= {key: total(getattr(row, key) for row in stints) for key in ("g", "a", "pim")}
+    return WholeSeason(**shared, ladder=ladder, team_games=team_games.get(ladder))
 
 
 def _in_goal(stints: Sequence[GoalieStats]) -> dict[str, Any]:

@@ -8,18 +8,8 @@ from ratings.arc.factors import factors_from
 from ratings.rate.bands import BAND_GAMES, BAND_GOALS, FCA_BANDS, PK_BANDS, Yardstick, band_of
 from ratings.rate.lineup import FEWEST_SKATERS, line_up
 from ratings.rate.players import by_team, goalie_from, skater_from
-from ratings.roster.model import (
-    UNNAMED_GOALIE,
-    Goalie,
-    Line,
-    Method,
-    Pair,
-    Record,
-    Roster,
-    Scale,
-    Skater,
-    Source,
-)
+from ratings.roster import model
+from ratings.roster.model import Goalie, Method, Roster, Scale, Skater
 from scrapers.errors import Control, Message, Remedy, UserError
 from scrapers.figures import total
 from scrapers.model import SeasonStats, TeamStats
@@ -60,7 +50,7 @@ def rate_season(
             men += [Skater(name=f"Unnamed skater {n + 1}") for n in range(missing)]
         if not in_goal:
             warnings.append(f"{team.name}: no goalie is listed, so an unnamed, ungraded one plays.")
-            in_goal = [Goalie(name=UNNAMED_GOALIE)]
+            in_goal = [Goalie(name=model.UNNAMED_GOALIE)]
         rosters.append(_roster(stats, team, men, in_goal, Yardstick(method, games[team.code])))
     return RatedSeason(rosters, warnings, _advice(stats, games, rosters, method))
 
@@ -78,7 +68,7 @@ def _roster(
         key=lambda man: (man.fill_in, -(man.min or 60 * (man.gp or 0)), -(man.gp or 0), man.name),
     )
     lines, pairs = line_up(skaters, by.team_games)
-    units: list[Line | Pair] = [*lines, *pairs]
+    units: list[model.Line | model.Pair] = [*lines, *pairs]
     source = stats.source
     return Roster(
         team=team.code,
@@ -87,7 +77,9 @@ def _roster(
         league=stats.season.league,
         conference=team.conference,
         division=team.division,
-        record=Record(**{figure: getattr(team, figure) for figure in Record.model_fields}),
+        record=model.Record(
+            **{figure: getattr(team, figure) for figure in model.Record.model_fields}
+        ),
         pk=band_of(by.goals(team.ga), PK_BANDS).rating,
         fca=band_of(by.goals(team.gf), FCA_BANDS).rating,
         lines=tuple(lines),
@@ -96,7 +88,7 @@ def _roster(
         goalies=tuple(goalies),
         picked=tuple(dict.fromkeys(name for unit in units for name in unit.names)),
         method=by.method,
-        source=Source(
+        source=model.Source(
             name=source.name[:1000],
             notice=source.notice,
             as_of=source.as_of.isoformat() if source.as_of else None,
@@ -133,34 +125,26 @@ def _advice(
     if not games or not all(games.values()):
         return []
     advice: list[str] = []
+
+    def advise(cause: str, remedy: str, control: Control) -> None:
+        advice.append(Message(cause, Remedy(remedy, control)))
+
     length = round(median(filter(None, games.values())))
     goals, _ = _league_rates(stats, games)
     if method.scale == "none" and abs(length / BAND_GAMES - 1) > _GAMES_MARGIN:
-        advice.append(
-            Message(
-                f"The bands were made for {BAND_GAMES} games, and these teams played {length}.",
-                Remedy(" {} prorates their totals.", Control("scale", "games")),
-            )
-        )
+        cause = f"The bands were made for {BAND_GAMES} games, and these teams played {length}."
+        advise(cause, " {} prorates their totals.", Control("scale", "games"))
     if method.scale != "era" and goals and abs(goals / BAND_GOALS - 1) > _GOALS_MARGIN:
-        advice.append(
-            Message(
-                f"The bands were made for {float(BAND_GOALS)} goals a game, and this season had "
-                f"{goals:.2f}.",
-                Remedy(" {} allows for that, and for its length.", Control("scale", "era")),
-            )
-        )
+        cause = f"The bands were made for {float(BAND_GOALS)} goals a game, and this season had"
+        remedy = " {} allows for that, and for its length."
+        advise(f"{cause} {goals:.2f}.", remedy, Control("scale", "era"))
     enough = round(length * _SMALL_SAMPLE)
     graded = {
         man.id: (man.traded or man).gp for team in rosters for man in team.goalies if man.rating
     }
     few = sum(played is not None and played < enough for played in graded.values())
     if few and not method.min_goalie_games:
-        advice.append(
-            Message(
-                f"{few} {'goalie is' if few == 1 else 'goalies are'} graded on fewer than "
-                f"{enough} games.",
-                Remedy(" {} withholds such grades.", Control("min-goalie-games", enough)),
-            )
-        )
+        who = "goalie is" if few == 1 else "goalies are"
+        cause = f"{few} {who} graded on fewer than {enough} games."
+        advise(cause, " {} withholds such grades.", Control("min-goalie-games", enough))
     return advice

@@ -66,14 +66,10 @@ def accuracy(replay: Replay, real: Sequence[TeamStats] = ()) -> Accuracy:
     codes = {team.roster.team for team in teams}
     facts = [team for team in real if team.code in codes]
     stretches = {team.roster.team: stretch(team) for team in replay.teams}
-    scorers = [
-        Beside(
-            man.real("points"),
-            sum(stint.points * stretches[stint.roster.team] for stint in man.stints),
-        )
-        for man in top_scorers(replay)
-    ]
     power_plays = sum(team.power_plays for team in teams)
+
+    def prorated_points(man: Scorer) -> float:
+        return sum(stint.points * stretches[stint.roster.team] for stint in man.stints)
 
     def team_error(figure: str) -> float | None:
         return _mean_error(_prorated(team, figure) for team in teams)
@@ -82,6 +78,7 @@ def accuracy(replay: Replay, real: Sequence[TeamStats] = ()) -> Accuracy:
         pairs = ((real_figure(team.roster, figure), team_games_of(team.roster)) for team in teams)
         return _rate(pairs, sides)
 
+    scorers = [Beside(man.real("points"), prorated_points(man)) for man in top_scorers(replay)]
     return Accuracy(
         goals_a_game=Beside(
             _mean_of_both(really_a_game("gf", 2), really_a_game("ga", 2)),
@@ -125,11 +122,9 @@ def measured_teams(replay: Replay) -> list[TeamSeason]:
 
 def top_scorers(replay: Replay) -> list[Scorer]:
     """The real ones, in their real order."""
-    men = (man for man in replay.scorers if man.real("points"))
-    ranked = sorted(
-        men, key=lambda man: (-(man.real("points") or 0), -(man.real("g") or 0), man.name)
-    )
-    return ranked[:TOP_SCORERS]
+    men = [man for man in replay.scorers if man.real("points")]
+    men.sort(key=lambda man: (-(man.real("points") or 0), -(man.real("g") or 0), man.name))
+    return men[:TOP_SCORERS]
 
 
 def regular_goalies(replay: Replay) -> list[Goaltender]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import hypot, sqrt
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -75,12 +76,9 @@ def odds(
     if games < 1:
         raise UserError("Odds need at least one game.")
     rosters, goalies = (away, home), (starters[0] or away.starter, starters[1] or home.starter)
-    lineups = lineups_of(
-        [
-            (side, sheet_lineup(roster)._replace(goalie=roster.goalies.index(goalies[side])))
-            for side, roster in enumerate(rosters)
-        ]
-    )
+    in_goal = [roster.goalies.index(man) for roster, man in zip(rosters, goalies, strict=True)]
+    dressed = (sheet_lineup(rosters[side])._replace(goalie=n) for side, n in enumerate(in_goal))
+    lineups = lineups_of(list(enumerate(dressed)))
     sums = Sums()
     scores: Counter[int] = Counter()
     simulator = Simulator(rosters, [(0, 1)], rules, lineups)
@@ -95,15 +93,10 @@ def odds(
     home_series = _series(both_rinks, min(games, GAMES), later_seed(seed, 0), progress)
     series = (Chance(1 - home_series.share, home_series.margin), home_series)
     means = sums.means(games)
+    figures = itemgetter("gf", "shots", "penalties", "pim")
     visitors, hosts = (
-        TeamOdds(
-            rosters[side],
-            goalies[side],
-            _chance(mean["w"], games),
-            series[side],
-            *(mean[figure] for figure in ("gf", "shots", "penalties", "pim")),
-        )
-        for side, mean in enumerate(means)
+        TeamOdds(roster, goalie, _chance(mean["w"], games), chance, *figures(mean))
+        for roster, goalie, mean, chance in zip(rosters, goalies, means, series, strict=True)
     )
     likeliest = sorted(scores, key=lambda score: (-scores[score], score))[:LIKELIEST]
     likely = [Score(*divmod(score, _SCORE_BASE), scores[score] / games) for score in likeliest]
@@ -124,10 +117,8 @@ def _series(both_rinks: Simulator, games: int, seed: int, progress: Progress) ->
     for chunk in both_rinks.play(games, seed, progress, "Playing playoff games", by_run=False):
         played: Any = chunk.games
         home_wins += played["winner"].sum(axis=0)  # the winner is 1 at home and 0 away
-    here, there = (
-        _chance(int(home_wins[0]) / games, games),
-        _chance(1 - int(home_wins[1]) / games, games),
-    )
+    here = _chance(int(home_wins[0]) / games, games)
+    there = _chance(1 - int(home_wins[1]) / games, games)
 
     def chance(here_off: float = 0, there_off: float = 0) -> float:
         rinks = (there.share + there_off, here.share + here_off)

@@ -105,15 +105,8 @@ def play_bracket(
         progress("Playing the playoffs", sum(len(one.series) for one in rounds), len(field) - 1)
         round_seed = later_seed(seed, pairings[0].round)
         played = tuple(
-            play_series(
-                teams[one.high],
-                teams[one.low],
-                rules,
-                round_seed,
-                best_of,
-                first_stream=n * best_of,
-            )
-            for n, one in enumerate(pairings)
+            play_series(high, low, rules, round_seed, best_of, first_stream=n * best_of)
+            for n, (high, low) in enumerate((teams[one.high], teams[one.low]) for one in pairings)
         )
         rounds.append(Round(pairings[0].round_name, played))
         return [series.winner.team for series in played]

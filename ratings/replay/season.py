@@ -13,15 +13,9 @@ from ratings.bulk.simulator import Simulator
 from ratings.engine.clock import PLAYS_PER_MINUTE
 from ratings.engine.rules import Rules
 from ratings.kernel.lineups import Lineups, lineups_of
+from ratings.replay import outcome
 from ratings.replay.cups import Cups
-from ratings.replay.outcome import (
-    GoalieSeason,
-    Goaltender,
-    Replay,
-    Scorer,
-    SkaterSeason,
-    TeamSeason,
-)
+from ratings.replay.outcome import Goaltender, Replay, Scorer, TeamSeason
 from ratings.replay.playoffs import play_bracket
 from ratings.replay.tally import Tally, results_of, same_men
 from ratings.roster.model import Roster
@@ -93,6 +87,7 @@ def replay_season(
     if playoffs and runs == 1:
         standing = [team.roster.team for team in teams]
         bracket = play_bracket(finishers, standing, rules, seed, playoffs, progress)
+    edits = [] if sheet else edit_notes(rosters)
     return Replay(
         rules=rules,
         schedule=schedule,
@@ -106,17 +101,13 @@ def replay_season(
         home_share=tally.home_points / runs / sum(team.pts for team in teams),
         results=results,
         bracket=bracket,
-        notes=[
-            *schedule.notes,
-            *(() if sheet else edit_notes(rosters)),
-            *_doubles(teams, [*scorers, *goaltenders]),
-        ],
+        notes=[*schedule.notes, *edits, *_doubles(teams, [*scorers, *goaltenders])],
     )
 
 
 def _doubles(teams: Sequence[TeamSeason], men: Sequence[Scorer | Goaltender]) -> list[str]:
     """Of those who got well over a season, from being in two teams' lines or files at once."""
-    stints: dict[str, list[SkaterSeason | GoalieSeason]] = defaultdict(list)
+    stints: dict[str, list[outcome.SkaterSeason | outcome.GoalieSeason]] = defaultdict(list)
     for stint in (stint for man in men for stint in man.stints):
         if stint.man.id and stint.gp:
             stints[stint.man.id].append(stint)
@@ -160,14 +151,13 @@ def _teams(
 def _scorers(rosters: Sequence[Roster], tally: Tally, runs: int) -> list[Scorer]:
     men = [(roster, man) for roster in rosters for man in roster.skaters]
     stints = [
-        SkaterSeason(roster, man, mean)
+        outcome.SkaterSeason(roster, man, mean)
         for (roster, man), mean in zip(men, tally.skaters.means(runs), strict=True)
     ]
+    tallied = zip(tally.scorers, tally.scorer_points.ranges(), tally.titles, strict=True)
     scorers = [
         Scorer([stints[n] for n in group], spread, int(titles) / runs)
-        for group, spread, titles in zip(
-            tally.scorers, tally.scorer_points.ranges(), tally.titles, strict=True
-        )
+        for group, spread, titles in tallied
     ]
     return sorted(
         scorers, key=lambda man: (-man.replayed("points"), -man.replayed("g"), man.replayed("gp"))
@@ -176,14 +166,10 @@ def _scorers(rosters: Sequence[Roster], tally: Tally, runs: int) -> list[Scorer]
 
 def _goaltenders(rosters: Sequence[Roster], tally: Tally, runs: int) -> list[Goaltender]:
     men = [(roster, man) for roster in rosters for man in roster.goalies]
+    figures = "gp w l t ga saves shutouts a"
     stints = [
-        GoalieSeason(
-            roster,
-            man,
-            min=mean["plays"] / PLAYS_PER_MINUTE,
-            **_picked(mean, "gp w l t ga saves shutouts a"),
-        )
-        for (roster, man), mean in zip(men, tally.goalies.means(runs), strict=True)
+        outcome.GoalieSeason(*who, min=mean["plays"] / PLAYS_PER_MINUTE, **_picked(mean, figures))
+        for who, mean in zip(men, tally.goalies.means(runs), strict=True)
     ]
     goaltenders = [Goaltender([stints[n] for n in group]) for group in same_men(men)]
     return sorted(goaltenders, key=lambda man: inf if man.gaa is None else man.gaa)

@@ -18,6 +18,7 @@ from ratings.season.results import Result, loser_gets_point, points
 from ratings.season.schedule import Schedule
 from ratings.season.standings import divisions, points_among
 from ratings.season.tie_breaks import TieBreak, ranked
+from scrapers.model import ScheduledGame
 
 Counts = NDArray[np.int64]
 _TAIL = 0.05
@@ -51,9 +52,8 @@ class Histogram:
         so_far = self._counts.cumsum(axis=1)
         runs = so_far[0, -1]
         left_out = int(runs * _TAIL)
-        ends = [
-            (so_far > rank).argmax(axis=1) for rank in (0, left_out, runs - 1 - left_out, runs - 1)
-        ]
+        ranks = (0, left_out, runs - 1 - left_out, runs - 1)
+        ends = [(so_far > rank).argmax(axis=1) for rank in ranks]
         return [Range(*row) for row in np.transpose(ends).tolist()]
 
 
@@ -81,20 +81,13 @@ class _Row(NamedTuple):
 
 
 def results_of(schedule: Schedule, scores: Any) -> list[Result]:
-    results = []
-    for game, score in zip(schedule.games, scores, strict=True):
-        winner = None if score["winner"] == TIE else (game.away, game.home)[score["winner"]]
-        results.append(
-            Result(
-                game.away,
-                game.home,
-                int(score["away"]),
-                int(score["home"]),
-                overtime=bool(score["decided"] != Decided.REGULATION),
-                shootout_winner=winner if score["decided"] == Decided.SHOOTOUT else None,
-            )
-        )
-    return results
+    def result(game: ScheduledGame, score: Any) -> Result:
+        teams, decided = (game.away, game.home), int(score["decided"])
+        shootout_winner = teams[score["winner"]] if decided == Decided.SHOOTOUT else None
+        goals = int(score["away"]), int(score["home"])
+        return Result(*teams, *goals, decided != Decided.REGULATION, shootout_winner)
+
+    return [result(game, score) for game, score in zip(schedule.games, scores, strict=True)]
 
 
 class Tally:

@@ -38,36 +38,21 @@ def odds_tables(odds: "Odds") -> list[Table]:
         f"The series has sudden death, and {home} at home in games 1, 2, 5 and 7."
     )
     means = {"Goals": "goals", "Shots": "shots", "Penalties": "penalties", "Penalty minutes": "pim"}
-    shootout = bool(odds.rules.overtime and odds.rules.overtime.shootout)
+    averages = [[label, getattr(odds.away, n), getattr(odds.home, n)] for label, n in means.items()]
+    teams = [Column(away, spec=".2f"), Column(home, spec=".2f")]
+    chance, margin = Column("Chance", spec=".1%"), Column("Margin", spec=".1%")
+    overtime = odds.rules.overtime
+    shootout = ["A level score goes to a shootout."] if overtime and overtime.shootout else []
     return [
-        Table(
-            "Chances",
-            [
-                Column("Result", left=True),
-                Column("Chance", spec=".1%"),
-                Column("Margin", spec=".1%"),
-            ],
-            chances,
-            [note],
-        ),
-        Table(
-            "The average game",
-            [Column("", left=True), Column(away, spec=".2f"), Column(home, spec=".2f")],
-            [[label, getattr(odds.away, n), getattr(odds.home, n)] for label, n in means.items()],
-        ),
-        Table(
-            "Likeliest scores",
-            [Column(away), Column(home), Column("Chance", spec=".1%")],
-            odds.scores,
-            ["A level score goes to a shootout."] if shootout else [],
-        ),
+        Table("Chances", [Column("Result", left=True), chance, margin], chances, [note]),
+        Table("The average game", [Column("", left=True), *teams], averages),
+        Table("Likeliest scores", [Column(away), Column(home), chance], odds.scores, shootout),
     ]
 
 
 def odds_text(odds: "Odds") -> str:
-    return "\n".join(
-        [odds_title(odds), *wrapped(odds_about(odds)), "", table_text(*odds_tables(odds))]
-    )
+    tables = table_text(*odds_tables(odds))
+    return "\n".join([odds_title(odds), *wrapped(odds_about(odds)), "", tables])
 
 
 def odds_data(odds: "Odds") -> dict[str, Any]:
@@ -86,10 +71,7 @@ def odds_data(odds: "Odds") -> dict[str, Any]:
 
 def _team(team: "TeamOdds") -> dict[str, Any]:
     return {
-        "team": team.roster.team,
-        "name": team.roster.name,
-        "season": team.roster.season,
-        "league": team.roster.league,
+        **team.roster.identity,
         "goalie": team.goalie.name,
         "wins": team.wins.share,
         "wins_margin": team.wins.margin,

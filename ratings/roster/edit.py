@@ -91,9 +91,8 @@ class Editor:
             entry.update(man, {"name": here}) if man.keys else [entry.replace(man, flow(here))]
         )
         text = entry.spliced(renamed).text[2:-1]
-        self._splice(
-            self._layout.add(self._list(kind), text, other._layout.comments(theirs, index))
-        )
+        comments = other._layout.comments(theirs, index)
+        self._splice(self._layout.add(self._list(kind), text, comments))
         self._meant[kind].append(other._meant[kind][index] | {"name": here})
         return here
 

@@ -51,13 +51,8 @@ class Shape(NamedTuple):
 
     @property
     def places(self) -> list[Place]:
-        kinds = zip(UNIT_KEYS.items(), self, strict=True)
-        return [
-            Place(key, n, spot)
-            for (key, spots), units in kinds
-            for n in range(units)
-            for spot in spots
-        ]
+        units = [(key, n) for key, count in zip(UNIT_KEYS, self, strict=True) for n in range(count)]
+        return [Place(key, n, spot) for key, n in units for spot in UNIT_KEYS[key]]
 
     def split(self, men: Sequence[Man]) -> tuple[list[Sequence[Man]], list[Sequence[Man]]]:
         """Divide the men of its places into their lines and their pairs."""
@@ -70,9 +65,8 @@ class Shape(NamedTuple):
     def units(self, names: Sequence[str]) -> tuple[tuple[Line, ...], tuple[Pair, ...]]:
         """Make lines and pairs of the names in its places."""
         lines, pairs = self.split(names)
-        return tuple(Line(rw=rw, c=c, lw=lw) for rw, c, lw in lines), tuple(
-            Pair(r=r, l=l) for r, l in pairs
-        )
+        forwards = tuple(Line(rw=rw, c=c, lw=lw) for rw, c, lw in lines)
+        return forwards, tuple(Pair(r=r, l=l) for r, l in pairs)
 
 
 SHEET = Shape(lines=3, pairs=3)  # the 1975 roster sheet's, and so a roster file's

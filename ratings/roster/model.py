@@ -202,6 +202,11 @@ class Roster(Part):
         return next(man for man in self.goalies if man.name == name)
 
     @property
+    def identity(self) -> dict[str, str | None]:
+        """Give the keys that name a team in JSON."""
+        return {"team": self.team, "name": self.name, "season": self.season, "league": self.league}
+
+    @property
     def men(self) -> tuple[Skater | Goalie, ...]:
         return (*self.skaters, *self.goalies)
 

@@ -71,11 +71,8 @@ class _Draft:
         self.mistakes = [(line, f"`{key}` is given twice.") for line, key in document.repeated]
         for place, word in document.bare:
             if _USERS_OWN_KEYS.isdisjoint(place):
-                self.mistake(
-                    place,
-                    f"'{word[:60]}' is not a key with a value, like `rating: 3` or `p: true`. "
-                    "Text with a comma in it needs quotes.",
-                )
+                cause = f"'{word[:60]}' is not a key with a value, like `rating: 3` or `p: true`."
+                self.mistake(place, f"{cause} Text with a comma in it needs quotes.")
         self.data: dict[str, Any] = _without_blanks(document.data)
         self.data.setdefault("team", Path(origin).stem[:100] or "TEAM")
         self.data["goalies"] = self.data.get("goalies") or [UNNAMED_GOALIE]
@@ -101,11 +98,8 @@ class _Draft:
         for (key, positions), count in zip(UNIT_KEYS.items(), SHEET, strict=True):
             units = self._list(key)
             if isinstance(self.data.get(key), list) and len(units) != count:
-                self.mistake(
-                    (key,),
-                    f"`{key}` needs three entries, not {len(units)}. "
-                    "On a short bench, name the same men again.",
-                )
+                cause = f"`{key}` needs three entries, not {len(units)}."
+                self.mistake((key,), f"{cause} On a short bench, name the same men again.")
             for index, unit in enumerate(units[:count]):
                 if isinstance(unit, list) and len(unit) == len(positions):
                     unit = units[index] = dict(zip(positions, unit, strict=True))
@@ -123,11 +117,9 @@ class _Draft:
         for index, man in enumerate(men):
             name = clean_text(man.get("name")) if isinstance(man, dict) else None
             if isinstance(name, str) and first_at.setdefault(name, index) != index:
-                self.mistake(
-                    (key, index),
-                    f"'{name}' is also on line {self.document.line_of((key, first_at[name]))}. "
-                    f"If they are two men, tell them apart, as in '{name} (b. 1950)'.",
-                )
+                line = self.document.line_of((key, first_at[name]))
+                remedy = f"If they are two men, tell them apart, as in '{name} (b. 1950)'."
+                self.mistake((key, index), f"'{name}' is also on line {line}. {remedy}")
         return list(first_at)
 
     def _check_line_up(

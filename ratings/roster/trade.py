@@ -121,10 +121,7 @@ def _best_for(place: Place, spare: list[Skater], newcomers: list[Skater]) -> Ska
 
     def faults(man: Skater) -> tuple[bool, ...]:
         out_of_place = is_defenceman(man) != (place.key == "defense")
-        return (
-            out_of_place and bool(man.pos),
-            man not in newcomers,
-            place.spot.upper() not in positions_of(man),
-        )
+        other_spot = place.spot.upper() not in positions_of(man)
+        return out_of_place and bool(man.pos), man not in newcomers, other_spot
 
     return min(spare, key=faults)

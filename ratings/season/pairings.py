@@ -42,13 +42,8 @@ def games_from(meetings: Sequence[Meeting], touring: Collection[str] = ()) -> li
     or one apart.
     """
     pairs = [(meeting.team, meeting.opponent) for meeting in meetings]
-    spare_host = _spare_hosts(
-        [
-            pair
-            for pair, meeting in zip(pairs, meetings, strict=True)
-            if meeting.games % 2 and not any(team in touring for team in pair)
-        ]
-    )
+    odd = [(meeting.team, meeting.opponent) for meeting in meetings if meeting.games % 2]
+    spare_host = _spare_hosts([pair for pair in odd if set(pair).isdisjoint(touring)])
     timed = []
     for number, (pair, meeting) in enumerate(zip(pairs, meetings, strict=True)):
         first_host = spare_host.get(frozenset(pair), pair[number % 2])

@@ -1,6 +1,7 @@
 """Where the men who dress on one night play. Those on the sheet keep their places."""
 
 from collections.abc import Collection, Sequence
+from itertools import product
 
 from ratings.rate.lineup import FEWEST_SKATERS, line_up
 from ratings.roster.lineup import places_in, shape_of
@@ -47,10 +48,9 @@ def _fill(
     spare = [n for n in dressed if n not in sheet]
     stand_in: dict[int, int] = {}
     # The best fit goes first; among equals, the better man takes the higher line.
-    for missing, man in sorted(
-        ((missing, man) for missing in absent for man in spare),
-        key=lambda pair: _misfit(men[pair[1]], spots[sheet.index(pair[0]) % width]),
-    ):
+    swaps = list(product(absent, spare))
+    swaps.sort(key=lambda swap: _misfit(men[swap[1]], spots[sheet.index(swap[0]) % width]))
+    for missing, man in swaps:
         if missing not in stand_in and man not in stand_in.values():
             stand_in[missing] = man
     places = [stand_in.get(n, n) for n in sheet]

@@ -120,11 +120,9 @@ def _by_day(games: Sequence[ScheduledGame], kind: Kind, notes: Sequence[str] = (
     last_day: Counter[str] = Counter()
     placed = []
     for game in games:
-        day = last_day[game.away] = last_day[game.home] = 1 + max(
-            last_day[game.away], last_day[game.home]
-        )
+        day = 1 + max(last_day[game.away], last_day[game.home])
+        last_day[game.away] = last_day[game.home] = day
         placed.append((day, game))
     placed.sort(key=lambda entry: entry[0])
-    return Schedule(
-        tuple(game for _, game in placed), tuple(day for day, _ in placed), kind, tuple(notes)
-    )
+    days = tuple(day for day, _ in placed)
+    return Schedule(tuple(game for _, game in placed), days, kind, tuple(notes))

@@ -44,7 +44,6 @@ class Stints:
         }
         elsewhere = whole - man.gp
         earlier = teams[: teams.index(self.team)]
-        before = min(
-            sum(known.get(code) or elsewhere / (len(teams) - 1) for code in earlier), elsewhere
-        )
+        before = sum(known.get(code) or elsewhere / (len(teams) - 1) for code in earlier)
+        before = min(before, elsewhere)
         return before / whole, (before + man.gp) / whole

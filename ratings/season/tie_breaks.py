@@ -51,6 +51,6 @@ def _figures(tie_break: TieBreak, level: list[Any], among: Among) -> list[float]
 
 
 def tie_break_words(tie_breaks: Sequence[TieBreak]) -> str:
-    return (
-        f"Teams level on points are parted by {', '.join(tie_breaks[:-1])}, then {tie_breaks[-1]}."
-    )
+    *first, last = tie_breaks
+    order = f"{', '.join(first)}, then {last}" if first else last
+    return f"Teams level on points are parted by {order}."

@@ -53,9 +53,8 @@ def chances_table(deck: Deck, label: Label, men: Sequence[Man], awards: int) -> 
         [man.name, man.factor, float(chance), _fraction(chance), float(fair)]
         for man, chance, fair in zip(men, exact, fair_chances(factors, awards), strict=True)
     ]
-    return Table(
-        f"Chances when {'one man is' if awards == 1 else f'{awards} men are'} picked", columns, rows
-    )
+    who = "one man is" if awards == 1 else f"{awards} men are"
+    return Table(f"Chances when {who} picked", columns, rows)
 
 
 def _fraction(chance: Fraction) -> str:

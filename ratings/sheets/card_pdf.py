@@ -23,11 +23,8 @@ def draw_card(pdf: Pdf, card: Card) -> None:
 
 def _split(heights: Sequence[float]) -> int:
     """How many go in the left column, so that the two are as even as they can be."""
-    return min(
-        range(1, len(heights) + 1),
-        key=lambda cut: max(sum(heights[:cut]), sum(heights[cut:])),
-        default=0,
-    )
+    cuts = range(1, len(heights) + 1)
+    return min(cuts, key=lambda cut: max(sum(heights[:cut]), sum(heights[cut:])), default=0)
 
 
 class _Layout:
@@ -47,9 +44,7 @@ class _Layout:
         self.height = max(self.chart_heights) + max(sum(heights[:cut]), sum(heights[cut:]))
 
     def throws_width(self, chart: PrintedChart) -> float:
-        return (
-            max(self.result.width(text) for text in ("0–0", *(row.throw for row in chart.rows))) + 9
-        )
+        return max(map(self.result.width, ("0–0", *(row.throw for row in chart.rows)))) + 9
 
     def row_height(self, row: ChartRow, chart: PrintedChart) -> float:
         room = self.half - self.throws_width(chart) - 8
@@ -88,17 +83,15 @@ class _Layout:
         title, foot = Type(self.size, DISPLAY, grey=1), top + 1.13 * self.size
         pdf.text(x + 5, foot, chart.title, title, room=0.65 * self.half)
         rest = max(self.half - title.width(chart.title) - 18, 0.3 * self.half)
-        pdf.text(
-            x + self.half - 5, foot, chart.dice, Type(0.85 * self.size, BOLD, grey=1), "right", rest
-        )
+        dice = Type(0.85 * self.size, BOLD, grey=1)
+        pdf.text(x + self.half - 5, foot, chart.dice, dice, "right", rest)
         y, left, room = top + self.band, x + throws + 5, self.half - throws - 8
         for row in chart.rows:
             height = self.row_height(row, chart) + slack
             pdf.box(x, y, throws, height, 0.3, SHADE)
             pdf.box(x, y, self.half, height, 0.3)
-            pdf.text(
-                x + throws / 2, y + height / 2 + 0.36 * self.size, row.throw, self.result, "centre"
-            )
+            foot = y + height / 2 + 0.36 * self.size
+            pdf.text(x + throws / 2, foot, row.throw, self.result, "centre")
             start = y + 1 + slack / 2
             below = pdf.paragraph(left, start, row.result, self.result, room)
             if self.one_line(row, room):

@@ -90,9 +90,8 @@ class _GamePages:
         top = self.y + MINUTES_ROW
         bottom = top + PLAYS_ROW + 2 * LINES_ROW
         if plays[0] == 1:
-            pdf.text(
-                pdf.left, top - 2.5, period.name, Type(9, DISPLAY), room=STRIP_LABELS + 2 * each
-            )
+            room = STRIP_LABELS + 2 * each
+            pdf.text(pdf.left, top - 2.5, period.name, Type(9, DISPLAY), room=room)
         pdf.text(pdf.left, top + 9, "Play", Type(8, BOLD))
         for side, label in enumerate(SIDES):
             pdf.text(pdf.left, top + PLAYS_ROW + LINES_ROW * side + 8.5, f"{label} line", Type(8))
@@ -140,10 +139,8 @@ class _GamePages:
         for x, side, team in zip(self.columns, SIDES, self.sheet.teams, strict=True):
             self.pdf.box(x, self.y, self.half, BAND, 1, 0)
             self.pdf.text(x + 5, self.y + 12.3, side.upper(), Type(10, DISPLAY, 1, grey=1))
-            name = Type(10.5, BOLD, grey=1)
-            self.pdf.text(
-                x + self.half - 5, self.y + 12.3, team.name, name, "right", self.half - 70
-            )
+            name, right = Type(10.5, BOLD, grey=1), x + self.half - 5
+            self.pdf.text(right, self.y + 12.3, team.name, name, "right", self.half - 70)
         self.y += BAND
 
     def widths(self, table: Table) -> list[float]:

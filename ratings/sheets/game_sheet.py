@@ -3,15 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from ratings.engine import clock
 from ratings.engine.boxscore import BoxScore, box_score
-from ratings.engine.clock import (
-    PERIODS,
-    PLAYS_PER_MINUTE,
-    PLAYS_PER_PERIOD,
-    period_label,
-    period_name,
-)
-from ratings.engine.events import Goal, LineChange, Side
+from ratings.engine.clock import PERIODS, PLAYS_PER_MINUTE, PLAYS_PER_PERIOD, period_label
+from ratings.engine.events import Event, Goal, LineChange, Penalty, Side
 from ratings.engine.game import Game
 from ratings.engine.narration import goal_words
 from ratings.engine.rink import Rink
@@ -44,7 +39,7 @@ class Period:
 
     @property
     def name(self) -> str:
-        return period_name(self.number)
+        return clock.period_name(self.number)
 
     def strips(self, plays: int) -> list[range]:
         """Its plays, so many to a row. Rows after a sudden-death goal are left out."""
@@ -97,20 +92,13 @@ def blank_game_sheet(
     labels = [period_label(number) for number in range(1, PERIODS + 2)]
     if overtime and overtime.shootout:
         labels.append("SO")
-    teams = tuple(
-        TeamTables(
-            name,
-            padded(Table("", _SCORING, []), BLANK_ROWS),
-            padded(Table("", _PENALTIES, []), BLANK_ROWS),
-            padded(Table("", _GOALIES, []), 2),
-        )
-        for name in names
-    )
+    kinds = ((_SCORING, BLANK_ROWS), (_PENALTIES, BLANK_ROWS), (_GOALIES, 2))
+    blanks = [padded(Table("", columns, []), rows) for columns, rows in kinds]
+    teams = tuple(TeamTables(name, *blanks) for name in names)
     score = _score(labels, names, [[""] * (len(labels) + 2)] * 2)
     notices = tuple(notices_of(filter(None, (away, home))))
-    return GameSheet(
-        date, rules_label(rules) if rules else "", score, tuple(periods), teams, False, notices
-    )
+    about = rules_label(rules) if rules else ""
+    return GameSheet(date, about, score, tuple(periods), teams, False, notices)
 
 
 def filled_game_sheet(game: Game, seed: int | None = None, date: str = "") -> GameSheet:
@@ -126,11 +114,8 @@ def filled_game_sheet(game: Game, seed: int | None = None, date: str = "") -> Ga
         shootout = [final - team.goals if over else ""] if box.shootout else []
         total = final if over else team.goals
         figures.append([*team.goals_by_period, *to_come, *shootout, total, team.shots])
-    about = [
-        rules_label(game.rules),
-        "" if seed is None else f"Seed {seed}",
-        "" if over else "In progress",
-    ]
+    seeded = "" if seed is None else f"Seed {seed}"
+    about = [rules_label(game.rules), seeded, "" if over else "In progress"]
     overtime = game.rules.overtime.plays if game.rules.overtime else 0
     return GameSheet(
         date,
@@ -145,9 +130,8 @@ def filled_game_sheet(game: Game, seed: int | None = None, date: str = "") -> Ga
 
 def padded(table: Table, rows: int) -> Table:
     """With empty rows, to make up that many."""
-    return replace(
-        table, rows=[*table.rows, *[[""] * len(table.columns)] * (rows - len(table.rows))]
-    )
+    empty = [""] * len(table.columns)
+    return replace(table, rows=[*table.rows, *[empty] * (rows - len(table.rows))])
 
 
 def game_sheet_text(sheet: GameSheet) -> str:
@@ -185,21 +169,14 @@ def _period(rink: Rink, number: int, length: int) -> Period:
 
 
 def _team_tables(box: BoxScore, side: Side, name: str) -> TeamTables:
-    goals = [
-        [period_label(goal.clock.period), goal.clock.time, goal_words(goal)]
-        for goal in box.goals
-        if goal.side is side
-    ]
-    penalties: list[list[Cell]] = [
-        [
-            period_label(call.clock.period),
-            call.clock.time,
-            call.player if call.kind == "minor" else f"{call.player} ({call.kind})",
-            call.minutes,
-        ]
-        for call in box.penalties
-        if call.side is side
-    ]
+    def when(event: Event) -> list[Cell]:
+        return [period_label(event.clock.period), event.clock.time]
+
+    def who(call: Penalty) -> str:
+        return call.player if call.kind == "minor" else f"{call.player} ({call.kind})"
+
+    goals = [[*when(goal), goal_words(goal)] for goal in box.goals if goal.side is side]
+    penalties = [[*when(one), who(one), one.minutes] for one in box.penalties if one.side is side]
     goalies: list[list[Cell]] = [[man.name, man.ga, man.saves] for man in box.teams[side].goalies]
     tries = [
         [attempt.player, "Goal" if attempt.scored else "No goal"]

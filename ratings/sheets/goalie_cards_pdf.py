@@ -47,10 +47,7 @@ def _draw_card(pdf: Pdf, card: GoalieCard, x: float, y: float, width: float, row
     pdf.text(x + 3, y + foot, card.name, white, room=width - 10 - white.width(str(card.save)))
     pdf.text(x + width - 3, y + foot, str(card.save), white, "right")
     faces = list(range(1, 7))
-    grid: list[list[int]] = [
-        [0, *faces],
-        *([die, *cells] for die, cells in zip(faces, card.rows, strict=True)),
-    ]
+    grid = [[0, *faces], *([die, *cells] for die, cells in enumerate(card.rows, 1))]
     for down, cells in enumerate(grid):
         for along, cell in enumerate(cells):
             left, top, die = x + along * column, y + (down + 1) * row, not (down and along)

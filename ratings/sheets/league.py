@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ratings.league.book import Book, Goalies
-from ratings.league.figures import of_team, players
+from ratings.league.figures import Player, of_team, players
 from ratings.league.model import Fixture
 from ratings.roster.model import Goalie, Record, Roster, Skater
 from ratings.roster.statistics import SKATER_STATS
@@ -43,25 +43,19 @@ def _with_own_figures(book: Book, rosters: Sequence[Roster]) -> list[Roster]:
         men, row = of_team(everyone, roster.team), records[roster.team]
         otl = row.otl if loser_gets_point(rules.overtime) else None
         record = Record(gp=row.gp, w=row.w, l=row.l, t=row.t, otl=otl, gf=row.gf, ga=row.ga)
-        skaters = (
-            Skater(name=man.name).model_copy(
-                update={one.key: man.total(one.key) for one in SKATER_STATS}
-            )
-            for man in men
-            if not man.goalie
-        )
-        goalies = (
-            Goalie(
-                name=man.name,
-                gp=man.gp,
-                ga=man.total("ga"),
-                saves=man.saves,
-                shutouts=man.total("shutout"),
-            )
-            for man in men
-            if man.goalie
-        )
+        skaters = [_skater(man) for man in men if not man.goalie]
+        goalies = [_goalie(man) for man in men if man.goalie]
         # Completed first, or a missing rating would be estimated from the league's figures.
         return with_figures(ruleset(rules.name).completed(roster), record, skaters, goalies)
 
     return [filled(roster) for roster in rosters]
+
+
+def _skater(man: Player) -> Skater:
+    figures = {stat.key: man.total(stat.key) for stat in SKATER_STATS}
+    return Skater(name=man.name).model_copy(update=figures)
+
+
+def _goalie(man: Player) -> Goalie:
+    ga, shutouts = man.total("ga"), man.total("shutout")
+    return Goalie(name=man.name, gp=man.gp, ga=ga, saves=man.saves, shutouts=shutouts)

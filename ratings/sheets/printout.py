@@ -66,10 +66,9 @@ def _pdf(parts: Sequence[Part], title: str, paper: Paper, say: Callable[[str], N
             case Card():
                 draw_card(pdf, part)
     if pdf.unprintable:
-        lacking = (
-            f"Warning: the PDF's font lacks letters of {listed(dict.fromkeys(pdf.unprintable))}."
-        )
-        say(Message(lacking, Remedy(" Use {}.", Control("format", "html"))))
+        words = listed(dict.fromkeys(pdf.unprintable))
+        remedy = Remedy(" Use {}.", Control("format", "html"))
+        say(Message(f"Warning: the PDF's font lacks letters of {words}.", remedy))
     return pdf.finish()
 
 
@@ -79,9 +78,8 @@ def _html(parts: Sequence[Part], title: str, paper: Paper) -> bytes:
     templates = {RosterSheets: "rosters.html", GameSheet: "game.html", Card: "card.html"}
     words = {"sides": SIDES, "plays_per_minute": PLAYS_PER_MINUTE}
     body = [render(__package__, templates[type(part)], part=part, **words) for part in parts]
-    return (
-        render(__package__, "sheets.html", title=title, parts=body, paper=paper, notices=()) + "\n"
-    ).encode()
+    page = render(__package__, "sheets.html", title=title, parts=body, paper=paper, notices=())
+    return f"{page}\n".encode()
 
 
 def _text(part: Part) -> str:

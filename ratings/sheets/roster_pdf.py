@@ -228,9 +228,8 @@ class _Grid:
             if unit.number:
                 middle = (start + y) / 2 + 0.36 * self.size
                 pdf.box(x, start, 1.15 * self.size, y - start, 0.25)
-                pdf.text(
-                    x + 0.6 * self.size, middle, unit.number, Type(self.size, DISPLAY), "centre"
-                )
+                number = Type(self.size, DISPLAY)
+                pdf.text(x + 0.6 * self.size, middle, unit.number, number, "centre")
         pdf.box(x, top, self.width, y - top, 1)
         return y
 
@@ -251,10 +250,8 @@ class _Grid:
         plain, bold = Type(size), Type(size, BOLD)
         indent = _indent(self.section, size)
         pdf.text(self.x + 1.93 * size, foot, row.spot, Type(0.75 * size), "centre", 1.35 * size)
-        name = bold if row.ratings[0] else plain
-        pdf.squeezed(
-            self.x + indent, y, row.name, name, self.edges[0] - self.x - indent - 2, self.pitch
-        )
+        name, room = bold if row.ratings[0] else plain, self.edges[0] - self.x - indent - 2
+        pdf.squeezed(self.x + indent, y, row.name, name, room, self.pitch)
         for index, cell in enumerate((*row.ratings, *row.figures)):
             left, right = self.edges[index : index + 2]
             if index == 0:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 from ratings.formats.tables import DASH, TEXT_DASH, Cell, aligned, pad, text_width, wrapped
 from ratings.roster.model import Goalie, Line, Pair, Record, Roster, Skater
@@ -15,6 +16,7 @@ from ratings.sheets.labels import notices_of, season_label
 SKATER_FIGURES = {stat.heading: stat.key for stat in SKATER_STATS if stat.on_sheet}
 GOALIE_FIGURES = {"GA": "ga", "SVS": "saves", "SH": "shutouts", "G": "gp"}
 TRADED = "*"
+Man = TypeVar("Man", Skater, Goalie)
 
 
 @dataclass(frozen=True)
@@ -157,20 +159,15 @@ def with_figures(
 
     Men are matched by name, and one who is not given has not played yet.
     """
-    skated, minded = {man.name: man for man in skaters}, {man.name: man for man in goalies}
 
-    def own(man: Skater | Goalie | None, fields: Mapping[str, str]) -> dict[str, object]:
-        return {"traded": None} | {key: getattr(man, key) if man else 0 for key in fields.values()}
+    def filled(men: Iterable[Man], given: Iterable[Man], fields: Iterable[str]) -> tuple[Man, ...]:
+        figures = {man.name: {key: getattr(man, key) for key in fields} for man in given}
+        unplayed = dict.fromkeys(fields, 0) | {"traded": None}
+        return tuple(man.model_copy(update=unplayed | figures.get(man.name, {})) for man in men)
 
-    new_skaters = tuple(
-        man.model_copy(update=own(skated.get(man.name), SKATER_FIGURES)) for man in roster.skaters
-    )
-    new_goalies = tuple(
-        man.model_copy(update=own(minded.get(man.name), GOALIE_FIGURES)) for man in roster.goalies
-    )
-    return roster.model_copy(
-        update={"record": record, "skaters": new_skaters, "goalies": new_goalies}
-    )
+    skaters = filled(roster.skaters, skaters, SKATER_FIGURES.values())
+    goalies = filled(roster.goalies, goalies, GOALIE_FIGURES.values())
+    return roster.model_copy(update={"record": record, "skaters": skaters, "goalies": goalies})
 
 
 def roster_sheets_text(part: RosterSheets) -> str:

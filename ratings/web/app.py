@@ -3,6 +3,7 @@
 import mimetypes
 import os
 import secrets
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -17,41 +18,18 @@ from ratings.sheets.labels import season_label
 from ratings.web import forms
 from ratings.web.guards import guard
 from ratings.web.messages import failure_words, for_a_page
-from ratings.web.pages import (
-    build,
-    editing,
-    games,
-    home,
-    jobs,
-    league_games,
-    league_setup,
-    leagues,
-    play,
-    printing,
-    replay,
-    rosters,
-)
-from ratings.web.site import NotBuilt, Site, site
+from ratings.web.site import NotBuilt, Site, current
 from ratings.web.uploads import without_folders
 from scrapers import limits
 from scrapers.errors import UserError
 from scrapers.files import expanded
 from scrapers.season import SAMPLE, Season
 
+# The modules of `pages`, each with a blueprint.
 _PARTS = (
-    home,
-    build,
-    rosters,
-    editing,
-    printing,
-    play,
-    games,
-    replay,
-    league_setup,
-    leagues,
-    league_games,
-    jobs,
+    "home build rosters editing printing play games replay league_setup leagues league_games jobs"
 )
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _HTTP_WORDS = {
     404: ("There is no such page", "The address may be mistyped, or what was here is gone."),
     405: ("That can't be done from here", "Go back, and use the buttons on the page."),
@@ -65,24 +43,22 @@ _HTTP_WORDS = {
 
 def create_app(out: Path) -> Flask:
     # Windows takes these from its registry, where other programs leave wrong ones.
-    for kind, ending in (
-        ("text/javascript", ".js"),
-        ("text/css", ".css"),
-        ("image/svg+xml", ".svg"),
-    ):
+    for ending, kind in _MEDIA_TYPES.items():
         mimetypes.add_type(kind, ending)
     app = Flask(__package__)
     app.secret_key = secrets.token_bytes()  # signs nothing but the "Saved" notices
     app.extensions["ratings"] = Site(expanded(out).absolute())
     guard(app)
-    for part in _PARTS:
-        app.register_blueprint(part.pages)
+    for part in _PARTS.split():
+        app.register_blueprint(import_module(f"ratings.web.pages.{part}").pages)
     app.register_error_handler(Exception, _failure)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(
         plain=_plain, season_name=_season_name, season_label=season_label, zip=zip
     )
-    app.jinja_env.globals.update(forms=forms, rulesets=rulesets, switches=SWITCH_WORDS, site=site)
+    app.jinja_env.globals.update(
+        forms=forms, rulesets=rulesets, switches=SWITCH_WORDS, site=current
+    )
     return app
 
 
@@ -102,15 +78,13 @@ def _failure(error: Exception) -> ResponseReturnValue:
 
 
 def _back() -> str | None:
-    came_from = request.referrer or ""
-    return (
-        came_from if came_from.startswith(request.host_url) and came_from != request.url else None
-    )
+    before = request.referrer or ""
+    return before if before.startswith(request.host_url) and before != request.url else None
 
 
 def _plain(message: str) -> str:
     """Word a message for a page, without the long way to the output folder."""
-    return without_folders(for_a_page(message)).replace(f"{site().out}{os.sep}", "")
+    return without_folders(for_a_page(message)).replace(f"{current().out}{os.sep}", "")
 
 
 def _season_name(season: Season) -> str:

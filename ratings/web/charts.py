@@ -52,6 +52,5 @@ def _arc_card(events: Sequence[Event], last: Thrown | CardDrawn) -> FaceUp:
     }
     lit = rows.get(last.man) if isinstance(last, Thrown) else None
     about = f"column {drawn.column}, lowest factor first"
-    return FaceUp(
-        PrintedChart(f"ARC card {card.number}", about, (*rows.values(),)), lit, card, NOTICE
-    )
+    chart = PrintedChart(f"ARC card {card.number}", about, tuple(rows.values()))
+    return FaceUp(chart, lit, card, NOTICE)

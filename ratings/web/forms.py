@@ -47,9 +47,8 @@ def number(field: str, label: str, least: int, most: int) -> int | None:
     if not digits:
         return None
     if not (digits.isdecimal() and len(digits) < 30 and least <= int(digits) <= most):
-        raise UserError(
-            f"{label} must be a whole number from {least:,} to {most:,}, not “{typed}”."
-        )
+        allowed = f"a whole number from {least:,} to {most:,}"
+        raise UserError(f"{label} must be {allowed}, not “{typed}”.")
     return int(digits)
 
 
@@ -72,6 +71,10 @@ def rule_set() -> RuleSet:
     return ruleset(choice("rules", list(RuleSetName)))
 
 
+def goalies() -> tuple[str | None, str | None]:
+    return text("away_goalie") or None, text("home_goalie") or None
+
+
 def coached() -> tuple[Side, ...]:
     return COACHED[choice("coach", COACHED)]
 
@@ -80,7 +83,7 @@ def real_dice() -> bool:
     return choice("dice", DICE) == "real"
 
 
-def playoff_form() -> PlayoffFormat:
+def playoff_format() -> PlayoffFormat:
     teams = number("playoff_teams", "The number of playoff teams", 2, 500)
     return PlayoffFormat(teams, number("best_of", "The length of a series", 1, 99) or BEST_OF)
 

@@ -28,7 +28,7 @@ class Job:
     kind: str
     title: str
     back: str  # the address of the page that started it
-    on_error: Callable[[str], ResponseReturnValue] | None = None
+    form: Callable[[str], str] | None = None  # draws that page again, with an error
     part: str = ""  # of the site: the blueprint that started it
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     task: str = "Getting ready"

@@ -121,9 +121,8 @@ class ResultForm:
         side, man = self._man(row.offender)
         if not (row.minutes.isdecimal() and len(row.minutes) < 3):
             raise UserError(f"Give {man}'s minutes as a number.")
-        return given_penalty(
-            _clock(row.penalty_period, row.penalty_time, man), side, man, int(row.minutes)
-        )
+        clock = _clock(row.penalty_period, row.penalty_time, man)
+        return given_penalty(clock, side, man, int(row.minutes))
 
     def _man(self, chosen: str) -> tuple[Side, str]:
         for side, code in zip(Side, self.fixture.teams, strict=True):
@@ -162,6 +161,5 @@ def _goal_row(goal: Goal, game: Fixture) -> GoalRow:
 
 
 def _penalty_row(call: Penalty, game: Fixture) -> PenaltyRow:
-    return PenaltyRow(
-        *_when(call), f"{game.teams[call.side or 0]} {call.player}", str(call.minutes)
-    )
+    man = f"{game.teams[call.side or 0]} {call.player}"
+    return PenaltyRow(*_when(call), man, str(call.minutes))

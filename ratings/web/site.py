@@ -53,13 +53,13 @@ class NotBuilt(UserError):
         self.season = season
 
 
-def site() -> Site:
+def current() -> Site:
     found: Site = current_app.extensions["ratings"]
     return found
 
 
 def library() -> Library:
-    return Library(site().out)
+    return Library(current().out)
 
 
 def built_season(typed: str) -> Season:
@@ -118,10 +118,9 @@ def start(
     **asked: object,
 ) -> Response:
     """Begin a job and go to its page. The work gets a library that reports to that page."""
-    out, job.part = site().out, request.blueprint or ""
-    site().jobs.start(
-        job, lambda job: work(Library(out, job.progress, job.said.append), job), writes
-    )
+    job.part = request.blueprint or ""
+    reporting = Library(current().out, job.progress, job.said.append)
+    current().jobs.start(job, lambda job: work(reporting, job), writes)
     job.ended.wait(patience)
     return go("jobs.watch", id=job.id, **asked)
 

@@ -38,9 +38,7 @@ class LogLine:
     new: bool
 
 
-def at_the_table(
-    game: HandGame, template: str = "game.html", **values: object
-) -> ResponseReturnValue:
+def at_the_table(game: HandGame, **values: object) -> ResponseReturnValue:
     """Take the step that a form asks for, if any, and show the game.
 
     The page's script asks for just the part that changes.
@@ -56,9 +54,8 @@ def at_the_table(
     elif "sheet" in request.args:
         return download_sheets(played_game_sheet(game.game))
     view = _view(game, whole_log="log" in request.args)
-    page = render_template(
-        "tabletop.html" if part_only else template, error=error, **view, **values
-    )
+    template = "tabletop.html" if part_only else "game.html"
+    page = render_template(template, error=error, **view, **values)
     return page, 400 if error else 200
 
 
@@ -96,7 +93,7 @@ def _view(game: HandGame, whole_log: bool) -> dict[str, object]:
     lines = _log(events, len(game.news), codes)
     log = list(islice(lines, None if whole_log else LOG_LINES))
     thrown = next((event for event in reversed(events) if isinstance(event, Thrown)), None)
-    since = takewhile(lambda event: event is not thrown, reversed(events))
+    since = list(takewhile(lambda event: event is not thrown, reversed(events)))[::-1]
     return {
         "game": game,
         "stamp": _stamp(game),
@@ -107,9 +104,7 @@ def _view(game: HandGame, whole_log: bool) -> dict[str, object]:
         "rules": rules_label(save.rules),
         "coached": next(key for key, sides in forms.COACHED.items() if sides == save.coached),
         "thrown": thrown,
-        "calls": [
-            one for one in _log(list(since)[::-1], 0, codes) if one.kind in ("goal", "penalty")
-        ],
+        "calls": [one for one in _log(since, 0, codes) if one.kind in ("goal", "penalty")],
         "chart": chart_in_view(game, turn.throw if turn else None),
         "log": log,
         "whole_log": whole_log or len(log) < LOG_LINES,

@@ -1,4 +1,4 @@
-"""ratings arc card | assists | retaliation | misconduct | tables | print"""
+"""The `ratings arc` commands, which work the cards for people who are playing at a table."""
 
 import sys
 from itertools import islice

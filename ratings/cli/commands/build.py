@@ -1,5 +1,3 @@
-"""ratings build"""
-
 from enum import StrEnum
 from typing import Annotated
 

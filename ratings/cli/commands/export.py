@@ -1,5 +1,3 @@
-"""ratings export"""
-
 from pathlib import Path
 from typing import Annotated
 

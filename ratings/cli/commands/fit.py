@@ -1,5 +1,3 @@
-"""ratings fit"""
-
 from typing import Annotated
 
 import typer

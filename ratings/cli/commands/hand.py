@@ -1,5 +1,3 @@
-"""ratings hand"""
-
 from pathlib import Path
 from typing import Annotated
 
@@ -62,16 +60,9 @@ def command(
     elif home is None:
         raise UserError("Name the home team too. To go on with a saved game, use --resume.")
     else:
-        asked = GameAsked(
-            away,
-            home,
-            opt.rules_asked(rules, house, overtime),
-            season,
-            league,
-            (away_goalie, home_goalie),
-        )
+        chosen_rules, goalies = opt.rules_asked(rules, house, overtime), (away_goalie, home_goalie)
         with opened(out) as library:
-            teams = matchup(library, asked)
+            teams = matchup(library, GameAsked(away, home, chosen_rules, season, league, goalies))
         game = HandGame.start(teams, (coach or CoachName.HOME).sides, bool(real_dice(dice)), seed)
         if unfinished := saved.offer_instead(game, out) if seed is None else None:
             path, game = unfinished, open_game(unfinished)

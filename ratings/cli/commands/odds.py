@@ -1,5 +1,3 @@
-"""ratings odds"""
-
 from typing import Annotated
 
 import typer
@@ -31,14 +29,8 @@ def command(
     from ratings.actions.games import GameAsked, game_odds
     from ratings.reports.odds import odds_data, odds_text
 
-    asked = GameAsked(
-        away,
-        home,
-        opt.rules_asked(rules, house, overtime),
-        season,
-        league,
-        (away_goalie, home_goalie),
-    )
+    chosen_rules, goalies = opt.rules_asked(rules, house, overtime), (away_goalie, home_goalie)
+    asked = GameAsked(away, home, chosen_rules, season, league, goalies)
     with opened(out) as library:
         found = game_odds(library, asked, seed_or_fresh(seed), games)
     if as_json:

@@ -1,5 +1,3 @@
-"""ratings play"""
-
 from pathlib import Path
 from typing import Annotated
 
@@ -41,14 +39,8 @@ def command(
     from ratings.reports.boxscore import box_score_text, log_text
 
     format = format_of(sheet) if sheet else None  # a wrong ending is refused before the game
-    asked = GameAsked(
-        away,
-        home,
-        opt.rules_asked(rules, house, overtime),
-        season,
-        league,
-        (away_goalie, home_goalie),
-    )
+    chosen_rules, goalies = opt.rules_asked(rules, house, overtime), (away_goalie, home_goalie)
+    asked = GameAsked(away, home, chosen_rules, season, league, goalies)
     seed = seed_or_fresh(seed)
     with opened(out) as library:
         game = play_game(library, asked, seed)
@@ -56,12 +48,9 @@ def command(
         lines = {"log": log_text(game.rink).splitlines()} if log else {}
         show_json(game_record(game.rink, rules, seed) | lines)
     else:
-        again = f"\nSeed {seed}. To play this game again, add --seed {seed}."
-        show(
-            (log_text(game.rink) + "\n" if log else "")
-            + box_score_text(box_score(game.rink))
-            + again
-        )
+        again = f"Seed {seed}. To play this game again, add --seed {seed}."
+        parts = [box_score_text(box_score(game.rink)), again]
+        show("\n".join([log_text(game.rink), *parts] if log else parts))
     if format:
         from ratings.actions.printing import played_game_sheet
 

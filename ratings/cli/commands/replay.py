@@ -1,5 +1,3 @@
-"""ratings replay"""
-
 from pathlib import Path
 from typing import Annotated
 

@@ -1,5 +1,3 @@
-"""ratings seasons"""
-
 from itertools import groupby
 
 from ratings.cli import options as opt

@@ -1,5 +1,3 @@
-"""ratings series"""
-
 from typing import Annotated
 
 import typer

@@ -1,5 +1,3 @@
-"""ratings serve"""
-
 from typing import Annotated
 
 import typer

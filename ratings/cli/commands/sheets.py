@@ -1,5 +1,3 @@
-"""ratings sheets"""
-
 from pathlib import Path
 from typing import Annotated
 

@@ -1,5 +1,3 @@
-"""ratings show"""
-
 from typing import Annotated
 
 import typer

@@ -1,5 +1,3 @@
-"""ratings template"""
-
 from pathlib import Path
 from typing import Annotated
 

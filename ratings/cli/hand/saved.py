@@ -10,7 +10,7 @@ from ratings.cli import options as opt
 from ratings.cli.console import say, show
 from ratings.cli.hand.session import play_by_hand
 from ratings.engine.boxscore import box_score
-from ratings.formats.tables import Column, Table, table_text
+from ratings.formats.tables import Table, table_text, word_columns
 from ratings.hand.files import games_folder, save_files, saved_game
 from ratings.hand.game import HandGame
 from ratings.reports.boxscore import box_score_text, headline
@@ -41,15 +41,11 @@ def standing(game: HandGame) -> str:
 
 
 def list_games(out: Path) -> None:
-    rows = [
-        (
-            one.path.stem,
-            f"{one.saved_at:%Y-%m-%d %H:%M}",
-            standing(one.game) if one.game else one.problem,
-        )
-        for one in map(saved_game, save_files(out))
-    ]
-    columns = [Column(heading, left=True) for heading in ("Game", "Saved", "Score")]
+    rows = []
+    for one in map(saved_game, save_files(out)):
+        score = standing(one.game) if one.game else one.problem
+        rows.append((one.path.stem, f"{one.saved_at:%Y-%m-%d %H:%M}", score))
+    columns = word_columns("Game", "Saved", "Score")
     show(table_text(Table("", columns, rows)) if rows else f"No saved games. {_HOW_TO_START}")
 
 

@@ -103,10 +103,8 @@ def _flags(team: TeamBoard) -> list[tuple[str, str]]:
 
 
 def _shift(word: str, shift: Shift, rules: Rules) -> Text:
-    men = ", ".join(
-        ruleset(rules.name).marked(man) if man else f"(no {spot})"
-        for spot, man in shift.men.items()
-    )
+    marked = ruleset(rules.name).marked
+    men = ", ".join(marked(man) if man else f"(no {spot})" for spot, man in shift.men.items())
     return Text(f"  {word} {shift.number}, on {shift.plays:>2}: {men}")
 
 

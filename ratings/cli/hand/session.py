@@ -62,9 +62,8 @@ class Session:
         while True:
             turn = self.game.turn()
             foot = self.prompt(turn) if turn else self.final_prompt(done)
-            self.screen.game(
-                self.game, [Text(self.message, "bold"), *foot] if self.message else foot
-            )
+            message = [Text(self.message, "bold")] if self.message else []
+            self.screen.game(self.game, [*message, *foot])
             self.message = ""
             key = next(self.keys, "q")
             # Not Enter, which the user has been pressing all game and may press once too often.

@@ -7,15 +7,8 @@ import typer
 from ratings.cli import options as opt
 from ratings.cli.console import opened, say, show
 from ratings.cli.hand.options import CoachOption, DiceOption, real_dice
-from ratings.cli.league.shared import (
-    GameArgument,
-    NameOption,
-    NextGameArgument,
-    game_meant,
-    league_in,
-    show_outcome,
-    what_next,
-)
+from ratings.cli.league import shared
+from ratings.cli.league.shared import GameArgument, NameOption, NextGameArgument, league_in
 from scrapers.errors import UserError
 
 
@@ -43,8 +36,8 @@ def play(
     if number is None:
         with opened(out) as library:
             outcome = league.catch_up(library.progress)
-        show_outcome(outcome, "Played automatically")
-    number = game_meant(league.read(), number).number
+        shared.show_outcome(outcome, "Played automatically")
+    number = shared.game_meant(league.read(), number).number
     game = league.hand_game(number, (away_goalie, home_goalie), restart)
     if coach or dice:
         game.set_up(coach.sides if coach else None, real_dice(dice))
@@ -58,8 +51,7 @@ def play(
         outcome = league.accept(number)
         book = league.read()
         show(game_text(book, outcome.games[0]))
-        for note in (*outcome.notes, f"Recorded. {what_next(book)}"):
-            say(note)
+        say("\n".join([*outcome.notes, f"Recorded. {shared.what_next(book)}"]))
 
 
 def auto(
@@ -92,13 +84,13 @@ def auto(
             outcome = league.play_until(to or "tonight", mine, library.progress)
         else:
             outcome = league.catch_up(library.progress)
-    show_outcome(outcome, "Played")
+    shared.show_outcome(outcome, "Played")
     book = league.read()
     if not outcome.games:
         waiting = book.next_game and book.is_mine(book.next_game) and not mine
         hint = " --mine plays your team's games too." if waiting else ""
         say(f"There was nothing to play.{hint}")
-    say(what_next(book))
+    say(shared.what_next(book))
 
 
 def enter(
@@ -124,7 +116,7 @@ def enter(
     name: NameOption = None,
     out: opt.OutOption = opt.OUTPUT,
 ) -> None:
-    """It serves as both `enter` and `correct`."""
+    """Enter a result or correct one, according to the name that the command was called by."""
     from ratings.league.notation import TypedEntry
     from ratings.reports.league.tables import game_text
 
@@ -142,8 +134,7 @@ def enter(
     show(game_text(book, outcome.games[0]))
     if not (correcting or all(entry.goalies)):
         say(f"If another goalie played: ratings league correct {number} --home-goalie NAME")
-    for note in (*outcome.notes, f"Recorded. {what_next(book)}"):
-        say(note)
+    say("\n".join([*outcome.notes, f"Recorded. {shared.what_next(book)}"]))
 
 
 def undo(
@@ -156,8 +147,8 @@ def undo(
 ) -> None:
     """Take back any game's result."""
     league = league_in(out, name)
-    show_outcome(league.undo(numbers or ()), "Taken back")
-    say(f"`ratings league restore` brings it back. {what_next(league.read())}")
+    shared.show_outcome(league.undo(numbers or ()), "Taken back")
+    say(f"`ratings league restore` brings it back. {shared.what_next(league.read())}")
 
 
 def restore(
@@ -169,4 +160,4 @@ def restore(
     out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Bring back a result that was undone or corrected."""
-    show_outcome(league_in(out, name).restore(number), "Brought back")
+    shared.show_outcome(league_in(out, name).restore(number), "Brought back")

@@ -6,14 +6,8 @@ import typer
 
 from ratings.cli import options as opt
 from ratings.cli.console import opened, say, show
-from ratings.cli.league.shared import (
-    MyTeamOption,
-    NameOption,
-    league_in,
-    show_about,
-    show_tables,
-    what_next,
-)
+from ratings.cli.league import shared
+from ratings.cli.league.shared import MyTeamOption, NameOption, league_in
 from ratings.rulesets.registry import DEFAULT_RULES
 
 
@@ -67,18 +61,17 @@ def new(
     with opened(out) as library:
         started = start_league(library, plan)
     book = started.read()
-    show_about(book)
+    shared.show_about(book)
     say(f"It is kept in {started.path}. Next: {book.next_game or book.games[0]}.")
 
 
 def listing(as_json: opt.JsonOption = False, out: opt.OutOption = opt.OUTPUT) -> None:
     """List your leagues."""
     from ratings.actions.league import list_leagues
-    from ratings.formats.tables import Column, Table
+    from ratings.formats.tables import Table, word_columns
 
     rows = [[one.name, one.path.name, one.progress] for one in list_leagues(out)]
-    columns = [Column(heading, left=True) for heading in ("Name", "File", "Progress")]
-    show_tables([Table("Leagues", columns, rows)], as_json)
+    shared.show_tables([Table("Leagues", word_columns("Name", "File", "Progress"), rows)], as_json)
 
 
 def update(
@@ -97,9 +90,8 @@ def update(
         changes = league_in(out, name).update_rosters(library, teams or (), not preview)
     show("\n".join(changes) or "The league's rosters are the same as the files.")
     if changes:
-        say(
-            "Nothing was changed." if preview else "Games already played or begun stay as they are."
-        )
+        kept = "Games already played or begun stay as they are."
+        say("Nothing was changed." if preview else kept)
 
 
 def change(
@@ -115,5 +107,5 @@ def change(
     mine = [team for team in my_team if team.lower() != "none"] if my_team else None
     league.change_settings(mine, playoff_teams, best_of)
     book = league.read()
-    show_about(book)
-    say(what_next(book))
+    shared.show_about(book)
+    say(shared.what_next(book))

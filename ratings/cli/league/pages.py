@@ -6,14 +6,8 @@ import typer
 
 from ratings.cli import options as opt
 from ratings.cli.console import say, show
-from ratings.cli.league.shared import (
-    GameArgument,
-    NameOption,
-    league_in,
-    show_about,
-    show_tables,
-    what_next,
-)
+from ratings.cli.league import shared
+from ratings.cli.league.shared import GameArgument, NameOption, league_in, show_tables
 
 TeamArgument = Annotated[str, typer.Argument(metavar="TEAM", help="A code, or part of a name.")]
 AnyTeamArgument = Annotated[
@@ -29,10 +23,10 @@ def tonight(
 
     book = league_in(out, name).read()
     if not as_json:
-        show_about(book, " ")
+        shared.show_about(book, " ")
     show_tables([games_table(book, "Tonight", book.tonight)], as_json)
     if book.next_game not in book.tonight and not book.champion:
-        say(what_next(book))
+        say(shared.what_next(book))
 
 
 def schedule(

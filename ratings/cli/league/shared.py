@@ -48,15 +48,13 @@ def league_in(out: Path, name: str | None) -> "League":
 
 def show_tables(tables: Sequence["Table"], as_json: bool) -> None:
     from ratings.formats.table_files import table_records
-    from ratings.formats.tables import table_text
+    from ratings.formats.tables import table_text, with_rows
 
     if as_json:
         show_json([{"title": t.title, "rows": table_records(t), "notes": t.notes} for t in tables])
     else:
         empty = [f"{table.title}: none.\n" for table in tables if not table.rows]
-        show(
-            "\n".join([table_text(*(table for table in tables if table.rows)), *empty]).lstrip("\n")
-        )
+        show("\n".join([table_text(*with_rows(tables)), *empty]).lstrip("\n"))
 
 
 def show_outcome(outcome: "Outcome", done: str) -> None:

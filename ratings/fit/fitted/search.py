@@ -14,13 +14,8 @@ from ratings.fit.fitted.yields import Yield
 from ratings.kernel.lineups import Lineups
 from ratings.kernel.results import Totals
 from ratings.roster.model import LEAST_SAVE, MOST_PULL, MOST_SAVE, MOST_SHOT, Roster
-from ratings.rulesets.fitted.numbers import (
-    DEFENCE_GAMES,
-    FORWARD_GAMES,
-    USUAL_GOALS,
-    USUAL_SAVE,
-    TeamNumbers,
-)
+from ratings.rulesets.fitted import numbers
+from ratings.rulesets.fitted.numbers import TeamNumbers
 from ratings.rulesets.fitted.tables import FittedRules, goalie_card
 
 _STAR_WEIGHT = 10  # how much more a star's goals matter than a third-liner's
@@ -42,20 +37,19 @@ class Search:
         self.teams, self.skaters, self.goalies = sim.numbers
         self.facing, self.games = _meetings(sim, lineups)
         self.targets = targets_of(rosters, self.games, rules.overtime)
-        for field, values in zip(
-            TeamNumbers._fields, zip(*self.targets.team_numbers, strict=True), strict=True
-        ):
-            self.teams[field] = values
+        for field in TeamNumbers._fields:
+            self.teams[field] = [getattr(team, field) for team in self.targets.team_numbers]
 
         cells = np.reshape([goalie_card(save) for save in range(MOST_SAVE + 1)], (-1, THROWS))
-        self.chance = (np.arange(MOST_SHOT + 1)[:, None, None] >= cells).mean(
-            axis=2
-        )  # [SHOT, SAVE]
+        shots = np.arange(MOST_SHOT + 1)[:, None, None]
+        self.chance = (shots >= cells).mean(axis=2)  # by SHOT and SAVE
         calls = [2 * (row.minors + row.coincident) + _FIGHT * row.fights for row in fitted.calls]
         self.minutes = _RETALIATING + np.array(calls) / THROWS  # by PEN, each time he is named
 
-        for_shot = np.where(self.skaters["defenceman"], DEFENCE_GAMES, FORWARD_GAMES)
-        self.chances = Yield(USUAL_SAVE / for_shot)  # a game, for each skater
+        for_shot = np.where(
+            self.skaters["defenceman"], numbers.DEFENCE_GAMES, numbers.FORWARD_GAMES
+        )
+        self.chances = Yield(numbers.USUAL_SAVE / for_shot)  # a game, for each skater
         self.exposure = Yield(np.ones(len(self.goalies)))  # to those chances, for each goalie
         self.named = Yield(np.full(len(self.skaters), 0.8))  # on the Offender Chart, a game
         self.empty_net = Yield(np.full(len(self.teams), _EMPTY_NET_A_PLAY))
@@ -71,17 +65,15 @@ class Search:
         self.hours = totals.goalies["plays"] / (PERIODS * PLAYS_PER_PERIOD * runs)
         self.empty_net.add(empty_net, runs * self.games.teams * teams["pull"], memory)
         self.chances.add(totals.skaters["g"], runs * _own(self._scoring(), skaters["shot"]), memory)
-        self.exposure.add(
-            totals.goalies["ga"], runs * _own(self._beaten(), goalies["save"]), memory
-        )
+        beaten = runs * _own(self._beaten(), goalies["save"])
+        self.exposure.add(totals.goalies["ga"], beaten, memory)
         called = runs * self.games.skaters * self.minutes[skaters["pen"]]
         self.named.add(totals.skaters["pim"], called, memory)
         self.passing.measure(totals.skaters["g"] / runs, totals.skaters["a"], runs, memory)
 
     def set_ex(self) -> None:
-        self.passing.add_shifts(
-            self.skaters["shot"] > _NEAR_CERTAIN * np.median(self.goalies["save"])
-        )
+        near_certain = _NEAR_CERTAIN * np.median(self.goalies["save"])
+        self.passing.add_shifts(self.skaters["shot"] > near_certain)
 
     def set_pull(self) -> None:
         """One for the whole league: it is an era's habit, and one team's share is mostly luck."""
@@ -101,12 +93,12 @@ class Search:
         empty_net = self.empty_net.rate * self.games.teams * self.teams["pull"]
         yields = (self.exposure.rate[:, None] * self._beaten())[:, LEAST_SAVE:]
         wanted, starts = self.targets.gaa * self.hours, self.games.goalies
-        totals = self.targets.ga - empty_net
-        save = LEAST_SAVE + choose(
-            yields, wanted, np.ones(len(yields)), self.sim.first_goalie, totals
-        )
+        totals, weights = self.targets.ga - empty_net, np.ones(len(yields))
+        save = LEAST_SAVE + choose(yields, wanted, weights, self.sim.first_goalie, totals)
         if size:
-            due = size * USUAL_SAVE * (USUAL_GOALS / self.targets.league_goals) ** 0.5
+            due = (
+                size * numbers.USUAL_SAVE * (numbers.USUAL_GOALS / self.targets.league_goals) ** 0.5
+            )
             save = np.rint(save * due * np.average(1 / save, weights=starts)).astype(np.int64)
         self.goalies["save"][starts > 0] = np.clip(save, LEAST_SAVE, MOST_SAVE)[starts > 0]
 
@@ -132,9 +124,8 @@ class Search:
         """In the teams' goals, for and against, as they now work out."""
         scored = self.chances.rate * _own(self._scoring(), self.skaters["shot"])
         over = np.add.reduceat(scored - self.targets.goals, self.sim.first_skater[:-1])
-        allowed = self._by_goalie_team(
-            self.exposure.rate * _own(self._beaten(), self.goalies["save"])
-        )
+        beaten = self.exposure.rate * _own(self._beaten(), self.goalies["save"])
+        allowed = self._by_goalie_team(beaten)
         allowed += self.empty_net.rate * self.games.teams * self.teams["pull"] - self.targets.ga
         return float(over @ over + allowed @ allowed + (over - allowed) @ (over - allowed))
 
@@ -158,8 +149,8 @@ class Search:
         return np.add.reduceat(figures, self.sim.first_goalie[:-1])
 
 
-def _own(yields: Floats, numbers: Ints) -> Floats:
-    return yields[np.arange(len(yields)), numbers]
+def _own(yields: Floats, chosen: Ints) -> Floats:
+    return yields[np.arange(len(yields)), chosen]
 
 
 def _meetings(sim: Simulator, lineups: Lineups) -> tuple[Floats, Games]:

@@ -1,7 +1,7 @@
 """Fit a season: rosters in, the same rosters out with the fitted game's numbers."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, cast
+from typing import NamedTuple, TypeVar, cast
 
 import numpy as np
 
@@ -18,6 +18,7 @@ from scrapers.progress import Progress, unwatched
 
 FIT_SEED = MAX_SEED + 1  # no --seed is so large, so no replay has the dice of the fit
 TASK = "Fitting the ratings"
+H = TypeVar("H", bound=Part)
 
 
 class _Round(NamedTuple):
@@ -90,23 +91,15 @@ def _without_numbers(roster: Roster) -> Roster:
 
 
 def _with_numbers(rosters: Sequence[Roster], sim: Simulator) -> list[Roster]:
-    def numbers(kind: type[Part], row: np.void) -> dict[str, object]:
-        return {"fitted": kind(**{field: int(row[field]) for field in kind.model_fields})}
+    teams, skaters, goalies = map(iter, sim.numbers)
 
-    teams, skaters, goalies = (iter(table) for table in sim.numbers)
-    return [
-        roster.model_copy(
-            update=numbers(FittedTeam, next(teams))
-            | {
-                "skaters": tuple(
-                    man.model_copy(update=numbers(FittedSkater, next(skaters)))
-                    for man in roster.skaters
-                ),
-                "goalies": tuple(
-                    man.model_copy(update=numbers(FittedGoalie, next(goalies)))
-                    for man in roster.goalies
-                ),
-            }
-        )
-        for roster in rosters
-    ]
+    def given(holder: H, kind: type[Part], row: np.void, **men: object) -> H:
+        numbers = kind(**{field: int(row[field]) for field in kind.model_fields})
+        return holder.model_copy(update={"fitted": numbers, **men})
+
+    def team(roster: Roster) -> Roster:
+        skating = tuple(given(man, FittedSkater, next(skaters)) for man in roster.skaters)
+        in_goal = tuple(given(man, FittedGoalie, next(goalies)) for man in roster.goalies)
+        return given(roster, FittedTeam, next(teams), skaters=skating, goalies=in_goal)
+
+    return [team(roster) for roster in rosters]

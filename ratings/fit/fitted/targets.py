@@ -12,16 +12,8 @@ from ratings.engine.overtime import Overtime
 from ratings.replay.accuracy import TOP_SCORERS
 from ratings.roster.model import ASSISTS_IN, MOST_ASSISTS, MOST_RALLY, Roster, Skater
 from ratings.roster.positions import is_defenceman
-from ratings.rulesets.fitted.numbers import (
-    DEFENCE_GAMES,
-    FORWARD_GAMES,
-    USUAL_GOALS,
-    USUAL_SAVE,
-    TeamNumbers,
-    adjusted_average,
-    estimated_goalie,
-    estimated_skater,
-)
+from ratings.rulesets.fitted import numbers
+from ratings.rulesets.fitted.numbers import TeamNumbers, estimated_goalie, estimated_skater
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
@@ -77,16 +69,11 @@ def targets_of(rosters: Sequence[Roster], games: Games, overtime: Overtime | Non
         return added_up(team, figures, len(rosters))
 
     def a_season(figures: list[float | None], otherwise: Floats) -> Floats:
-        return np.array(
-            [
-                other
-                if figure is None
-                else figure * played / (team_games_of(roster) or played or 1)
-                for figure, other, played, roster in zip(
-                    figures, otherwise, games.teams, rosters, strict=True
-                )
-            ]
-        )
+        totals = otherwise.copy()
+        for n, (figure, played) in enumerate(zip(figures, games.teams, strict=True)):
+            if figure is not None:
+                totals[n] = figure * played / (team_games_of(rosters[n]) or played or 1)
+        return totals
 
     def made_up(figures: Floats, totals: Floats, shares: Floats) -> Floats:
         """Fifteen men dress where eighteen did, so some of them make up the rest's figures."""
@@ -99,15 +86,15 @@ def targets_of(rosters: Sequence[Roster], games: Games, overtime: Overtime | Non
     league_goals = max(float(gf.sum() / games.teams.sum()), 0.1)
     gaa, ga, empty_net = _in_goal(rosters, games, league_goals, trades_show)
     rally = rally_for(league_goals, overtime)
-    numbers = [
+    teams = [
         _team_numbers(roster, scored, allowed, league_goals * played)._replace(rally=rally)
         for roster, scored, allowed, played in zip(rosters, gf, ga, games.teams, strict=True)
     ]
-    passing = np.array([its.assists for its in numbers]) / ASSISTS_IN
+    passing = np.array([its.assists for its in teams]) / ASSISTS_IN
     minutes = a_season([_penalty_minutes(roster) for roster in rosters], by_team(pim))
     depth = 1.02 - stardom  # never quite 0, for a team may have only stars
     return Targets(
-        numbers,
+        teams,
         league_goals,
         ga,
         empty_net,
@@ -138,7 +125,7 @@ def added_up(whose: Ints, figures: Floats, count: int = 0) -> Floats:
 
 def _rates(man: Skater, roster: Roster) -> _Rates:
     games, guess = counted_games(man.gp, team_games_of(roster)), estimated_skater(man, roster)
-    for_shot = DEFENCE_GAMES if is_defenceman(man) else FORWARD_GAMES
+    for_shot = numbers.DEFENCE_GAMES if is_defenceman(man) else numbers.FORWARD_GAMES
     return _Rates(
         guess.shot / for_shot if man.g is None else man.g / games,
         guess.as_ / KINDS["AS"].games if man.a is None else man.a / games,
@@ -196,8 +183,11 @@ def _in_goal(
     for roster, played in zip(rosters, games.teams, strict=True):
         ga, length = roster.record.ga, team_games_of(roster) or played
         usual = ga / length if ga is not None and length else None
-        own = [adjusted_average(man, usual or league_goals) for man in roster.goalies]
-        guesses = (USUAL_GOALS * USUAL_SAVE / estimated_goalie(man).save for man in roster.goalies)
+        own = [numbers.adjusted_average(man, usual or league_goals) for man in roster.goalies]
+        guesses = (
+            numbers.USUAL_GOALS * numbers.USUAL_SAVE / estimated_goalie(man).save
+            for man in roster.goalies
+        )
         filled = [
             (usual or guess) if average is None else average
             for average, guess in zip(own, guesses, strict=True)
@@ -220,10 +210,10 @@ def _in_goal(
 def _team_numbers(roster: Roster, gf: float, ga: float, usual: float) -> TeamNumbers:
     goals = sum(man.g or 0 for man in roster.skaters if man.a is not None)
     assists = sum(man.a or 0 for man in roster.skaters) + sum(g.a or 0 for g in roster.goalies)
-    numbers = TeamNumbers(
+    its = TeamNumbers(
         pk=next((pk for pk, share in PK_BELOW.items() if ga < share * usual), 3),
         fca=1 + int(gf > FCA_STEP * ga) - int(ga > FCA_STEP * gf),
     )
     if not goals:
-        return numbers
-    return numbers._replace(assists=min(round(ASSISTS_IN * assists / goals), MOST_ASSISTS))
+        return its
+    return its._replace(assists=min(round(ASSISTS_IN * assists / goals), MOST_ASSISTS))

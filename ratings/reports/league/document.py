@@ -37,12 +37,9 @@ class LeagueDocument(Document):
         from ratings.reports.replay.plots import Row, ladder_plot  # matplotlib takes half a second
 
         book = self.book
+        real = {team: real_points(roster.record) for team, roster in book.rosters.items()}
         teams = [
-            Row(
-                book.names[row.team],
-                real_points(book.rosters[row.team].record),
-                tables.paced(book, row, row.pts),
-            )
+            Row(book.names[row.team], real[row.team], tables.paced(book, row, row.pts))
             for row in book.standings
             if row.gp
         ]

@@ -4,19 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ratings.engine.clock import minutes_and_seconds
-from ratings.formats.tables import Cell, Column, Table
+from ratings.formats.tables import Cell, Column, Table, with_rows
 from ratings.league.book import Book
 from ratings.league.figures import Line, Player, of_team, players
 from ratings.replay.accuracy import REGULAR_GOALIE
-from ratings.reports.league.tables import (
-    GAME,
-    TEAM,
-    opponent,
-    outcome_for,
-    pace_table,
-    standings_table,
-    team_log,
-)
+from ratings.reports.league import tables
+from ratings.reports.league.tables import GAME_LOG, TEAM, game_cells
 from ratings.roster.statistics import with_points
 from scrapers.findings import counted
 
@@ -48,20 +41,15 @@ def skaters_table(title: str, men: Iterable[Player], real: bool = True) -> Table
     columns = [_PLAYER, TEAM, *(Column(stat.heading) for stat in _STATS)]
     if real:
         columns += [Column("Pace", "pts_pace"), Column("Real PTS", "real_pts"), _REAL_GP]
-    return Table(
-        title, columns, [row(man) for man in men if not man.goalie], [_PACE] if real else []
-    )
+    rows = [row(man) for man in men if not man.goalie]
+    return Table(title, columns, rows, [_PACE] if real else [])
 
 
 def goalies_table(title: str, men: Iterable[Player], real: bool = True) -> Table:
     def row(man: Player) -> list[Cell]:
         record = [man.gp, round(man.minutes), *map(man.decisions, "WLT")]
-        figures = [
-            *map(man.total, ("ga", "shutout", "a")),
-            man.gaa,
-            *([man.real_gaa] if real else []),
-        ]
-        return [*_who(man), *record, *figures]
+        figures = [*map(man.total, ("ga", "shutout", "a")), man.gaa]
+        return [*_who(man), *record, *figures, *([man.real_gaa] if real else [])]
 
     columns = [_PLAYER, TEAM, *map(Column, ("GP", "MIN", "W", "L", "T", "GA", "SO", "A"))]
     columns.append(Column("GAA", spec=".2f"))
@@ -74,26 +62,20 @@ def leaders_tables(book: Book, top: int = 10, playoffs: bool = False) -> list[Ta
     everyone = [man for man in players(book, playoffs) if man.gp]
     skaters = [man for man in everyone if not man.goalie]
     games = [game for game in book.played if game.playoff == playoffs]
-    least = round(
-        REGULAR_GOALIE * 60 * 2 * len(games) / (len(book.seeds if playoffs else book.members))
-    )
+    teams = book.seeds if playoffs else book.members
+    least = round(REGULAR_GOALIE * 60 * 2 * len(games) / len(teams))
     regulars = [man for man in everyone if man.goalie and man.minutes >= max(least, 1)]
-    goalies = goalies_table(
-        "Goalies", sorted(regulars, key=lambda man: man.gaa or 0)[:top], not playoffs
-    )
+    regulars.sort(key=lambda man: man.gaa or 0)
+    goalies = goalies_table("Goalies", regulars[:top], not playoffs)
 
     def leading(title: str, heading: str, figure: str) -> Table:
-        men = sorted(
-            (man for man in skaters if man.total(figure)), key=lambda man: -man.total(figure)
-        )
+        men = [man for man in skaters if man.total(figure)]
+        men.sort(key=lambda man: -man.total(figure))
         rows = [[*_who(man), man.gp, man.total(figure)] for man in men[:top]]
         return Table(title, [_PLAYER, TEAM, Column("GP"), Column(heading)], rows)
 
     scorers = skaters_table("Points", [man for man in skaters if man.points][:top], not playoffs)
-    unnamed = sum(
-        sum(team.goals for team in report.teams) - len(report.goals)
-        for report in map(book.report, games)
-    )
+    unnamed = sum(book.report(game).goals_without_scorer for game in games)
     missing = [f"Goals entered without a scorer, and so not here: {unnamed}."] if unnamed else []
     return [
         replace(scorers, notes=[*scorers.notes, *missing]),
@@ -135,16 +117,16 @@ def usage_table(book: Book, team: str | None = None) -> Table:
 def team_page(book: Book, team: str) -> list[Table]:
     season = of_team(players(book), team)
     playoffs = [man for man in of_team(players(book, playoffs=True), team) if man.gp]
-    tables = [
-        standings_table(book, book.names[team], [team]),
-        pace_table(book, [team]),
+    parts = [
+        tables.standings_table(book, book.names[team], [team]),
+        tables.pace_table(book, [team]),
         skaters_table("Skaters", season),
         goalies_table("Goalies", season),
         skaters_table("Skaters in the playoffs", playoffs, real=False),
         goalies_table("Goalies in the playoffs", playoffs, real=False),
-        team_log(book, team),
+        tables.team_log(book, team),
     ]
-    return [table for table in tables if table.rows]
+    return with_rows(parts)
 
 
 def player_page(book: Book, man: Player) -> list[Table]:
@@ -156,12 +138,9 @@ def player_page(book: Book, man: Player) -> list[Table]:
     real = man.real_total("gp")
     season = table(man.name, [*stints, man])
     used = [] if real is None else [f"He has played {counted(man.gp, 'game')} of his real {real}."]
-    tables = [
-        replace(season, notes=[*used, *season.notes]),
-        table("Playoffs", playoffs, real=False),
-        _player_log(lines, man.goalie),
-    ]
-    return [table for table in tables if table.rows]
+    season = replace(season, notes=[*used, *season.notes])
+    log = _player_log(lines, man.goalie)
+    return with_rows([season, table("Playoffs", playoffs, real=False), log])
 
 
 def _player_log(lines: Sequence[Line], goalie: bool) -> Table:
@@ -169,22 +148,9 @@ def _player_log(lines: Sequence[Line], goalie: bool) -> Table:
         game, tonight = line.game, Player("", "", goalie, lines=[line])
         figures: list[Cell] = [tonight.total(stat.key) for stat in _STATS[1:]]
         if goalie:
-            figures = [
-                minutes_and_seconds(line.counts["plays"]),
-                line.counts["ga"],
-                line.saves,
-                line.decision,
-            ]
-        return [
-            game.number,
-            game.when,
-            opponent(game, line.team),
-            outcome_for(game, line.team),
-            *figures,
-        ]
+            time = minutes_and_seconds(line.counts["plays"])
+            figures = [time, line.counts["ga"], line.saves, line.decision]
+        return [*game_cells(game, line.team), *figures]
 
-    headings = (
-        ("Time", "GA", "Saves", "Decision") if goalie else [stat.heading for stat in _STATS[1:]]
-    )
-    words = (Column("Opponent", left=True), Column("Result", left=True))
-    return Table("Game log", [*GAME, *words, *map(Column, headings)], [row(line) for line in lines])
+    headings = ["Time", "GA", "Saves", "Decision"] if goalie else [s.heading for s in _STATS[1:]]
+    return Table("Game log", [*GAME_LOG, *map(Column, headings)], [row(line) for line in lines])

@@ -1,12 +1,13 @@
 """A league's teams and games as tables, for the terminal, the browser and the exports."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import replace
 
 from ratings.arc.factors import team_games_of
 from ratings.engine.clock import minutes_and_seconds, period_label
 from ratings.engine.events import Event, Side
 from ratings.engine.narration import goal_words
-from ratings.formats.tables import Cell, Column, Table, table_text
+from ratings.formats.tables import Cell, Column, Table, table_text, with_rows, word_columns
 from ratings.league.book import Book
 from ratings.league.model import Fixture
 from ratings.reports.boxscore import box_score_text
@@ -17,6 +18,7 @@ from ratings.sheets.labels import rules_label
 
 TEAM = Column("Team", left=True)
 GAME = (Column("Game"), Column("When", left=True))
+GAME_LOG = (*GAME, *word_columns("Opponent", "Result"))
 
 
 def about(book: Book) -> list[str]:
@@ -35,20 +37,12 @@ def about(book: Book) -> list[str]:
 def standings_tables(book: Book) -> list[Table]:
     """One for each division."""
     groups = divisions([*book.rosters.values()])
-    return [
-        standings_table(
-            book,
-            name or ("Standings" if len(groups) == 1 else "Other teams"),
-            members,
-            [tie_break_words(book.settings.tie_breaks)] if number == len(groups) else [],
-        )
-        for number, (name, members) in enumerate(groups.items(), 1)
-    ]
+    unnamed = "Standings" if len(groups) == 1 else "Other teams"
+    *first, last = (standings_table(book, name or unnamed, teams) for name, teams in groups.items())
+    return [*first, replace(last, notes=[tie_break_words(book.settings.tie_breaks)])]
 
 
-def standings_table(
-    book: Book, title: str, teams: Iterable[str], notes: Sequence[str] = ()
-) -> Table:
+def standings_table(book: Book, title: str, teams: Iterable[str]) -> Table:
     overtime, wanted = book.settings.rules.overtime, set(teams)
     figures = ["GP", *result_headings(overtime), "PTS", "GF", "GA"]
     rows = [
@@ -56,16 +50,8 @@ def standings_table(
         for row in book.standings
         if row.team in wanted
     ]
-    return Table(
-        title,
-        [
-            Column("Team", "name", left=True),
-            Column("Code", "team", left=True),
-            *map(Column, figures),
-        ],
-        rows,
-        notes,
-    )
+    names = [Column("Team", "name", left=True), Column("Code", "team", left=True)]
+    return Table(title, [*names, *map(Column, figures)], rows)
 
 
 def paced(book: Book, team: Standing, figure: int) -> int | None:
@@ -83,18 +69,8 @@ def pace_table(book: Book, teams: Iterable[str] | None = None) -> Table:
         pts, gf, ga = (paced(book, team, figure) for figure in (team.pts, team.gf, team.ga))
         real = real_points(roster.record)
         ahead = None if pts is None or real is None else pts - real
-        return [
-            team.team,
-            team.gp,
-            team.pts,
-            pts,
-            real,
-            ahead,
-            gf,
-            roster.record.gf,
-            ga,
-            roster.record.ga,
-        ]
+        goals = [gf, roster.record.gf, ga, roster.record.ga]
+        return [team.team, team.gp, team.pts, pts, real, ahead, *goals]
 
     columns = [TEAM, Column("GP"), Column("PTS"), *_beside("PTS"), Column("+/-", "pts_ahead", "+d")]
     return Table(
@@ -128,52 +104,40 @@ def games_table(book: Book, title: str, games: Iterable[Fixture]) -> Table:
     return Table(title, columns, [row(game) for game in games])
 
 
-def opponent(game: Fixture, team: str) -> str:
-    return f"at {game.home}" if team == game.away else f"v {game.away}"
-
-
-def outcome_for(game: Fixture, team: str) -> str:
-    """Like `W 4-2` or `L 2-3 OT`."""
-    if game.result is None or game.final_score is None:
-        return ""
-    own, other = game.final_score if team == game.away else game.final_score[::-1]
+def game_cells(game: Fixture, team: str) -> list[Cell]:
+    """Fill the `GAME_LOG` columns for a played game, as that team saw it: `at BOS`, `L 2-3 OT`."""
+    away, home = game.final_score or (0, 0)
+    own, other = (away, home) if team == game.away else (home, away)
+    opponent = f"at {game.home}" if team == game.away else f"v {game.away}"
     letter = "W" if own > other else "L" if own < other else "T"
-    return f"{letter} {own}-{other} {game.decided}".rstrip()
+    return [game.number, game.when, opponent, f"{letter} {own}-{other} {game.decided}".rstrip()]
 
 
 def team_log(book: Book, team: str) -> Table:
     def row(game: Fixture) -> list[Cell]:
         own = book.report(game).teams[game.teams.index(team)]
-        words = (opponent(game, team), outcome_for(game, team), own.goalie_of_record)
-        return [game.number, game.when, *words]
+        return [*game_cells(game, team), own.goalie_of_record]
 
-    columns = [*GAME, *(Column(name, left=True) for name in ("Opponent", "Result", "Goalie"))]
+    columns = [*GAME_LOG, Column("Goalie", left=True)]
     return Table("Game log", columns, [row(game) for game in book.played if team in game.teams])
 
 
 def playoffs_table(book: Book) -> Table:
     """The bracket, or until it begins, who would be in it."""
     if book.bracket is None:
-        rows: list[list[Cell]] = [
-            [n, team, book.names[team]] for n, team in enumerate(book.seeds, 1)
-        ]
-        columns = [Column("Seed"), TEAM, Column("Name", left=True)]
-        return Table("Playoffs, if the season ended now", columns, rows)
+        seeds = [(n, team, book.names[team]) for n, team in enumerate(book.seeds, 1)]
+        columns = [Column("Seed"), *word_columns("Team", "Name")]
+        return Table("Playoffs, if the season ended now", columns, seeds)
     seed = {team: number for number, team in enumerate(book.bracket.seeds, 1)}
-    rows = []
+    rows: list[list[Cell]] = []
     for series in book.bracket.series:
-        (high, low), last = series.teams, series.games[-1]
+        (high, low), wins, last = series.teams, series.wins, series.games[-1]
         state = f"{series.winner} wins" if series.winner else f"next: game {last.number}"
-        rows.append(
-            [series.round, seed[high], high, series.wins[0], seed[low], low, series.wins[1], state]
-        )
+        rows.append([series.round, seed[high], high, wins[0], seed[low], low, wins[1], state])
     columns = [Column("Round", left=True)]
     for key in ("high", "low"):
-        columns += [
-            Column("Seed", f"{key}_seed"),
-            Column("Team", key, left=True),
-            Column("W", f"{key}_wins"),
-        ]
+        team = Column("Team", key, left=True)
+        columns += [Column("Seed", f"{key}_seed"), team, Column("W", f"{key}_wins")]
     notes = [f"{book.progress}."] if book.champion else []
     return Table("Playoffs", [*columns, Column("Series", left=True)], rows, notes)
 
@@ -195,48 +159,31 @@ def game_tables(book: Book, game: Fixture) -> list[Table]:
         return [period, time, game.teams[event.side or 0]]
 
     timed = (Column("No.", "number"), Column("Per"), Column("Time"), TEAM)
-    unnamed = sum(team.goals for team in report.teams) - len(report.goals)
+    unnamed = report.goals_without_scorer
+    notes = [f"Goals entered without a scorer: {unnamed}."] if unnamed else []
+    goals = [(n, *when(goal), goal_words(goal)) for n, goal in enumerate(report.goals, 1)]
+    calls = [
+        (n, *when(call), call.player, call.minutes, call.kind)
+        for n, call in enumerate(report.penalties, 1)
+    ]
+    attempts = [
+        (game.teams[one.side or 0], one.player, "Goal" if one.scored else "No goal")
+        for one in report.shootout
+    ]
+    goalies = []
+    for side, team in zip(Side, game.teams, strict=True):
+        for man in report.teams[side].goalies:
+            saves = man.saves if report.teams[side.other].shots_by_period else None
+            goalies.append((team, man.name, minutes_and_seconds(man.plays), man.ga, saves))
+    player, kind, result, goalie = word_columns("Player", "Kind", "Result", "Goalie")
     tables = [
         Table(str(game), [TEAM, *map(Column, (*labels, "Total", "Shots"))], score),
-        Table(
-            "Scoring",
-            [*timed, Column("Goal (assists)", "goal", left=True)],
-            [[n, *when(goal), goal_words(goal)] for n, goal in enumerate(report.goals, 1)],
-            [f"Goals entered without a scorer: {unnamed}."] if unnamed else [],
-        ),
-        Table(
-            "Penalties",
-            [*timed, Column("Player", left=True), Column("Min"), Column("Kind", left=True)],
-            [
-                [n, *when(call), call.player, call.minutes, call.kind]
-                for n, call in enumerate(report.penalties, 1)
-            ],
-        ),
-        Table(
-            "Shootout",
-            [TEAM, Column("Player", left=True), Column("Result", left=True)],
-            [
-                [game.teams[one.side or 0], one.player, "Goal" if one.scored else "No goal"]
-                for one in report.shootout
-            ],
-        ),
-        Table(
-            "Goalies",
-            [TEAM, Column("Goalie", left=True), *map(Column, ("Time", "GA", "Saves"))],
-            [
-                [
-                    game.teams[side],
-                    man.name,
-                    minutes_and_seconds(man.plays),
-                    man.ga,
-                    man.saves if report.teams[side.other].shots_by_period else None,
-                ]
-                for side in Side
-                for man in report.teams[side].goalies
-            ],
-        ),
+        Table("Scoring", [*timed, Column("Goal (assists)", "goal", left=True)], goals, notes),
+        Table("Penalties", [*timed, player, Column("Min"), kind], calls),
+        Table("Shootout", [TEAM, player, result], attempts),
+        Table("Goalies", [TEAM, goalie, *map(Column, ("Time", "GA", "Saves"))], goalies),
     ]
-    return [table for table in tables if table.rows]
+    return with_rows(tables)
 
 
 def game_text(book: Book, game: Fixture) -> str:

@@ -2,15 +2,8 @@
 
 from ratings.arc.factors import team_games_of
 from ratings.formats.tables import Cell, Column, Table
-from ratings.replay.accuracy import (
-    TOP_SCORERS,
-    Accuracy,
-    Beside,
-    measured_teams,
-    real_figure,
-    regular_goalies,
-    top_scorers,
-)
+from ratings.replay import accuracy as measures
+from ratings.replay.accuracy import Accuracy, Beside, real_figure, top_scorers
 from ratings.replay.outcome import Replay
 from ratings.reports.replay.tables import PLAYER, TEAM, Field, figure, replayed, table_of
 from ratings.rulesets.registry import ruleset
@@ -35,10 +28,8 @@ def teams_against_actual(replay: Replay) -> Table:
 
     fields = [TEAM, *pair("Pts"), *pair("GF"), *pair("GA"), *pair("PIM")]
     if _other_lengths(replay):
-        fields[1:1] = [
-            figure("GP", lambda t: t.gp),
-            figure("Real", lambda t: team_games_of(t.roster)),
-        ]
+        real_games = figure("Real", lambda team: team_games_of(team.roster))
+        fields[1:1] = [figure("GP", lambda team: team.gp), real_games]
     teams = sorted(replay.teams, key=lambda team: -(real_figure(team.roster, "pts") or 0))
     return table_of("Teams against actual", fields, teams, [_READING])
 
@@ -58,16 +49,13 @@ def goalies_table(replay: Replay) -> Table:
         figure("Real", lambda man: man.real_gaa, 2),
     ]
     note = "Those with a quarter of a season. SO is shutouts, and L every loss."
-    return table_of("Goalies", fields, regular_goalies(replay), [note])
+    return table_of("Goalies", fields, measures.regular_goalies(replay), [note])
 
 
 def league_table(accuracy: Accuracy) -> Table:
     def row(name: str, figures: Beside, times: int = 1) -> list[Cell]:
-        return [
-            name,
-            *(None if one is None else float(one * times) for one in figures),
-            figures.error,
-        ]
+        both = (None if one is None else float(one * times) for one in figures)
+        return [name, *both, figures.error]
 
     rows = [
         row("Goals a game", accuracy.goals_a_game),
@@ -77,12 +65,8 @@ def league_table(accuracy: Accuracy) -> Table:
         row("Goals in 100 power plays", accuracy.power_play_rate, 100),
         row("Points of the real leading scorer", accuracy.leader),
     ]
-    columns = [
-        Column("League", left=True),
-        Column("Real", spec=".2f"),
-        Column("Replay", spec=".2f"),
-        Column("Error", spec="+.1%"),
-    ]
+    both = [Column("Real", spec=".2f"), Column("Replay", spec=".2f")]
+    columns = [Column("League", left=True), *both, Column("Error", spec="+.1%")]
     return Table("The league against actual", columns, rows)
 
 
@@ -90,15 +74,12 @@ def errors_table(replay: Replay, accuracy: Accuracy) -> Table:
     def percent(error: float | None) -> float | None:
         return None if error is None else 100 * error
 
+    scorers = len(top_scorers(replay)) or measures.TOP_SCORERS
     rows: list[list[Cell]] = [
         ["Teams' goals for", percent(accuracy.gf_error), "%"],
         ["Teams' goals against", percent(accuracy.ga_error), "%"],
         ["Teams' penalty minutes", percent(accuracy.pim_error), "%"],
-        [
-            f"Top {len(top_scorers(replay)) or TOP_SCORERS} scorers' points",
-            percent(accuracy.top_scorers_error),
-            "%",
-        ],
+        [f"Top {scorers} scorers' points", percent(accuracy.top_scorers_error), "%"],
         ["Regular goalies' averages", percent(accuracy.gaa_error), "%"],
         ["Standings", accuracy.points_rmse, "points"],
         ["Standings foretold from real GF and GA", accuracy.pythagorean_rmse, "points"],
@@ -107,7 +88,7 @@ def errors_table(replay: Replay, accuracy: Accuracy) -> Table:
         "A percentage is the mean miss, high or low. Points are the root mean square miss. The "
         "last row is a yardstick: a game with every team's goals right would miss by about that."
     ]
-    measured = {team.roster.team for team in measured_teams(replay)}
+    measured = {team.roster.team for team in measures.measured_teams(replay)}
     if few := [team.name for team in replay.rosters if team.team not in measured]:
         notes.append(f"Left out for their few games: {', '.join(few)}.")
     if _other_lengths(replay):

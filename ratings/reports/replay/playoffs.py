@@ -7,7 +7,7 @@ from typing import Any
 from ratings.engine.boxscore import BoxScore
 from ratings.engine.clock import PERIODS, period_label
 from ratings.engine.events import Side
-from ratings.formats.tables import Cell, Column, Table, table_text
+from ratings.formats.tables import Cell, Column, Table, table_text, word_columns
 from ratings.replay.playoffs import Playoffs, Series
 from ratings.reports.boxscore import box_score_text
 from ratings.season.playoff_format import home_ice
@@ -44,27 +44,22 @@ def series_text(series: Series, box_scores: bool = False) -> str:
 
 
 def bracket_text(bracket: Playoffs, box_scores: bool = False) -> str:
-    games = (
-        _box_scores(series, f"{stage.name}, ")
-        for stage in bracket.rounds
-        for series in stage.series
-        if box_scores
-    )
+    played = ((series, f"{stage.name}, ") for stage in bracket.rounds for series in stage.series)
+    games = (_box_scores(*one) for one in played if box_scores)
     return "".join(games) + table_text(*bracket_tables(bracket))
 
 
 def bracket_tables(bracket: Playoffs) -> list[Table]:
     seed = {roster.team: n for n, roster in enumerate(bracket.seeds, 1)}
-    columns = [Column(heading, left=True) for heading in ("Winner", "Loser", "Games", "Scores")]
+    columns = word_columns("Winner", "Loser", "Games", "Scores")
     tables = []
     for stage in bracket.rounds:
         rows = []
         for series in stage.series:
             teams = (series.high, series.low)[:: 1 if series.high_won[-1] else -1]
             wins = " to ".join(map(str, sorted(series.wins, reverse=True)))
-            rows.append(
-                [*(f"{team.team} ({seed[team.team]})" for team in teams), wins, _scores(series)]
-            )
+            seeded = (f"{team.team} ({seed[team.team]})" for team in teams)
+            rows.append([*seeded, wins, _scores(series)])
         last = stage is bracket.rounds[-1]
         notes = [
             "Seeds are in brackets, and scores have the series winner's goals first.",
@@ -131,9 +126,5 @@ def _leaders(title: str, played: Iterable[Series]) -> Table:
                 assists.update((name, team) for name in goal.assists)
     points = goals + assists
     best = sorted(points, key=lambda man: (-points[man], -goals[man], man))[:_LEADERS]
-    columns = [
-        Column("Player", left=True),
-        Column("Team", left=True),
-        *map(Column, ("G", "A", "Pts")),
-    ]
+    columns = [*word_columns("Player", "Team"), *map(Column, ("G", "A", "Pts"))]
     return Table(title, columns, [[*man, goals[man], assists[man], points[man]] for man in best])

@@ -13,13 +13,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ratings.formats.document import Plot
-from ratings.replay.accuracy import (
-    measured_teams,
-    real_figure,
-    regular_goalies,
-    stretch,
-    top_scorers,
-)
+from ratings.replay import accuracy
+from ratings.replay.accuracy import measured_teams, real_figure, stretch, top_scorers
 from ratings.replay.outcome import Range, Replay, Scorer, TeamSeason
 from ratings.reports.replay.actual import has_record
 
@@ -68,7 +63,7 @@ def replay_plots(replay: Replay) -> dict[str, list[Plot]]:
         Row(man.name, real_points(man), man.replayed("points"), man.pts_range if many else None)
         for man in top_scorers(replay)
     ]
-    goalies = [Row(man.name, man.real_gaa, man.gaa) for man in regular_goalies(replay)]
+    goalies = [Row(man.name, man.real_gaa, man.gaa) for man in accuracy.regular_goalies(replay)]
     teams.sort(key=lambda row: -(row.real or 0))
     goalies.sort(key=lambda row: row.real or 0)
     titles = {"gf": "Goals for", "ga": "Goals against", "pim": "Penalty minutes"}
@@ -162,6 +157,5 @@ def _short(label: str) -> str:
 def _finished(figure: Figure, caption: str) -> Plot:
     picture = io.BytesIO()
     figure.savefig(picture, format="svg", metadata={"Date": None, "Creator": None})
-    return Plot(
-        f"data:image/svg+xml;base64,{base64.b64encode(picture.getvalue()).decode()}", caption
-    )
+    encoded = base64.b64encode(picture.getvalue()).decode()
+    return Plot(f"data:image/svg+xml;base64,{encoded}", caption)

@@ -1,6 +1,7 @@
 """A replay's own tables: standings, leaders, and everything for a spreadsheet."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from operator import attrgetter
 from typing import Any, TypeAlias
 
@@ -41,10 +42,7 @@ def figure(heading: str, cell: Callable[[Any], float | None], places: int = 0) -
 def figures(headings: str, places: int = 0) -> list[Field]:
     """Those that a row holds under the heading's own name."""
 
-    def named(heading: str) -> Field:
-        return figure(heading, lambda row: getattr(row, heading.lower()), places)
-
-    return [named(heading) for heading in headings.split()]
+    return [figure(heading, attrgetter(heading.lower()), places) for heading in headings.split()]
 
 
 def replayed(heading: str, places: int = 0) -> Field:
@@ -64,6 +62,7 @@ def places_for(replay: Replay) -> int:
 
 TEAM = words("Team", lambda team: team.roster.name)
 PLAYER = (words("Player", lambda man: man.name), words("Team", lambda man: man.teams))
+_WHO = (words("Player", attrgetter("man.name")), words("Team", attrgetter("roster.team")))
 _POINTS_RANGE = (
     figure("Low", lambda row: row.pts_range.low),
     figure("High", lambda row: row.pts_range.high),
@@ -87,12 +86,8 @@ def standings_tables(replay: Replay) -> list[Table]:
             return "Other teams" if len(groups) > 1 else "Standings"
         return name if kind.lower() in name.lower() else f"{name} {kind}"
 
-    return [
-        table_of(
-            title(name, teams), fields, teams, _standings_notes(replay) if n == len(groups) else ()
-        )
-        for n, (name, teams) in enumerate(groups.items(), 1)
-    ]
+    *first, last = (table_of(title(name, teams), fields, teams) for name, teams in groups.items())
+    return [*first, replace(last, notes=_standings_notes(replay))]
 
 
 def league_standings(replay: Replay) -> Table:
@@ -130,21 +125,16 @@ def leaders_table(replay: Replay) -> Table:
 
 
 def all_skaters(replay: Replay) -> Table:
-    fields = [
-        *_who(),
-        words("Pos", lambda stint: stint.man.pos),
-        *(
-            figure(one.heading, attrgetter(one.key), places_for(replay))
-            for one in with_points("Pts")
-        ),
-        *_real(**{stat.heading: stat.key for stat in with_points("Pts")}),
-    ]
+    stats = with_points("Pts")
+    fields = [*_WHO, words("Pos", lambda stint: stint.man.pos)]
+    fields += [figure(stat.heading, attrgetter(stat.key), places_for(replay)) for stat in stats]
+    fields += _real(**{stat.heading: stat.key for stat in stats})
     return table_of("All skaters", fields, replay.skaters)
 
 
 def all_goalies(replay: Replay) -> Table:
     fields = [
-        *_who(),
+        *_WHO,
         *figures("GP Min W L T GA Saves Shutouts A", places_for(replay)),
         figure("GAA", lambda stint: 60 * stint.ga / stint.min if stint.min else None, 2),
         *_real(GP="gp", Min="min", GA="ga"),
@@ -161,33 +151,16 @@ def games_table(replay: Replay) -> Table:
     columns += [Column("G"), Column("Home", left=True), Column("G"), Column("OT", left=True)]
     if scored:
         columns += [Column("Real, visitor"), Column("Real, home")]
-    rows: list[list[Cell]] = [
-        [
-            str(game.day) if dated else day,
-            result.away,
-            result.final_score[0],
-            result.home,
-            result.final_score[1],
-            result.decided,
-            *((game.away_goals, game.home_goals) if scored else ()),
-        ]
-        for game, day, result in zip(games, replay.schedule.days, replay.results, strict=True)
-    ]
+    rows: list[list[Cell]] = []
+    for game, day, result in zip(games, replay.schedule.days, replay.results, strict=True):
+        (away, home), when = result.final_score, str(game.day) if dated else day
+        real = [game.away_goals, game.home_goals] if scored else []
+        rows.append([when, result.away, away, result.home, home, result.decided, *real])
     return Table("Games", columns, rows)
 
 
-def _who() -> list[Field]:
-    return [
-        words("Player", lambda stint: stint.man.name),
-        words("Team", lambda stint: stint.roster.team),
-    ]
-
-
 def _real(**names: str) -> list[Field]:
-    def real(heading: str, name: str) -> Field:
-        return figure(f"Real {heading}", lambda stint: getattr(stint.man, name))
-
-    return [real(heading, name) for heading, name in names.items()]
+    return [figure(f"Real {heading}", attrgetter(f"man.{name}")) for heading, name in names.items()]
 
 
 def _standings_fields(replay: Replay) -> list[Field]:

@@ -8,16 +8,9 @@ from ratings.arc.procedure import Man, Purpose, Step, pick
 from ratings.engine.events import CardDrawn, Penalty, Side
 from ratings.engine.moves import Steps, Throw
 from ratings.roster.model import Roster, Skater
+from ratings.rulesets.arc import tables as arc
 from ratings.rulesets.arc.ejection import eject
-from ratings.rulesets.arc.tables import (
-    GAME_MISCONDUCT_MINUTES,
-    ArcChart,
-    ArcTables,
-    AssistRow,
-    RetaliationRow,
-    Row,
-    row_for,
-)
+from ratings.rulesets.arc.tables import ArcChart, ArcTables, AssistRow, RetaliationRow, Row
 from ratings.rulesets.plays.bench import Sentence
 from ratings.rulesets.plays.charts import Pick
 from ratings.rulesets.plays.referee import PlaysReferee
@@ -55,9 +48,8 @@ class Cards:
         throw = Throw(side, ArcChart.GOALIE_ASSIST)
         (die,) = yield throw
         has_one = die <= up_to
-        self.referee.read(
-            throw, (die,), f"{bench.goalie.name} has {'an' if has_one else 'no'} assist"
-        )
+        words = f"{bench.goalie.name} has {'an' if has_one else 'no'} assist"
+        self.referee.read(throw, (die,), words)
         return (bench.goalie.name,) if has_one else ()
 
     def retaliate(self, side: Side, position: Pick, row: RetaliationRow) -> Steps[None]:
@@ -81,14 +73,14 @@ class Cards:
         rink = self.rink
         for man in (yield from self.by_card(side, "GM", eligible, count)):
             if words := eject(rink.benches[side], man):
-                minutes, kind = GAME_MISCONDUCT_MINUTES, "game misconduct"
+                minutes, kind = arc.GAME_MISCONDUCT_MINUTES, "game misconduct"
                 rink.events.append(Penalty(rink.clock, side, man.name, minutes, kind, False))
             rink.remark(side, words or f"{man.name} is let off: there is nobody to take his place")
 
     def consult(self, side: Side, chart: ArcChart, table: Sequence[Row]) -> Steps[Row]:
         throw = Throw(side, chart, 2)
         dice = yield throw
-        row = row_for(table, dice)
+        row = arc.row_for(table, dice)
         self.referee.read(throw, dice, str(row))
         return row
 

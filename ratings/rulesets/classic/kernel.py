@@ -13,26 +13,8 @@ from ratings.kernel.structs import code, packed, structs
 from ratings.roster.model import Roster, Skater
 from ratings.rulesets.plays.bench import Pulling
 from ratings.rulesets.plays.charts import MOST_MEN_DOWN, Charts, PlaysRules, Shot
+from ratings.rulesets.plays.kernel import codes
 from ratings.rulesets.plays.kernel.bench import credit_goal, give_minor, look_at_ice
-from ratings.rulesets.plays.kernel.codes import (
-    AGAIN,
-    BEST_OR_CENTRE,
-    BLOCKED,
-    CAUGHT,
-    CENTRE,
-    DEFENCEMAN,
-    EMPTY_NET,
-    FACE_OFF_OR_KEEP,
-    GOAL,
-    GRADES,
-    LEFT_DEFENCE,
-    MISSED,
-    P_PLAYER,
-    REBOUND,
-    RIGHT_DEFENCE,
-    UNGRADED,
-    UNGRADED_REBOUND,
-)
 from ratings.rulesets.plays.kernel.game import game_of
 from ratings.rulesets.plays.kernel.state import ON_ICE, Bench, Men, Rink, plays_kernel
 
@@ -49,16 +31,16 @@ def _named(bench: Bench, men: Men, pick: int) -> int:
             his = men.numbers[man]
             if his.rating > rating or (his.rating == rating and his.ladder < ladder):
                 best, rating, ladder = man, his.rating, his.ladder
-    if best == NOBODY and pick == BEST_OR_CENTRE:
-        best = bench.ice[CENTRE]
+    if best == NOBODY and pick == codes.BEST_OR_CENTRE:
+        best = bench.ice[codes.CENTRE]
     return best
 
 
 @compiled
 def _scorer(rink: Rink, bench: Bench, men: Men) -> int:
     pick = rink.tables.goal[die(rink)]
-    if pick == DEFENCEMAN:
-        pick = RIGHT_DEFENCE if die(rink) % 2 else LEFT_DEFENCE
+    if pick == codes.DEFENCEMAN:
+        pick = codes.RIGHT_DEFENCE if die(rink) % 2 else codes.LEFT_DEFENCE
     return _named(bench, men, pick)
 
 
@@ -78,7 +60,7 @@ def _offender(rink: Rink, bench: Bench, men: Men, pick: int) -> int:
     if pick < ON_ICE:
         return NOBODY if bench.ice[pick] == NOBODY else pick
     marked = 0
-    if pick == P_PLAYER:
+    if pick == codes.P_PLAYER:
         for spot in range(ON_ICE):
             if bench.ice[spot] != NOBODY and men.numbers[bench.ice[spot]].p:
                 marked |= 1 << spot
@@ -102,17 +84,17 @@ def shot_with(give_assists: Callable[..., None]) -> Callable[..., bool]:
 
     @merged
     def shoot(rink: Rink, attackers: Bench, defenders: Bench, men: Men) -> bool:
-        grade = EMPTY_NET if defenders.pulled else defenders.grade
+        grade = codes.EMPTY_NET if defenders.pulled else defenders.grade
         while True:
             shot = rink.tables.scoring[grade, die(rink) + die(rink)]
-            if shot == GOAL:
+            if shot == codes.GOAL:
                 goal(rink, attackers, defenders, men)
                 return False
-            defenders.tally.saves += (shot != MISSED) & (shot != BLOCKED)
-            if shot != REBOUND and shot != UNGRADED_REBOUND:
-                loose: bool = shot != CAUGHT
+            defenders.tally.saves += (shot != codes.MISSED) & (shot != codes.BLOCKED)
+            if shot != codes.REBOUND and shot != codes.UNGRADED_REBOUND:
+                loose: bool = shot != codes.CAUGHT
                 return loose
-            grade = defenders.grade if shot == REBOUND else UNGRADED
+            grade = defenders.grade if shot == codes.REBOUND else codes.UNGRADED
 
     return shoot
 
@@ -130,21 +112,21 @@ def penalty_with(penalize: Callable[..., None]) -> Callable[..., bool]:
     @merged
     def penalty(rink: Rink, attackers: Bench, defenders: Bench, men: Men) -> bool:
         pick = rink.tables.penalty[die(rink)]
-        if pick == AGAIN:
+        if pick == codes.AGAIN:
             pick = rink.tables.penalty_again[die(rink)]
-        if pick <= P_PLAYER and defenders.down < MOST_MEN_DOWN:
+        if pick <= codes.P_PLAYER and defenders.down < MOST_MEN_DOWN:
             call(rink, attackers, defenders, men, pick)
-        return not (attackers.pulled and pick == FACE_OFF_OR_KEEP)
+        return not (attackers.pulled and pick == codes.FACE_OFF_OR_KEEP)
 
     return penalty
 
 
 def chart_tables(charts: Charts) -> dict[str, Any]:
     """Index each chart by its die. The Scoring Chart goes by the goalie's grade, and the sum."""
-    scoring = np.zeros((EMPTY_NET + 1, 16), np.uint8)
+    scoring = np.zeros((codes.EMPTY_NET + 1, 16), np.uint8)
     for total, row in enumerate(charts.scoring, 2):
-        scoring[: len(GRADES), total] = [code(row.against(grade)) for grade in GRADES]
-        scoring[EMPTY_NET, total] = code(Shot.GOAL if row.result.on_goal else row.result)
+        scoring[: len(codes.GRADES), total] = [code(row.against(grade)) for grade in codes.GRADES]
+        scoring[codes.EMPTY_NET, total] = code(Shot.GOAL if row.result.on_goal else row.result)
     picks = ("penalty", "penalty_again", "goal", "assist")
     return {"scoring": scoring} | {name: [0, *map(code, getattr(charts, name))] for name in picks}
 
@@ -161,11 +143,13 @@ def rating_numbers(
             his = {"rating": man.rating, "ladder": ladder[man.name], "p": man.p}
             skaters.append(his | more(man, roster))
     teams = [{"pk": roster.pk, "fca": roster.fca, "pull": Pulling().plays} for roster in rosters]
-    goalies = [{"grade": GRADES.index(man.rating)} for roster in rosters for man in roster.goalies]
+    goalies = [
+        {"grade": codes.GRADES.index(man.rating)} for roster in rosters for man in roster.goalies
+    ]
     return Numbers(structs(teams), structs(skaters), structs(goalies))
 
 
-GRADE_LIMITS = {"grade": range(len(GRADES))}
+GRADE_LIMITS = {"grade": range(len(codes.GRADES))}
 _GAME = game_of(shot_with(_give_assists), penalty_with(give_minor))
 
 

@@ -4,18 +4,8 @@ from itertools import groupby
 
 from ratings.engine.charts import PrintedChart, by_die
 from ratings.roster.model import Goalie, Roster, Skater
+from ratings.rulesets.plays import printed as plays
 from ratings.rulesets.plays.charts import Chart, PlaysRules, ScoringRow
-from ratings.rulesets.plays.printed import (
-    LINES,
-    LOOSE_PUCK,
-    PK_THROW_RULE,
-    clock_rule,
-    empty_net_words,
-    face_off_rule,
-    minor_words,
-    pick_rows,
-    play_chart,
-)
 from ratings.rulesets.plays.wording import SHOT_WORDS
 from ratings.rulesets.printed import Badge, Columns, Edition, Face, Paragraph, closing_paragraphs
 
@@ -48,7 +38,7 @@ CLASSIC_EDITION = Edition(
 
 
 def classic_card(rules: PlaysRules) -> list[Face]:
-    rows = pick_rows(rules.charts.assist)
+    rows = plays.pick_rows(rules.charts.assist)
     chart = PrintedChart("Credit Chart: assists", "one die, twice", rows, Chart.ASSIST)
     lost = "An assist to the scorer, an empty position or a man who has one is lost."
     return [front_face(rules, lost, chart)]
@@ -57,13 +47,15 @@ def classic_card(rules: PlaysRules) -> list[Face]:
 def front_face(rules: PlaysRules, assists: str, *more: PrintedChart) -> Face:
     """Set out the 1975 charts and rules. `assists` says how those are given."""
     charts, scoring = rules.charts, by_die(map(_scoring_row, rules.charts.scoring), first=2)
-    again = pick_rows(charts.penalty_again)
+    again = plays.pick_rows(charts.penalty_again)
     printed = [
-        play_chart(charts),
-        PrintedChart(Chart.PENALTY, "one die, against the defenders", pick_rows(charts.penalty)),
+        plays.play_chart(charts),
+        PrintedChart(
+            Chart.PENALTY, "one die, against the defenders", plays.pick_rows(charts.penalty)
+        ),
         PrintedChart("Penalty: second throw", "one die", again, Chart.PENALTY_AGAIN),
         PrintedChart(Chart.SCORING, "two dice, added", scoring, added=True),
-        PrintedChart("Credit Chart: goal", "one die", pick_rows(charts.goal), Chart.GOAL),
+        PrintedChart("Credit Chart: goal", "one die", plays.pick_rows(charts.goal), Chart.GOAL),
     ]
     goals = (
         "A goal that falls to an empty position is disallowed. A disallowed goal is a save. "
@@ -71,16 +63,16 @@ def front_face(rules: PlaysRules, assists: str, *more: PrintedChart) -> Face:
     )
     unguarded = "Any shot not missed or blocked then scores: throw until there is a scorer."
     paragraphs = [
-        clock_rule(rules, Chart.PENALTY),
-        face_off_rule(
+        plays.clock_rule(rules, Chart.PENALTY),
+        plays.face_off_rule(
             "a goal, a disallowed goal, a catch, a Penalty Chart result, a tied loose puck"
         ),
-        LOOSE_PUCK,
-        LINES,
-        Paragraph("Penalties", f"{minor_words(rules)} Among several P players, draw lots."),
-        PK_THROW_RULE,
+        plays.LOOSE_PUCK,
+        plays.LINES,
+        Paragraph("Penalties", f"{plays.minor_words(rules)} Among several P players, draw lots."),
+        plays.PK_THROW_RULE,
         Paragraph("Goals", goals),
-        Paragraph("Empty net", empty_net_words(unguarded)),
+        Paragraph("Empty net", plays.empty_net_words(unguarded)),
         *closing_paragraphs(rules),
     ]
     return Face("Charts and Rules", [*printed, *more], paragraphs, (_NOTICE,))

@@ -6,19 +6,9 @@ from ratings.arc.deck import THROWS
 from ratings.arc.factors import team_games_of
 from ratings.roster.model import ASSISTS_IN, Goalie, Holder, Roster, Skater
 from ratings.rulesets.descriptor import FitGave
-from ratings.rulesets.fitted.numbers import (
-    ENOUGH_GAMES,
-    USUAL_SAVE,
-    goalie_numbers,
-    skater_numbers,
-    team_numbers,
-)
-from ratings.rulesets.fitted.tables import (
-    FITTED_PULLING,
-    RALLY_WHEN_DOWN,
-    fitted_tables,
-    throws_that_score,
-)
+from ratings.rulesets.fitted import numbers, tables
+from ratings.rulesets.fitted.numbers import ENOUGH_GAMES, USUAL_SAVE
+from ratings.rulesets.fitted.tables import throws_that_score
 from scrapers.findings import counted
 
 _TYPICAL_SHOT = 15
@@ -53,7 +43,7 @@ _Reasons = Iterator[tuple[str, int, str]]
 
 
 def _team_reasons(roster: Roster) -> _Reasons:
-    its, record, games = team_numbers(roster), roster.record, team_games_of(roster)
+    its, record, games = numbers.team_numbers(roster), roster.record, team_games_of(roster)
     goals = sum(man.g or 0 for man in roster.skaters)
     assists = sum(man.a or 0 for man in roster.skaters) + sum(g.a or 0 for g in roster.goalies)
     against = _had(record.ga, "goals against", games, "It")
@@ -63,25 +53,25 @@ def _team_reasons(roster: Roster) -> _Reasons:
     had = f" Its men had {assists} on {goals} goals." if goals else ""
     yield "assists", its.assists, f"its assists in {ASSISTS_IN} goals.{had}"
     rally = (
-        f"in this many last plays it doubles SHOT when {RALLY_WHEN_DOWN} or more goals behind. It "
-        "is the league's: higher where goals were scarce, or a loss in overtime earned a point."
+        f"in this many last plays it doubles SHOT when {tables.RALLY_WHEN_DOWN} or more goals "
+        "behind. It is the league's: higher where goals were scarce, or a loss in overtime earned "
+        "a point."
     )
     yield "rally", its.rally, rally
     when = (
-        f"down by 1 or {FITTED_PULLING.down}, the automatic coach pulls his goalie with this "
-        "many plays left. It is fitted to the league's goals into an empty net."
+        f"down by 1 or {tables.FITTED_PULLING.down}, the automatic coach pulls his goalie with "
+        "this many plays left. It is fitted to the league's goals into an empty net."
     )
     yield "pull", its.pull, when
 
 
 def _skater_reasons(man: Skater, roster: Roster) -> _Reasons:
-    his = skater_numbers(man, roster)
-    scores = (
-        f"{throws_that_score(his.shot, USUAL_SAVE)} of {THROWS} chances beat SAVE {USUAL_SAVE}."
-    )
+    his = numbers.skater_numbers(man, roster)
+    throws = throws_that_score(his.shot, USUAL_SAVE)
+    scores = f"{throws} of {THROWS} chances beat SAVE {USUAL_SAVE}."
     yield "shot", his.shot, scores + _had(man.g, "goals", man.gp)
     yield "as", his.as_, "his claim beside his linemates'." + _had(man.a, "assists", man.gp)
-    row = fitted_tables().calls[his.pen]
+    row = tables.fitted_tables().calls[his.pen]
     called = f"called on {sum(row)} of {THROWS} throws, {row.fights or 'none'} of them for a fight."
     yield "pen", his.pen, called + _had(man.pim, "PIM", man.gp)
     if his.ex:
@@ -91,7 +81,7 @@ def _skater_reasons(man: Skater, roster: Roster) -> _Reasons:
 
 
 def _goalie_reasons(man: Goalie) -> _Reasons:
-    save = goalie_numbers(man).save
+    save = numbers.goalie_numbers(man).save
     why = f"SHOT {_TYPICAL_SHOT} beats him on {throws_that_score(_TYPICAL_SHOT, save)} of {THROWS}."
     if man.gaa is not None:
         why += f" His average was {man.gaa:.2f}."

@@ -14,38 +14,17 @@ from ratings.kernel.lineups import NOBODY
 from ratings.kernel.runs import Kernel, Numbers
 from ratings.kernel.structs import code, packed, structs
 from ratings.roster.model import MOST_ASSISTS, MOST_PEN, MOST_SAVE, Roster
-from ratings.rulesets.arc.kernel.cards import (
-    FACTOR_LIMITS,
-    by_throw,
-    card_tables,
-    factor_numbers,
-    give_assists,
-    retaliate,
-)
+from ratings.rulesets.arc.kernel import cards
 from ratings.rulesets.arc.tables import RetaliationRow
+from ratings.rulesets.fitted import tables as fitted
 from ratings.rulesets.fitted.numbers import goalie_numbers, skater_numbers, team_numbers
-from ratings.rulesets.fitted.tables import (
-    FITTED_PULLING,
-    RALLY_WHEN_DOWN,
-    FittedRules,
-    FittedTables,
-    needed,
-)
+from ratings.rulesets.fitted.tables import FittedRules, FittedTables, needed
 from ratings.rulesets.plays.charts import MOST_MEN_DOWN, Pick, Shot
+from ratings.rulesets.plays.kernel import state
 from ratings.rulesets.plays.kernel.bench import credit_goal, give_minor, look_at_ice
 from ratings.rulesets.plays.kernel.codes import BLOCKED, CAUGHT, MISSED, REBOUND, ROUGHEST
 from ratings.rulesets.plays.kernel.game import game_of
-from ratings.rulesets.plays.kernel.state import (
-    DEFENCEMEN,
-    FIRST_PAIR,
-    FORWARDS,
-    ON_ICE,
-    UNITS,
-    Bench,
-    Men,
-    Rink,
-    plays_kernel,
-)
+from ratings.rulesets.plays.kernel.state import UNITS, Bench, Men, Rink, plays_kernel
 
 
 @compiled
@@ -77,8 +56,8 @@ def give_extra_shifts(rink: Rink, bench: Bench, men: Men) -> None:
     keep_apart()
     above = max(PERIODS - rink.period, 0)
     bench.joined = False
-    _join(bench, men, 0, 0, FORWARDS, above)
-    _join(bench, men, FIRST_PAIR, FORWARDS, DEFENCEMEN, above)
+    _join(bench, men, 0, 0, state.FORWARDS, above)
+    _join(bench, men, state.FIRST_PAIR, state.FORWARDS, state.DEFENCEMEN, above)
 
 
 @compiled
@@ -100,12 +79,12 @@ def shoot(rink: Rink, attackers: Bench, defenders: Bench, men: Men) -> bool:
     if man == NOBODY:
         return True
     late = rink.period >= PERIODS and rink.end - rink.now < attackers.rally
-    rallying = late and defenders.tally.goals - attackers.tally.goals >= RALLY_WHEN_DOWN
+    rallying = late and defenders.tally.goals - attackers.tally.goals >= fitted.RALLY_WHEN_DOWN
     shot = men.numbers[man].shot * (1 + rallying + attackers.pulled)
     if not defenders.pulled and shot < tables.needed[defenders.save, two_in_order(rink)]:
         defenders.tally.saves += 1
         return True
-    give_assists(rink, attackers, men, man, tables.assists[attackers.assists])
+    cards.give_assists(rink, attackers, men, man, tables.assists[attackers.assists])
     credit_goal(rink, attackers, defenders, men, man)
     return False
 
@@ -113,7 +92,7 @@ def shoot(rink: Rink, attackers: Bench, defenders: Bench, men: Men) -> bool:
 @compiled
 def _roughest(bench: Bench, men: Men) -> int:
     position = most = -1
-    for spot in range(ON_ICE):
+    for spot in range(state.ON_ICE):
         if bench.ice[spot] != NOBODY and men.numbers[bench.ice[spot]].mi > most:
             position, most = spot, men.numbers[bench.ice[spot]].mi
     return position
@@ -131,7 +110,7 @@ def penalty(rink: Rink, attackers: Bench, defenders: Bench, men: Men) -> bool:
         return True
     call = rink.tables.calls[men.numbers[man].pen, two_in_order(rink)]
     if call.minutes and attackers.down < MOST_MEN_DOWN:
-        retaliate(rink, defenders, attackers, men, position, call)
+        cards.retaliate(rink, defenders, attackers, men, position, call)
         if call.fight:  # somebody may have been thrown out
             give_extra_shifts(rink, attackers, men)
             give_extra_shifts(rink, defenders, men)
@@ -150,15 +129,17 @@ _LIMITS = {
 
 def kernel_for(rosters: Sequence[Roster], rules: FittedRules) -> Kernel:
     skaters = [
-        factor_numbers(man, roster) | skater_numbers(man, roster)._asdict()
+        cards.factor_numbers(man, roster) | skater_numbers(man, roster)._asdict()
         for roster in rosters
         for man in roster.skaters
     ]
     goalies = [goalie_numbers(man)._asdict() for roster in rosters for man in roster.goalies]
     teams = [team_numbers(roster)._asdict() for roster in rosters]
     numbers = Numbers(structs(teams), structs(skaters), structs(goalies))
-    tables = packed(**_tables(rules.fitted), **card_tables(rules.arc))
-    return plays_kernel(rules, FITTED_PULLING, tables, numbers, _LIMITS | FACTOR_LIMITS, _GAME)
+    tables = packed(**_tables(rules.fitted), **cards.card_tables(rules.arc))
+    return plays_kernel(
+        rules, fitted.FITTED_PULLING, tables, numbers, _LIMITS | cards.FACTOR_LIMITS, _GAME
+    )
 
 
 @cache
@@ -180,7 +161,7 @@ def _tables(tables: FittedTables) -> dict[str, Any]:
     return {
         "shots": structs([shot(result) for result in tables.shots]),
         "needed": np.array([[needed(save, place) for place in places] for save in saves], np.uint8),
-        "assists": [by_throw(rows, "assists goalie_up_to") for rows in tables.assists],
+        "assists": [cards.by_throw(rows, "assists goalie_up_to") for rows in tables.assists],
         "offenders": [0, *map(code, tables.offenders)],
         "calls": [
             structs([call(tables.call(pen, place)) for place in places])

@@ -7,19 +7,8 @@ ratings, so that a hand-written roster plays too. The fit starts from the same e
 from typing import NamedTuple
 
 from ratings.arc.factors import Label, counted_games, factor_of, team_games_of, with_factors
-from ratings.roster.model import (
-    LEAST_SAVE,
-    MOST_PEN,
-    MOST_SAVE,
-    MOST_SHOT,
-    FittedGoalie,
-    FittedSkater,
-    FittedTeam,
-    Goalie,
-    Part,
-    Roster,
-    Skater,
-)
+from ratings.roster import model
+from ratings.roster.model import MOST_PEN, MOST_SAVE, MOST_SHOT, Goalie, Part, Roster, Skater
 from ratings.roster.positions import is_defenceman
 
 # An average goalie has this SAVE in a league whose teams score this many goals a game.
@@ -76,14 +65,16 @@ def fitted_factor(man: Skater, roster: Roster, label: Label) -> int:
 def with_numbers(roster: Roster) -> Roster:
     """Write in every number, so that none is left to be estimated."""
     skaters = tuple(
-        man.model_copy(update={"fitted": FittedSkater(**skater_numbers(man, roster)._asdict())})
+        man.model_copy(
+            update={"fitted": model.FittedSkater(**skater_numbers(man, roster)._asdict())}
+        )
         for man in with_factors(roster).skaters
     )
     goalies = tuple(
-        man.model_copy(update={"fitted": FittedGoalie(**goalie_numbers(man)._asdict())})
+        man.model_copy(update={"fitted": model.FittedGoalie(**goalie_numbers(man)._asdict())})
         for man in roster.goalies
     )
-    team = FittedTeam(**team_numbers(roster)._asdict())
+    team = model.FittedTeam(**team_numbers(roster)._asdict())
     return roster.model_copy(update={"fitted": team, "skaters": skaters, "goalies": goalies})
 
 
@@ -103,7 +94,7 @@ def estimated_goalie(man: Goalie) -> GoalieNumbers:
     if average is None:
         return GoalieNumbers(_SAVE_BY_GRADE[man.rating])
     save = round(USUAL_SAVE * USUAL_GOALS / average) if average else MOST_SAVE
-    return GoalieNumbers(min(max(save, LEAST_SAVE), MOST_SAVE))
+    return GoalieNumbers(min(max(save, model.LEAST_SAVE), MOST_SAVE))
 
 
 def adjusted_average(man: Goalie, usual: float) -> float | None:

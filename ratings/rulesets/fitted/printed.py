@@ -8,50 +8,17 @@ from ratings.arc.factors import Label
 from ratings.engine.charts import ChartRow, PrintedChart, in_order, in_turn
 from ratings.engine.clock import PERIODS, PLAYS_PER_PERIOD
 from ratings.roster.model import Goalie, Roster, Skater
-from ratings.rulesets.arc.printed import (
-    AFTER_A_FIGHT,
-    ARC_KEY,
-    PROCEDURE,
-    THE_DECK,
-    WHO_ASSISTS,
-    estimate_notes,
-    factor_columns,
-)
+from ratings.rulesets import printed
+from ratings.rulesets.arc import printed as arc
 from ratings.rulesets.arc.tables import ArcChart, printed_rows
+from ratings.rulesets.fitted import tables as fitted
 from ratings.rulesets.fitted.numbers import goalie_numbers, skater_numbers, team_numbers
-from ratings.rulesets.fitted.tables import (
-    FITTED_PULLING,
-    NO_CALL,
-    NOTICE,
-    RALLY_WHEN_DOWN,
-    FittedChart,
-    FittedRules,
-    fitted_tables,
-    goalie_card,
-)
+from ratings.rulesets.fitted.tables import NOTICE, FittedChart, FittedRules, fitted_tables
+from ratings.rulesets.plays import printed as plays
 from ratings.rulesets.plays.bench import third_unit
 from ratings.rulesets.plays.charts import MOST_MEN_DOWN, Pick
-from ratings.rulesets.plays.printed import (
-    LINES,
-    LOOSE_PUCK,
-    PK_THROW_RULE,
-    clock_rule,
-    empty_net_words,
-    face_off_rule,
-    minor_words,
-    pick_rows,
-    play_chart,
-)
 from ratings.rulesets.plays.wording import PICK_WORDS, SHOT_WORDS
-from ratings.rulesets.printed import (
-    Badge,
-    Columns,
-    Edition,
-    Face,
-    GoalieCard,
-    Paragraph,
-    closing_paragraphs,
-)
+from ratings.rulesets.printed import Badge, Columns, Edition, Face, GoalieCard, Paragraph
 
 ROUGH: tuple[Label, ...] = ("MI", "MA", "GM")
 _KEY = (
@@ -71,8 +38,8 @@ _REMINDERS = (
     Paragraph("No call", "A throw beyond his row is a face-off only."),
     Paragraph(
         "Rally",
-        f"Double SHOT for a team {RALLY_WHEN_DOWN} or more goals behind, in its last RALLY plays "
-        "of the game. A pulled goalie adds SHOT once more.",
+        f"Double SHOT for a team {fitted.RALLY_WHEN_DOWN} or more goals behind, in its last RALLY "
+        "plays of the game. A pulled goalie adds SHOT once more.",
     ),
 )
 
@@ -82,13 +49,13 @@ def _team_columns(roster: Roster) -> Columns:
 
 
 def _skater_columns(man: Skater, roster: Roster) -> Columns:
-    his, rough = skater_numbers(man, roster), factor_columns(man, roster, ROUGH)
+    his, rough = skater_numbers(man, roster), arc.factor_columns(man, roster, ROUGH)
     return {"EX": his.ex or "", "SHOT": his.shot, "AS": his.as_, "PEN": his.pen, **rough}
 
 
 def _goalie_card(man: Goalie) -> GoalieCard:
     save = goalie_numbers(man).save
-    return GoalieCard(man.name, save, goalie_card(save), _CARD_USE)
+    return GoalieCard(man.name, save, fitted.goalie_card(save), _CARD_USE)
 
 
 def _bench_notes(roster: Roster) -> list[str]:
@@ -97,22 +64,25 @@ def _bench_notes(roster: Roster) -> list[str]:
     rows = printed_rows(fitted_tables().assists[its.assists])
     assists = "; ".join(f"{throws} {words[0].lower()}{words[1:]}" for throws, words, *_ in rows)
     late = [
-        f"{what} from play {PLAYS_PER_PERIOD + 1 - plays}"
-        for what, plays in (("rally", its.rally), ("pull the goalie", its.pull))
-        if plays
+        f"{what} from play {PLAYS_PER_PERIOD + 1 - last}"
+        for what, last in (("rally", its.rally), ("pull the goalie", its.pull))
+        if last
     ]
     last_period = [f"If behind in period {PERIODS}: {', '.join(late)}."] if late else []
-    return [f"Assist row: {assists}.", *_shift_notes(roster), *last_period, *estimate_notes(roster)]
+    return [
+        f"Assist row: {assists}.",
+        *_shift_notes(roster),
+        *last_period,
+        *arc.estimate_notes(roster),
+    ]
 
 
 def _shift_notes(roster: Roster) -> Iterator[str]:
     def ex(name: str) -> int:
         return skater_numbers(roster.skater(name), roster).ex
 
-    for word, units in (
-        ("Line", [line.names for line in roster.lines]),
-        ("Pair", [pair.names for pair in roster.defense]),
-    ):
+    lines, pairs = [line.names for line in roster.lines], [pair.names for pair in roster.defense]
+    for word, units in (("Line", lines), ("Pair", pairs)):
         periods: dict[tuple[str, ...], list[str]] = {}
         for period in range(1, PERIODS + 1):
             periods.setdefault(tuple(third_unit(units, ex, period)), []).append(str(period))
@@ -131,7 +101,7 @@ FITTED_EDITION = Edition(
     traded="figures and numbers with this team",
     goalie_card=_goalie_card,
     notes=_bench_notes,
-    notices=(ARC_KEY, NOTICE),
+    notices=(arc.ARC_KEY, NOTICE),
 )
 
 
@@ -151,11 +121,13 @@ def fitted_card(rules: FittedRules) -> list[Face]:
     ]
     calls = []
     for pen, row in enumerate(tables.calls):
-        made = [f"{one.throw} {one.result}" for one in row.printed() if one.result != NO_CALL]
+        made = [
+            f"{one.throw} {one.result}" for one in row.printed() if one.result != fitted.NO_CALL
+        ]
         calls.append(ChartRow(str(pen), made[0] if made else "No call", ", ".join(made[1:])))
-    offenders = pick_rows(tables.offenders)
+    offenders = plays.pick_rows(tables.offenders)
     charts = [
-        play_chart(rules.charts),
+        plays.play_chart(rules.charts),
         in_order(FittedChart.SHOT, in_turn([count for _, count in runs], shots)),
         PrintedChart(FittedChart.OFFENDER, "one die, against the defenders", offenders),
         PrintedChart(FittedChart.CALL, "his PEN; two dice, in order", tuple(calls)),
@@ -174,11 +146,13 @@ def _summary(rules: FittedRules) -> list[Paragraph]:
     )
     goals = (
         "A chance for an empty position is a miss. After a goal, the team's assist row says how "
-        f"many assists. {WHO_ASSISTS} A pulled goalie has no assist."
+        f"many assists. {arc.WHO_ASSISTS} A pulled goalie has no assist."
     )
-    empty_net = empty_net_words("Against it a chance is a goal, and anything else a miss.") + (
-        f" To coach as the computer does: 1 or {FITTED_PULLING.down} behind with PULL plays left, "
-        "pull him once you have the puck, and leave him out."
+    empty_net = plays.empty_net_words(
+        "Against it a chance is a goal, and anything else a miss."
+    ) + (
+        f" To coach as the computer does: 1 or {fitted.FITTED_PULLING.down} behind with PULL plays "
+        "left, pull him once you have the puck, and leave him out."
     )
     penalties = (
         "The Offender Chart names a man, and his row of the Call Table says what he gets. "
@@ -191,19 +165,19 @@ def _summary(rules: FittedRules) -> list[Paragraph]:
         f"opponents are {MOST_MEN_DOWN} men down, it is a minor."
     )
     return [
-        clock_rule(rules, FittedChart.OFFENDER),
-        face_off_rule("a goal, a catch, a Penalty, a tied loose puck"),
-        LOOSE_PUCK,
-        LINES,
+        plays.clock_rule(rules, FittedChart.OFFENDER),
+        plays.face_off_rule("a goal, a catch, a Penalty, a tied loose puck"),
+        plays.LOOSE_PUCK,
+        plays.LINES,
         Paragraph("Extra shifts", extra_shifts),
         Paragraph("Goals", goals),
         Paragraph("Empty net", empty_net),
-        PK_THROW_RULE,
+        plays.PK_THROW_RULE,
         Paragraph("Penalties", penalties),
-        Paragraph("Minor", minor_words(rules)),
+        Paragraph("Minor", plays.minor_words(rules)),
         Paragraph("Coincident, or a fight", coincident),
-        Paragraph("Misconducts", " ".join(AFTER_A_FIGHT)),
-        Paragraph("Using a card", " ".join(PROCEDURE["Using a card"])),
-        THE_DECK,
-        *closing_paragraphs(rules),
+        Paragraph("Misconducts", " ".join(arc.AFTER_A_FIGHT)),
+        Paragraph("Using a card", " ".join(arc.PROCEDURE["Using a card"])),
+        arc.THE_DECK,
+        *printed.closing_paragraphs(rules),
     ]

@@ -11,21 +11,9 @@ from ratings.engine.moves import Steps, Throw
 from ratings.roster.model import Goalie, Roster, Skater
 from ratings.rulesets.arc.cards import Cards
 from ratings.rulesets.arc.tables import printed_rows, row_for
-from ratings.rulesets.fitted.numbers import (
-    SkaterNumbers,
-    fitted_factor,
-    goalie_numbers,
-    skater_numbers,
-    team_numbers,
-)
-from ratings.rulesets.fitted.tables import (
-    FITTED_PULLING,
-    RALLY_WHEN_DOWN,
-    FittedChart,
-    FittedRules,
-    needed,
-    throws_that_score,
-)
+from ratings.rulesets.fitted import numbers, tables
+from ratings.rulesets.fitted.numbers import goalie_numbers, skater_numbers, team_numbers
+from ratings.rulesets.fitted.tables import FittedChart, FittedRules, needed, throws_that_score
 from ratings.rulesets.plays.charts import MOST_MEN_DOWN, Pick, Shot
 from ratings.rulesets.plays.referee import PlaysReferee
 from ratings.rulesets.plays.wording import PICK_WORDS, SHOT_WORDS
@@ -34,19 +22,16 @@ from ratings.rulesets.plays.wording import PICK_WORDS, SHOT_WORDS
 class FittedReferee(PlaysReferee):
     def __init__(self, rules: FittedRules, teams: Sequence[tuple[Roster, Goalie]]) -> None:
         super().__init__(rules, teams)
-        self.fitted, self.cards = rules.fitted, Cards(self, rules.arc, fitted_factor)
+        self.fitted, self.cards = rules.fitted, Cards(self, rules.arc, numbers.fitted_factor)
         for bench in self.rink.benches:
             team = team_numbers(bench.roster)
             bench.pk, bench.fca = team.pk, team.fca
-            bench.pulling = FITTED_PULLING._replace(plays=team.pull)
+            bench.pulling = tables.FITTED_PULLING._replace(plays=team.pull)
             bench.extra_shifts = {
                 man.name: ex
                 for man in bench.roster.skaters
                 if (ex := skater_numbers(man, bench.roster).ex)
             }
-
-    def numbers(self, side: Side, man: Skater) -> SkaterNumbers:
-        return skater_numbers(man, self.rink.benches[side].roster)
 
     def assists(self, scorer: Skater) -> Steps[tuple[str, ...]]:
         rows = self.fitted.assists[team_numbers(self.rink.attackers.roster).assists]
@@ -108,7 +93,7 @@ class FittedReferee(PlaysReferee):
 
     def goalie_card(self, man: Skater) -> Steps[Shot]:
         rink, goalie = self.rink, self.rink.defenders.goalie
-        shot, save = self.numbers(rink.puck, man).shot, goalie_numbers(goalie).save
+        shot, save = skater_numbers(man, rink.attackers.roster).shot, goalie_numbers(goalie).save
         his = f"SHOT {shot}"
         if boosts := self.boosts():
             shot += shot * len(boosts)
@@ -126,10 +111,9 @@ class FittedReferee(PlaysReferee):
     def boosts(self) -> list[str]:
         """Each of these adds the shooter's SHOT once more."""
         rink = self.rink
-        late = (
-            rink.period >= PERIODS and rink.plays_left < team_numbers(rink.attackers.roster).rally
-        )
-        rallying = late and rink.lead(rink.puck) <= -RALLY_WHEN_DOWN
+        rally = team_numbers(rink.attackers.roster).rally
+        late = rink.period >= PERIODS and rink.plays_left < rally
+        rallying = late and rink.lead(rink.puck) <= -tables.RALLY_WHEN_DOWN
         boosts = {"in a rally": rallying, "with the extra attacker": rink.attackers.pulled}
         return [words for words, holds in boosts.items() if holds]
 
@@ -139,7 +123,7 @@ class FittedReferee(PlaysReferee):
         if position is None:
             return
         man = rink.defenders.on_ice()[position]
-        pen = self.numbers(side, man).pen
+        pen = skater_numbers(man, rink.defenders.roster).pen
         row = self.fitted.calls[pen].printed()
         throw = Throw(rink.puck, FittedChart.CALL, 2, f"{man.name} (PEN {pen})", row)
         dice = yield throw
@@ -162,9 +146,8 @@ class FittedReferee(PlaysReferee):
         pick: Pick = self.fitted.offenders[die - 1]
         position = pick
         if pick is Pick.ROUGHEST:
-            position = max(
-                on_ice, key=lambda spot: factor_of(on_ice[spot], rink.defenders.roster, "MI")
-            )
+            roster = rink.defenders.roster
+            position = max(on_ice, key=lambda spot: factor_of(on_ice[spot], roster, "MI"))
         if position not in on_ice or len(rink.defenders.box) >= MOST_MEN_DOWN:
             why = "already two men down" if position in on_ice else "nobody there"
             self.read(throw, (die,), f"{PICK_WORDS[pick]}: {why}, face-off only")

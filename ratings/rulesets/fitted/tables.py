@@ -117,12 +117,8 @@ def _assist_rows(number: int) -> tuple[AssistRow, ...]:
     two = max(round(THROWS * (number / MOST_ASSISTS) ** 1.7), assists - THROWS)
     none = THROWS - (assists - two)
     rows, last = [], 0
-    for place, count, goalie in (
-        (none, 0, 0),
-        (THROWS - two, 1, 0),
-        (THROWS - 1, 2, 0),
-        (THROWS, 2, 2),
-    ):
+    ends = ((none, 0, 0), (THROWS - two, 1, 0), (THROWS - 1, 2, 0), (THROWS, 2, 2))
+    for place, count, goalie in ends:
         if place > last:
             rows.append(AssistRow(reading(place), count, goalie))
             last = place

@@ -1,16 +1,8 @@
 """The automatic coach."""
 
+from ratings.engine import moves
 from ratings.engine.clock import PERIODS
-from ratings.engine.moves import (
-    Change,
-    Choice,
-    Decision,
-    Moment,
-    PkThrow,
-    PlayOn,
-    PullGoalie,
-    ReturnGoalie,
-)
+from ratings.engine.moves import Change, Choice, Decision, Moment
 from ratings.rulesets.plays.bench import PlaysBench
 from ratings.rulesets.plays.charts import TIRED_AFTER
 from ratings.rulesets.plays.rink import PlaysRink
@@ -28,7 +20,7 @@ def automatic_coach(rink: PlaysRink, decision: Decision) -> Choice:
     )
     recalled = not desperate or (defending and not bench.pulling.after_losing_puck)
     if bench.pulled and not bench.stranded and recalled:
-        return ReturnGoalie()
+        return moves.ReturnGoalie()
     if decision.stopped and bench.must_change(rink.now):
         return _rotation(bench, rink.now)
     if defending and not bench.changed and bench.plays_on(rink.now) >= TIRED_AFTER:
@@ -36,11 +28,11 @@ def automatic_coach(rink: PlaysRink, decision: Decision) -> Choice:
         if change != Change(bench.lines.on, bench.pairs.on):
             return change
     if attacking and desperate and not bench.pulled:
-        return PullGoalie()
+        return moves.PullGoalie()
     shorthanded = rink.advantage(decision.side) < 0
     if attacking and shorthanded and bench.pk >= PK_THROW_FROM and rink.plays_left:
-        return PkThrow()
-    return PlayOn()
+        return moves.PkThrow()
+    return moves.PlayOn()
 
 
 def _rotation(bench: PlaysBench, now: int) -> Change:

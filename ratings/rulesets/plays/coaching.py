@@ -2,19 +2,9 @@
 
 from collections.abc import Iterator
 
+from ratings.engine import moves
 from ratings.engine.events import LineChange
-from ratings.engine.moves import (
-    Change,
-    ChangeGoalie,
-    Choice,
-    Decision,
-    Moment,
-    PkThrow,
-    PlayOn,
-    PullGoalie,
-    ReturnGoalie,
-    Substitute,
-)
+from ratings.engine.moves import Choice, Decision, Moment
 from ratings.rulesets.plays.bench import PlaysBench, Units
 from ratings.rulesets.plays.rink import PlaysRink
 
@@ -24,19 +14,19 @@ def legal_choices(rink: PlaysRink, decision: Decision) -> Iterator[Choice]:
     bench = rink.benches[decision.side]
     attacking = decision.moment is Moment.ATTACKING
     if not (decision.stopped and bench.must_change(rink.now)):
-        yield PlayOn()
+        yield moves.PlayOn()
     # The extra throw at the end of a game must be on the Play Chart.
     if attacking and rink.advantage(decision.side) < 0 and rink.plays_left:
-        yield PkThrow()
+        yield moves.PkThrow()
     if not bench.changed:
         for line in _may_be_on(bench.lines, rink.now, decision):
             for pair in _may_be_on(bench.pairs, rink.now, decision):
                 if (line, pair) != (bench.lines.on, bench.pairs.on):
-                    yield Change(line, pair)
+                    yield moves.Change(line, pair)
     if bench.pulled and not bench.stranded:
-        yield ReturnGoalie()
+        yield moves.ReturnGoalie()
     if not bench.pulled and (attacking or decision.stopped):
-        yield PullGoalie()
+        yield moves.PullGoalie()
     if decision.stopped:
         yield from _replacements(bench)
 
@@ -49,37 +39,37 @@ def _may_be_on(units: Units, now: int, decision: Decision) -> list[int]:
 def _replacements(bench: PlaysBench) -> Iterator[Choice]:
     for goalie in bench.goalies:
         if goalie is not bench.goalie and not bench.pulled:
-            yield ChangeGoalie(goalie.name)
+            yield moves.ChangeGoalie(goalie.name)
     boxed = {sentence.player.name for sentence in bench.box}
     free = [man for man in bench.dressed if man.name not in boxed]
     for alternate in bench.alternates:
         for man in free:
-            yield Substitute(alternate.name, man.name)
+            yield moves.Substitute(alternate.name, man.name)
 
 
 def carry_out(rink: PlaysRink, decision: Decision, choice: Choice) -> None:
     side, bench = decision.side, rink.benches[decision.side]
     match choice:
-        case Change(line, pair) if decision.moment is Moment.PERIOD_START:
+        case moves.Change(line, pair) if decision.moment is Moment.PERIOD_START:
             # Line 1 has not been on yet, so it stays rested.
             bench.lines.start_period(rink.now, line)
             bench.pairs.start_period(rink.now, pair)
-        case Change(line, pair):
+        case moves.Change(line, pair):
             bench.lines.send_on(line, rink.now)
             bench.pairs.send_on(pair, rink.now)
             bench.changed = True
             rink.events.append(LineChange(rink.clock, side, line, pair, not decision.stopped))
             if decision.moment is Moment.ATTACKING:
                 rink.give_puck(side.other)
-        case PullGoalie():
+        case moves.PullGoalie():
             bench.pulled = True
             rink.remark(side, f"{bench.goalie.name} is pulled: the net is empty")
-        case ReturnGoalie():
+        case moves.ReturnGoalie():
             bench.pulled = False
             rink.remark(side, f"{bench.goalie.name} is back in goal")
-        case ChangeGoalie(name):
+        case moves.ChangeGoalie(name):
             rink.remark(side, f"{name} replaces {bench.goalie.name} in goal")
             bench.goalie = next(man for man in bench.goalies if man.name == name)
-        case Substitute(alternate, replaces):
+        case moves.Substitute(alternate, replaces):
             bench.substitute(bench.roster.skater(alternate), bench.roster.skater(replaces))
             rink.remark(side, f"{alternate} replaces {replaces}")

@@ -1,16 +1,7 @@
 """A coach's choices in words."""
 
-from ratings.engine.moves import (
-    Change,
-    ChangeGoalie,
-    Choice,
-    Decision,
-    Moment,
-    PkThrow,
-    PullGoalie,
-    ReturnGoalie,
-    Substitute,
-)
+from ratings.engine import moves
+from ratings.engine.moves import Choice, Decision, Moment
 from ratings.engine.referee import Marked
 from ratings.roster.lineup import SHEET
 from ratings.roster.model import Skater
@@ -28,24 +19,24 @@ def choice_words(
 
     attacking = decision.moment is Moment.ATTACKING
     match choice:
-        case Change(line, pair):
+        case moves.Change(line, pair):
             label = f"Change to line {line} and pair {pair}"
             if decision.moment is Moment.PERIOD_START:
                 label = f"Start line {line} and pair {pair}"
             elif not decision.stopped:
                 label += " on the move, giving up the puck" if attacking else " on the move"
             return label, unit("Line", bench.lines, line), unit("Pair", bench.pairs, pair)
-        case Substitute(alternate, replaces):
+        case moves.Substitute(alternate, replaces):
             men = map(bench.roster.skater, (alternate, replaces))
             halves = (f"{marked(man)}, {_place(bench, man)}" for man in men)
             return f"Bring in {alternate} for {replaces}", *halves
-        case PkThrow():
+        case moves.PkThrow():
             return (f"Take the PK throw (PK {bench.pk})",)
-        case PullGoalie():
+        case moves.PullGoalie():
             return (f"Pull {bench.goalie.name}",)
-        case ReturnGoalie():
+        case moves.ReturnGoalie():
             return (f"Put {bench.goalie.name} back in goal",)
-        case ChangeGoalie(name):
+        case moves.ChangeGoalie(name):
             return (f"Put {marked(bench.roster.goalie(name))} in goal",)
     return ("Throw on the Play Chart" if attacking else "Play on as we are",)
 

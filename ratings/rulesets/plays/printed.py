@@ -7,29 +7,18 @@ from ratings.engine.charts import ChartRow, PrintedChart, by_die
 from ratings.engine.clock import PLAYS_PER_PERIOD, SECONDS_PER_PLAY
 from ratings.engine.rules import Rules
 from ratings.engine.switches import Switch
-from ratings.rulesets.plays.charts import (
-    MOST_MEN_DOWN,
-    MUST_CHANGE_AFTER,
-    PENALTY_PLAYS,
-    REST,
-    STRANDING_DIE,
-    TIRED_AFTER,
-    Chart,
-    Charts,
-    Pick,
-    PlayRow,
-    Situation,
-)
+from ratings.rulesets.plays import charts as plays
+from ratings.rulesets.plays.charts import Chart, Charts, Pick, PlayRow, Situation
 from ratings.rulesets.plays.wording import PICK_NOTES, PICK_WORDS, PLAY_WORDS, SITUATION_WORDS
 from ratings.rulesets.printed import Paragraph
 
 LOOSE_PUCK = Paragraph("Loose puck", "One die each, nothing added. Higher takes it.")
 LINES = Paragraph(
     "Lines",
-    f"A line and its pair need {REST} plays of rest, or an intermission. At a stoppage, one that "
-    f"has been on for {MUST_CHANGE_AFTER} plays must change if another is rested. After more than "
-    f"{TIRED_AFTER} it is tired. A change on the move gives the other team the puck. Substitutes "
-    "come in at stoppages.",
+    f"A line and its pair need {plays.REST} plays of rest, or an intermission. At a stoppage, one "
+    f"that has been on for {plays.MUST_CHANGE_AFTER} plays must change if another is rested. After "
+    f"more than {plays.TIRED_AFTER} it is tired. A change on the move gives the other team the "
+    "puck. Substitutes come in at stoppages.",
 )
 PK_THROW_RULE = Paragraph(
     "PK throw",
@@ -62,9 +51,9 @@ def face_off_rule(stoppages: str) -> Paragraph:
 def minor_words(rules: Rules) -> str:
     full = Switch.FULL_PENALTIES in rules.switches
     return (
-        f"The man sits out the next {PENALTY_PLAYS} plays, and his position stays empty. "
+        f"The man sits out the next {plays.PENALTY_PLAYS} plays, and his position stays empty. "
         f"A power-play goal frees {'nobody' if full else 'the man with least time left'}. "
-        f"A penalty to an empty position, or to a team {MOST_MEN_DOWN} men down, is a "
+        f"A penalty to an empty position, or to a team {plays.MOST_MEN_DOWN} men down, is a "
         "face-off only."
     )
 
@@ -72,7 +61,8 @@ def minor_words(rules: Rules) -> str:
 def empty_net_words(against_it: str) -> str:
     return (
         f"Pull the goalie at a stoppage or with the puck. {against_it} He may return at any time, "
-        f"but after his team throws a {STRANDING_DIE}, not until it has the puck or play stops."
+        f"but after his team throws a {plays.STRANDING_DIE}, not until it has the puck or play "
+        "stops."
     )
 
 

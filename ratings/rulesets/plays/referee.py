@@ -10,16 +10,9 @@ from ratings.engine.moves import Choice, Decision, Moment, PkThrow, PlayOn, Step
 from ratings.engine.referee import Marked, Referee
 from ratings.engine.switches import Switch
 from ratings.roster.model import Goalie, Roster, Skater
+from ratings.rulesets.plays import charts
 from ratings.rulesets.plays.bench import PlaysBench, Sentence
-from ratings.rulesets.plays.charts import (
-    PENALTY_PLAYS,
-    STRANDING_DIE,
-    Chart,
-    Pick,
-    Play,
-    PlayRow,
-    PlaysRules,
-)
+from ratings.rulesets.plays.charts import Chart, Pick, Play, PlayRow, PlaysRules
 from ratings.rulesets.plays.coach import automatic_coach
 from ratings.rulesets.plays.coaching import carry_out, legal_choices
 from ratings.rulesets.plays.menus import choice_words
@@ -77,7 +70,7 @@ class PlaysReferee(Referee):
     def give_minor(self, side: Side, position: Pick) -> None:
         rink, bench = self.rink, self.rink.benches[side]
         man = bench.on_ice()[position]
-        bench.box.append(Sentence(man, position, rink.now + PENALTY_PLAYS))
+        bench.box.append(Sentence(man, position, rink.now + charts.PENALTY_PLAYS))
         rink.events.append(Penalty(rink.clock, side, man.name))
 
     def period(self, number: int, length: int, sudden_death: bool = False) -> Steps[None]:
@@ -214,5 +207,5 @@ class PlaysReferee(Referee):
                 result, words = instead, f"{PLAY_WORDS[instead]} ({SITUATION_WORDS[situation]})"
                 break
         self.read(throw, (die,), words)
-        rink.attackers.stranded = rink.attackers.pulled and die == STRANDING_DIE
+        rink.attackers.stranded = rink.attackers.pulled and die == charts.STRANDING_DIE
         return result

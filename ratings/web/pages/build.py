@@ -1,5 +1,6 @@
 """Build a season: a real one, the sample, or one from the user's own files."""
 
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from typing import cast, get_args
@@ -43,15 +44,14 @@ def begin() -> ResponseReturnValue:
         if not own and not season:
             raise UserError("Choose a season to build.")
     except UserError as error:
-        return _page(fields, batch, error=error.message), 400
+        return _page(fields, batch, error.message), 400
 
     def work(library: Library, job: Job) -> Page:
         job.progress("Reading the statistics", 0, None)
         built = build(library, season, league, [str(batch)] if batch else [], options, load)
-        return lambda: _page(fields, batch, built)
+        return lambda: _page(fields, batch, built=built)
 
-    job = Job("build", "Building the season", url_for(".form"))
-    job.on_error = lambda error: (_page(fields, batch, error=error), 400)
+    job = Job("build", "Building the season", url_for(".form"), partial(_page, fields, batch))
     return start(job, work, writes=True)
 
 
@@ -92,7 +92,7 @@ def _options() -> tuple[BuildOptions, LoadOptions]:
 
 
 def _page(
-    fields: Fields, batch: Path | None = None, built: Build | None = None, error: str = ""
+    fields: Fields, batch: Path | None = None, error: str = "", built: Build | None = None
 ) -> str:
     known = known_seasons()
     leagues = dict.fromkeys([DEFAULT_LEAGUE, *(season.league for season in reversed(known))])

@@ -43,11 +43,10 @@ def lines(slug: str, code: str) -> ResponseReturnValue:
 def ratings(slug: str, code: str) -> ResponseReturnValue:
     rules = forms.rule_set()
     if not rules.blocks:
-        return _edit(
-            "ratings.html", slug, code, roster_forms.rating_fields, roster_forms.set_ratings
-        )
-    fields_of, change = roster_forms.number_fields, roster_forms.set_numbers
-    return _edit("numbers.html", slug, code, partial(fields_of, rules), partial(change, rules))
+        fields, change = roster_forms.rating_fields, roster_forms.set_ratings
+        return _edit("ratings.html", slug, code, fields, change)
+    fields = partial(roster_forms.number_fields, rules)
+    return _edit("numbers.html", slug, code, fields, partial(roster_forms.set_numbers, rules))
 
 
 @pages.route("/trade", methods=["GET", "POST"], endpoint="trade")
@@ -116,16 +115,15 @@ def _edit(
             else:
                 flash("Saved." if changes else "There was nothing to change.")
                 return go("rosters.team", slug=slug, code=code, rules=request.args.get("rules"))
+    rules = forms.rule_set()
     page = render_template(
         template,
         season=season,
         code=file.path.stem,
         roster=file.roster,
         version=file.version,
-        rules=forms.rule_set(),
-        numbers={
-            roster_forms.number_field(one): one for one in numbers_of(file.roster, forms.rule_set())
-        },
+        rules=rules,
+        numbers={roster_forms.number_field(one): one for one in numbers_of(file.roster, rules)},
         was=json.dumps(now),
         fields={**now, **changes},
         places=SHEET.places,
@@ -142,9 +140,7 @@ def _changes(now: Texts) -> Texts:
     sent = {field: request.form[field] for field in now if field in request.form}
     # A box that is not ticked is not sent at all.
     sent |= {field: "" for field in now if field.startswith("p:") and field in was.keys() - sent}
-    return {
-        field: value for field, value in sent.items() if value not in (was.get(field), now[field])
-    }
+    return {key: value for key, value in sent.items() if value not in (was.get(key), now[key])}
 
 
 def _words(failure: UserError) -> str:

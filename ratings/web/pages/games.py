@@ -10,7 +10,7 @@ from ratings.hand.files import SavedGame, open_game, save_files, saved_game
 from ratings.hand.game import HandGame
 from ratings.reports.boxscore import headline
 from ratings.web import forms
-from ratings.web.site import site
+from ratings.web.site import current
 from ratings.web.tabletop import at_the_table
 
 pages = Blueprint("games", __name__, url_prefix="/games")
@@ -21,7 +21,7 @@ _stepping = Lock()
 
 
 def recent_games(count: int, skip: int = 0) -> list[SavedGame]:
-    return [saved_game(path) for path in save_files(site().out)[skip : skip + count]]
+    return [saved_game(path) for path in save_files(current().out)[skip : skip + count]]
 
 
 @pages.app_template_filter()
@@ -32,14 +32,13 @@ def score_line(game: HandGame) -> str:
 @pages.get("")
 def saved() -> ResponseReturnValue:
     skip = forms.number("skip", "The place in the list", 0, 10**6) or 0
-    older = skip + PAGE if len(save_files(site().out)) > skip + PAGE else None
+    older = skip + PAGE if len(save_files(current().out)) > skip + PAGE else None
     return render_template("games.html", games=recent_games(PAGE, skip), older=older)
 
 
 @pages.route("/<name>", methods=["GET", "POST"])
 def game(name: str) -> ResponseReturnValue:
-    path = next((path for path in save_files(site().out) if path.stem == name), None)
+    path = next((path for path in save_files(current().out) if path.stem == name), None)
     with _stepping:
-        return at_the_table(
-            open_game(path or abort(404, "There is no such saved game.")), league=None
-        )
+        opened = open_game(path or abort(404, "There is no such saved game."))
+        return at_the_table(opened, league=None)

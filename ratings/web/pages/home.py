@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from ratings.actions.league import list_leagues
 from ratings.web.pages.games import recent_games
-from ratings.web.site import library, site
+from ratings.web.site import current, library
 
 pages = Blueprint("home", __name__)
 
@@ -15,12 +15,8 @@ _A_DAY = 24 * 60 * 60
 @pages.get("/")
 def front() -> ResponseReturnValue:
     games = [one for one in recent_games(4) if one.game and not one.game.over]
-    return render_template(
-        "home.html",
-        seasons=library().built_seasons(),
-        games=games,
-        leagues=list_leagues(site().out, 3),
-    )
+    seasons, leagues = library().built_seasons(), list_leagues(current().out, 3)
+    return render_template("home.html", seasons=seasons, games=games, leagues=leagues)
 
 
 @pages.get("/static/display.ttf")

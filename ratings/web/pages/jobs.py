@@ -4,13 +4,13 @@ from flask import Blueprint, abort, g, render_template
 from flask.typing import ResponseReturnValue
 
 from ratings.web.jobs import Job
-from ratings.web.site import QUICK, go, site
+from ratings.web.site import QUICK, current, go
 
 pages = Blueprint("jobs", __name__, url_prefix="/jobs/<id>")
 
 
 def job_named(id: str) -> Job:
-    return site().jobs.get(id) or abort(404, "That result is no longer kept. Run it again.")
+    return current().jobs.get(id) or abort(404, "That result is no longer kept. Run it again.")
 
 
 @pages.get("")
@@ -21,12 +21,11 @@ def watch(id: str) -> ResponseReturnValue:
         return render_template("job.html", job=job), 202
     if job.page:
         return job.page()
-    if job.on_error:
-        return job.on_error(job.error)
+    if job.form:
+        return job.form(job.error), 400
     title = "Stopped" if job.stop.is_set() else "That didn’t work"
-    return render_template(
-        "error.html", title=title, error=job.error, back=job.back, unbuilt=None
-    ), 400
+    page = render_template("error.html", title=title, error=job.error, back=job.back, unbuilt=None)
+    return page, 400
 
 
 @pages.get("/progress")

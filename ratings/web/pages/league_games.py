@@ -4,7 +4,6 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from ratings.actions.printing import league_game_sheets
-from ratings.league.book import Goalies
 from ratings.reports.league.tables import game_tables
 from ratings.web import forms
 from ratings.web.pages.leagues import announce, frame, league_at
@@ -52,7 +51,7 @@ def result(name: str, number: int) -> ResponseReturnValue:
 
 @pages.post("/begin")
 def begin(name: str, number: int) -> ResponseReturnValue:
-    league_at(name).hand_game(number, _goalies(), "restart" in request.form)
+    league_at(name).hand_game(number, forms.goalies(), "restart" in request.form)
     return go(".by_hand", name=name, number=number)
 
 
@@ -83,8 +82,4 @@ def change(name: str, number: int, action: str) -> ResponseReturnValue:
 
 @pages.route("/sheet.pdf", methods=["GET", "POST"])
 def sheet(name: str, number: int) -> ResponseReturnValue:
-    return download_sheets(league_game_sheets(league_at(name), number, _goalies()))
-
-
-def _goalies() -> Goalies:
-    return forms.text("away_goalie") or None, forms.text("home_goalie") or None
+    return download_sheets(league_game_sheets(league_at(name), number, forms.goalies()))

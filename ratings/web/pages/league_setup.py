@@ -1,5 +1,7 @@
 """The list of leagues, and starting one."""
 
+from functools import partial
+
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
@@ -8,22 +10,10 @@ from ratings.actions.new_league import Plan, start_league
 from ratings.league.folder import league_files, path_for
 from ratings.roster.read import read_roster
 from ratings.store.library import Library
-from ratings.web import forms, uploads
+from ratings.web import forms, site, uploads
 from ratings.web.forms import Fields
 from ratings.web.jobs import Job, Page
 from ratings.web.messages import for_a_page
-from ratings.web.site import (
-    address,
-    built_season,
-    go,
-    library,
-    playable,
-    roster_path,
-    season_asked,
-    site,
-    start,
-    team_name,
-)
 from scrapers.errors import UserError
 from scrapers.season import Season
 
@@ -34,8 +24,8 @@ MOST_NOTES = 5  # they travel in a cookie
 
 @pages.get("/leagues")
 def index() -> ResponseReturnValue:
-    leagues = list_leagues(site().out)
-    return render_template("leagues/index.html", leagues=leagues) if leagues else go(".form")
+    leagues = list_leagues(site.current().out)
+    return render_template("leagues/index.html", leagues=leagues) if leagues else site.go(".form")
 
 
 @pages.get("/new-league")
@@ -57,33 +47,34 @@ def begin() -> ResponseReturnValue:
         def page() -> ResponseReturnValue:
             for message in job.said[:MOST_NOTES]:
                 flash(for_a_page(message))
-            return go("leagues.tonight", name=league.path.stem)
+            return site.go("leagues.tonight", name=league.path.stem)
 
         return page
 
-    job = Job("league", f"Starting {plan.name}", address(".form", fields))
-    job.on_error = lambda error: (_page(fields, error), 400)
-    return start(job, work, forms.rules().ruleset.needs_fit, patience=1)
+    job = Job(
+        "league", f"Starting {plan.name}", site.address(".form", fields), partial(_page, fields)
+    )
+    return site.start(job, work, forms.rules().ruleset.needs_fit, patience=1)
 
 
 def _plan(schedule: str | None) -> Plan:
     name, asked = forms.text("name"), forms.rules("era")
-    if path_for(name, site().out) in league_files(site().out):
+    if path_for(name, site.current().out) in league_files(site.current().out):
         raise UserError(f"You have a league called {name} already. Choose another name.")
-    teams = [team_name(*_team(key)) for key in _picked(request.form)]
+    teams = [site.team_name(*_team(key)) for key in _picked(request.form)]
     if forms.text("who") == "picked" and len(teams) < 2:
         raise UserError("Tick at least two teams.")
     return Plan(
         name=name,
         teams=teams,
-        season=built_season(forms.text("season")).slug,
+        season=site.built_season(forms.text("season")).slug,
         rules=asked,
         schedule=schedule,
         aliases=forms.aliases(),
         games=forms.number("games", "Games for each team", 1, 1000),
-        my_files=[roster_path(*_team(key)) for key in request.form.getlist("mine") if key],
+        my_files=[site.roster_path(*_team(key)) for key in request.form.getlist("mine") if key],
         sheet_lines="sheet_lines" in request.form,
-        playoffs=forms.playoff_form(),
+        playoffs=forms.playoff_format(),
         seed=forms.seed(),
     )
 
@@ -94,20 +85,20 @@ def _picked(fields: Fields) -> list[str]:
 
 def _team(key: str) -> tuple[Season, str]:
     slug, _, code = key.partition(":")
-    return built_season(slug), code
+    return site.built_season(slug), code
 
 
 def _page(fields: Fields, error: str = "") -> str:
-    season = season_asked(fields.get("season"))
+    season = site.season_asked(fields.get("season"))
     if season is None:
         return render_template("empty.html")
-    offered = {f"{season.slug}:{code}": roster for code, roster in playable(season).items()}
-    picked = {key: read_roster(roster_path(*_team(key))) for key in _picked(fields)}
+    offered = {f"{season.slug}:{code}": roster for code, roster in site.playable(season).items()}
+    picked = {key: read_roster(site.roster_path(*_team(key))) for key in _picked(fields)}
     return render_template(
         "leagues/new.html",
         fields=fields,
         season=season,
-        seasons=library().built_seasons(),
+        seasons=site.library().built_seasons(),
         offered=offered,
         picked=picked,
         error=error,

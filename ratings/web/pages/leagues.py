@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from ratings.actions.league import League, Outcome
 from ratings.actions.printing import league_roster_sheets
 from ratings.formats.kinds import DocumentFormat
-from ratings.formats.tables import Table
+from ratings.formats.tables import Table, with_rows
 from ratings.league.book import Book
 from ratings.league.figures import player_named, players
 from ratings.league.folder import league_files
@@ -20,7 +20,7 @@ from ratings.sheets.labels import notices_of
 from ratings.store.library import Library
 from ratings.web import forms
 from ratings.web.jobs import Job, Page
-from ratings.web.site import download, download_sheets, go, site, start
+from ratings.web.site import current, download, download_sheets, go, start
 from scrapers.errors import UserError
 from scrapers.findings import counted
 
@@ -34,7 +34,7 @@ _LEFT_TO_YOU = (
 
 
 def league_at(name: str) -> League:
-    path = next((path for path in league_files(site().out) if path.stem == name), None)
+    path = next((path for path in league_files(current().out) if path.stem == name), None)
     return League(path or abort(404, "There is no such league."))
 
 
@@ -66,12 +66,8 @@ def announce(outcome: Outcome, done: str) -> None:
 @pages.get("")
 def tonight(name: str) -> ResponseReturnValue:
     book = league_at(name).read()
-    return render_template(
-        "leagues/tonight.html",
-        about=league_tables.about(book)[1:],
-        recent=book.played[: -RECENT - 1 : -1],
-        **frame(name, book),
-    )
+    about, recent = league_tables.about(book)[1:], book.played[: -RECENT - 1 : -1]
+    return render_template("leagues/tonight.html", about=about, recent=recent, **frame(name, book))
 
 
 @pages.get("/standings")
@@ -138,9 +134,8 @@ def play(name: str) -> ResponseReturnValue:
 
         return page
 
-    return start(
-        Job("league", "Playing the games", url_for(".tonight", name=name)), work, patience=1
-    )
+    job = Job("league", "Playing the games", url_for(".tonight", name=name))
+    return start(job, work, patience=1)
 
 
 @pages.post("/undo")
@@ -160,7 +155,7 @@ def office(name: str) -> ResponseReturnValue:
     league, error = league_at(name), ""
     if request.method == "POST":
         try:
-            playoffs = forms.playoff_form()
+            playoffs = forms.playoff_format()
             league.change_settings(request.form.getlist("mine"), playoffs.teams, playoffs.best_of)
         except UserError as failure:
             error = failure.message
@@ -198,5 +193,5 @@ def export(name: str) -> ResponseReturnValue:
 
 def _tables(name: str, title: str, of: Callable[[Book], Sequence[Table]]) -> str:
     book = league_at(name).read()
-    tables = [table for table in of(book) if table.rows]
+    tables = with_rows(of(book))
     return render_template("leagues/tables.html", title=title, tables=tables, **frame(name, book))

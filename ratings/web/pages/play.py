@@ -1,6 +1,7 @@
 """Choosing two teams, seeing their odds, and starting the game."""
 
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 
 from flask import Blueprint, redirect, render_template, request
@@ -14,20 +15,9 @@ from ratings.reports.odds import odds_about, odds_tables
 from ratings.roster.model import Roster
 from ratings.sheets.labels import short_names
 from ratings.store.library import Library
-from ratings.web import forms
+from ratings.web import forms, site
 from ratings.web.forms import Fields
 from ratings.web.jobs import Job, Page
-from ratings.web.site import (
-    address,
-    built_season,
-    go,
-    library,
-    playable,
-    site,
-    start,
-    team_name,
-    usual_season,
-)
 from scrapers.errors import UserError
 from scrapers.load import known_seasons
 from scrapers.season import Season, parse_season
@@ -62,11 +52,12 @@ def begin() -> ResponseReturnValue:
 
     def work(library: Library, job: Job) -> Page:
         path = save_new(HandGame.start(matchup(library, teams), coached, real, seed), library.out)
-        return lambda: go("games.game", name=path.stem)
+        return lambda: site.go("games.game", name=path.stem)
 
-    job = Job("game", "Getting the teams ready", address(".form", fields))
-    job.on_error = lambda error: (_page(fields, error), 400)
-    return start(job, work, forms.rules().ruleset.needs_fit, patience=1)
+    job = Job(
+        "game", "Getting the teams ready", site.address(".form", fields), partial(_page, fields)
+    )
+    return site.start(job, work, forms.rules().ruleset.needs_fit, patience=1)
 
 
 @pages.post("/odds")
@@ -85,11 +76,11 @@ def odds() -> ResponseReturnValue:
             back=job.back,
         )
 
-    for earlier in site().jobs.running():
+    for earlier in site.current().jobs.running():
         if earlier.kind == "odds":  # for teams that have since been changed
             earlier.stop.set()
-    job = Job("odds", "Working out the odds", address(".form", request.form))
-    return start(job, work, forms.rules().ruleset.needs_fit)
+    job = Job("odds", "Working out the odds", site.address(".form", request.form))
+    return site.start(job, work, forms.rules().ruleset.needs_fit)
 
 
 @pages.post("/seasons")
@@ -101,26 +92,28 @@ def build() -> ResponseReturnValue:
             library.ready(season)
         return lambda: redirect(job.back, 303)
 
-    return start(Job("build", "Building the season", address(".form", request.form)), work, True)
+    return site.start(
+        Job("build", "Building the season", site.address(".form", request.form)), work, True
+    )
 
 
 def _teams() -> GameAsked:
     away, home = (
-        team_name(built_season(forms.text(f"{side}_season")), forms.text(side)) for side in SIDES
+        site.team_name(site.built_season(forms.text(f"{side}_season")), forms.text(side))
+        for side in SIDES
     )
-    goalies = (forms.text("away_goalie") or None, forms.text("home_goalie") or None)
-    return GameAsked(away, home, forms.rules(), goalies=goalies)
+    return GameAsked(away, home, forms.rules(), goalies=forms.goalies())
 
 
 def _page(fields: Fields, error: str = "") -> str:
-    usual, built = usual_season(), library().built_seasons()
+    usual, built = site.usual_season(), site.library().built_seasons()
     if usual is None:
         return render_template("empty.html")
     picks: dict[str, Pick] = {}
     for side in reversed(SIDES):
         typed = fields.get(f"{side}_season")
         season = parse_season(typed) if typed else picks["home"].season if picks else usual
-        teams = playable(season) if season in built else {}
+        teams = site.playable(season) if season in built else {}
         others = (code for code in teams if not picks or code != picks["home"].code)
         code = fields[side] if fields.get(side) in teams else next(chain(others, teams), "")
         picks[side] = Pick(season, teams, code)

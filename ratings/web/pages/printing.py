@@ -1,5 +1,7 @@
 """Every sheet, chart and card as a PDF, and the rosters for a spreadsheet."""
 
+from functools import partial
+
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
@@ -8,19 +10,8 @@ from ratings.formats.kinds import SheetFormat
 from ratings.reports.roster_export import export_rosters
 from ratings.sheets.contents import Contents
 from ratings.store.library import Library
-from ratings.web import forms
+from ratings.web import forms, site
 from ratings.web.jobs import Job, Page
-from ratings.web.site import (
-    address,
-    built_season,
-    download,
-    download_sheets,
-    library,
-    playable,
-    season_asked,
-    start,
-    team_name,
-)
 from scrapers.errors import UserError
 
 pages = Blueprint("printing", __name__, url_prefix="/print")
@@ -52,18 +43,18 @@ def sheets() -> ResponseReturnValue:
 
 @pages.get("/rosters/<slug>.<any(xlsx, csv, json, yaml):format>")
 def export(slug: str, format: str) -> ResponseReturnValue:
-    rosters = library().rosters(built_season(slug))
-    return download(export_rosters(rosters, format), f"rosters-{slug}.{format}")
+    rosters = site.library().rosters(site.built_season(slug))
+    return site.download(export_rosters(rosters, format), f"rosters-{slug}.{format}")
 
 
 def _page(fields: forms.Fields, error: str = "") -> str:
-    season = season_asked(fields.get("season"))
+    season = site.season_asked(fields.get("season"))
     return render_template(
         "print.html",
         fields=fields,
         season=season,
-        seasons=library().built_seasons(),
-        teams=playable(season) if season else {},
+        seasons=site.library().built_seasons(),
+        teams=site.playable(season) if season else {},
         contents=CONTENTS,
         error=error,
     )
@@ -72,19 +63,17 @@ def _page(fields: forms.Fields, error: str = "") -> str:
 def _sheets(fields: forms.Fields) -> ResponseReturnValue:
     what, paper = forms.choice("what", CONTENTS), forms.paper()
     if what in ("arc-booklet", "arc-cards"):
-        return download(*arc_deck(what == "arc-cards", paper))
+        return site.download(*arc_deck(what == "arc-cards", paper))
 
-    season, contents = season_asked(fields.get("season")), Contents(what)
+    season, contents = site.season_asked(fields.get("season")), Contents(what)
     if season is None and contents in (Contents.ROSTERS, Contents.KIT):
         raise UserError("There are no rosters to print yet. Build a season first.")
-    codes = (
-        []
-        if contents is Contents.CHARTS
-        else fields.getlist("team")[:: -1 if "swap" in fields else 1]
-    )
+    codes = [] if contents is Contents.CHARTS else fields.getlist("team")
+    if "swap" in fields:
+        codes.reverse()
     asked = SheetsAsked(
         contents=contents,
-        teams=[team_name(season, code) for code in codes] if season else [],
+        teams=[site.team_name(season, code) for code in codes] if season else [],
         season=season.slug if season else None,
         rules=forms.rules(),
         blank="blank" in fields,
@@ -94,9 +83,10 @@ def _sheets(fields: forms.Fields) -> ResponseReturnValue:
 
     def work(library: Library, job: Job) -> Page:
         sheets = season_sheets(library, asked)
-        return lambda: download_sheets(sheets, name)
+        return lambda: site.download_sheets(sheets, name)
 
-    job = Job("print", "Making your sheets", address(".form", fields))
-    job.on_error = lambda error: (_page(fields, error), 400)
+    job = Job("print", "Making your sheets", site.address(".form", fields), partial(_page, fields))
     format = forms.choice("format", list(SheetFormat))
-    return start(job, work, asked.rules.ruleset.needs_fit, PATIENCE, format=format, paper=paper)
+    return site.start(
+        job, work, asked.rules.ruleset.needs_fit, PATIENCE, format=format, paper=paper
+    )

@@ -1,5 +1,7 @@
 """Replay a season, and read its report."""
 
+from functools import partial
+
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
@@ -12,7 +14,7 @@ from ratings.store.library import Library
 from ratings.web import forms, uploads
 from ratings.web.forms import Fields
 from ratings.web.jobs import Job, Page
-from ratings.web.site import address, built_season, download, library, season_asked, site, start
+from ratings.web.site import address, built_season, current, download, library, season_asked, start
 from scrapers.errors import UserError
 
 pages = Blueprint("replay", __name__, url_prefix="/replay")
@@ -37,7 +39,7 @@ def begin() -> ResponseReturnValue:
             schedule=schedule,
             aliases=forms.aliases(),
             sheet="sheet_lines" in fields,
-            playoffs=forms.playoff_form() if "playoffs" in fields else None,
+            playoffs=forms.playoff_format() if "playoffs" in fields else None,
         )
     except UserError as error:
         return _page(fields, error.message), 400
@@ -51,8 +53,7 @@ def begin() -> ResponseReturnValue:
     title = f"Replay of the {season}: {asked.rules.ruleset.title} rules"
     if asked.runs > 1:
         title += f", {asked.runs:,} runs"
-    job = Job("replay", title, address(".form", fields))
-    job.on_error = lambda error: (_page(fields, error), 400)
+    job = Job("replay", title, address(".form", fields), partial(_page, fields))
     return start(job, work, asked.rules.ruleset.needs_fit)
 
 
@@ -65,7 +66,7 @@ def _page(fields: Fields, error: str = "") -> str:
         fields=fields,
         season=season,
         seasons=library().built_seasons(),
-        reports=[job for job in site().jobs.latest_first() if job.kind == "replay" and job.page],
+        reports=[job for job in current().jobs.latest_first() if job.kind == "replay" and job.page],
         error=error,
     )
 

@@ -30,11 +30,8 @@ def index() -> ResponseReturnValue:
 def league(slug: str) -> ResponseReturnValue:
     season = built_season(slug)
     teams, folder = teams_of(season), library().folder(season)
-    sound = [
-        (team, team_sheet(team.roster, ruleset(DEFAULT_RULES).edition))
-        for team in teams
-        if team.roster
-    ]
+    edition = ruleset(DEFAULT_RULES).edition
+    sound = [(team, team_sheet(team.roster, edition)) for team in teams if team.roster]
     return render_template(
         "season.html",
         season=season,

@@ -2,15 +2,8 @@
 
 from ratings.kernel.jit import compiled
 from ratings.kernel.lineups import NOBODY
-from ratings.rulesets.plays.kernel.state import (
-    DEFENCEMEN,
-    FIRST_PAIR,
-    FORWARDS,
-    PLACES,
-    UNITS,
-    Bench,
-    Men,
-)
+from ratings.rulesets.plays.kernel import state
+from ratings.rulesets.plays.kernel.state import UNITS, Bench, Men
 
 
 @compiled
@@ -54,12 +47,12 @@ def _stand_in(bench: Bench, first: int, width: int, unit: int, spot: int) -> int
 def eject(bench: Bench, men: Men, man: int) -> bool:
     """Take him out of the line-up for good. False if nobody can replace him."""
     on_defence = 0
-    for place in range(FIRST_PAIR, PLACES):
+    for place in range(state.FIRST_PAIR, state.PLACES):
         on_defence |= bench.places[place] == man
     alternate = _call_up(bench, men, on_defence)
     if alternate == NOBODY:
         alternate = _call_up(bench, men, 1 - on_defence)
-    first, width = (FIRST_PAIR, DEFENCEMEN) if on_defence else (0, FORWARDS)
+    first, width = (state.FIRST_PAIR, state.DEFENCEMEN) if on_defence else (0, state.FORWARDS)
     for unit in range(UNITS):
         place = _place_of(bench, man, first + unit * width, width)
         if place != NOBODY:

@@ -4,27 +4,18 @@ from ratings.engine.clock import PLAYS_PER_MINUTE
 from ratings.kernel.jit import compiled, inlined
 from ratings.kernel.lineups import NOBODY
 from ratings.rulesets.plays.charts import PENALTY_PLAYS
-from ratings.rulesets.plays.kernel.state import (
-    DEFENCEMEN,
-    FIRST_PAIR,
-    FORWARDS,
-    NEVER,
-    ON_ICE,
-    UNITS,
-    Bench,
-    Men,
-    Rink,
-)
+from ratings.rulesets.plays.kernel import state
+from ratings.rulesets.plays.kernel.state import NEVER, ON_ICE, UNITS, Bench, Men, Rink
 
 
 @compiled
 def look_at_ice(bench: Bench) -> None:
     """Bring `bench.ice` up to date. Few plays need it, so it is not kept so."""
     ice, unit = bench.ice, bench.changes % UNITS
-    for spot in range(FORWARDS):
-        ice[spot] = bench.places[unit * FORWARDS + spot]
-    for spot in range(DEFENCEMEN):
-        ice[FORWARDS + spot] = bench.places[FIRST_PAIR + unit * DEFENCEMEN + spot]
+    for spot in range(state.FORWARDS):
+        ice[spot] = bench.places[unit * state.FORWARDS + spot]
+    for spot in range(state.DEFENCEMEN):
+        ice[state.FORWARDS + spot] = bench.places[state.FIRST_PAIR + unit * state.DEFENCEMEN + spot]
     if bench.joined and unit == UNITS - 1:
         for spot in range(ON_ICE):
             ice[spot] = bench.third[spot]

@@ -8,17 +8,9 @@ from ratings.kernel.endings import add_result, write_result
 from ratings.kernel.jit import compiled, merged
 from ratings.kernel.results import AWAY, HOME, Totals
 from ratings.kernel.structs import Array
-from ratings.rulesets.plays.kernel import coach
+from ratings.rulesets.plays.kernel import coach, flow
 from ratings.rulesets.plays.kernel.bench import begin_play, end_play
 from ratings.rulesets.plays.kernel.codes import EVEN_STRENGTH, INTERCEPTED, PENALTY, SHOOT
-from ratings.rulesets.plays.kernel.flow import (
-    calm_until,
-    contest,
-    last_period,
-    stoppage,
-    throw_for_play,
-    tied,
-)
 from ratings.rulesets.plays.kernel.state import NEVER, Bench, Men, Rink
 
 
@@ -59,30 +51,30 @@ def game_of(
         puck, stopped, extra_throw, calm = AWAY, True, False, 0
         while rink.now < rink.end or extra_throw:
             if stopped:
-                puck, stopped = stoppage(rink), False
-                calm = calm_until(rink)
+                puck, stopped = flow.stoppage(rink), False
+                calm = flow.calm_until(rink)
                 continue  # a tied face-off may have used the last play
             attackers, defenders = rink.benches[puck], rink.benches[puck ^ 1]
             if rink.now < calm:
                 result = rink.rules.play[EVEN_STRENGTH, 0, 0, die(rink)]
             else:
                 coach.between_plays(rink, attackers, defenders)
-                result = throw_for_play(rink, attackers, defenders)
+                result = flow.throw_for_play(rink, attackers, defenders)
             begin_play(rink)
             extra_throw = False
             if result == SHOOT:
-                margin = contest(rink) if shoot(rink, attackers, defenders, men) else 0
+                margin = flow.contest(rink) if shoot(rink, attackers, defenders, men) else 0
                 puck, stopped = HOME if margin > 0 else AWAY, margin == 0
             elif result == PENALTY:
                 if not rink.rules.free_penalty_throw and rink.now < rink.end:
                     end_play(rink)
                     begin_play(rink)
                 stopped = penalty(rink, attackers, defenders, men)
-                extra_throw = rink.now == rink.end and last_period(rink)
+                extra_throw = rink.now == rink.end and flow.last_period(rink)
             else:
                 puck ^= result == INTERCEPTED
             end_play(rink)
-            if sudden_death and not tied(rink):
+            if sudden_death and not flow.tied(rink):
                 return
 
     @compiled
@@ -95,7 +87,7 @@ def game_of(
             rink.benches[side] = benches[fixture[side]]
         away, home = rink.benches[AWAY], rink.benches[HOME]
         rink.period, rink.now, rink.next_release = 0, 0, NEVER
-        while not last_period(rink):
+        while not flow.last_period(rink):
             rink.period += 1
             extra = rink.period > PERIODS
             rink.end = rink.now + (overtime.plays if extra else PLAYS_PER_PERIOD)

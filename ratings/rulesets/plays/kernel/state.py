@@ -82,11 +82,8 @@ def plays_kernel(
         tables=tables.dtype,
     )
     rink: Array = np.zeros(1, fields)
-    rink["overtime"], rink["rules"], rink["tables"] = (
-        overtime_struct(rules.overtime),
-        shared,
-        tables,
-    )
+    rink["overtime"] = overtime_struct(rules.overtime)
+    rink["rules"], rink["tables"] = shared, tables
 
     def dress(numbers: Numbers, lineups: Lineups) -> tuple[Array, ...]:
         columns = {name: part[name] for part in numbers for name in part.dtype.names or ()}
