@@ -110,11 +110,8 @@ class Simulator:
         self._dressed_for = _games_dressed(places + first, self._fixtures, self.first_skater[-1])
 
     def _zeros(self, rows: int) -> Totals:
-        kinds = zip(
-            self.numbers,
-            (results.TEAM_TOTALS, results.SKATER_TOTALS, results.GOALIE_TOTALS),
-            strict=True,
-        )
+        dtypes = (results.TEAM_TOTALS, results.SKATER_TOTALS, results.GOALIE_TOTALS)
+        kinds = zip(self.numbers, dtypes, strict=True)
         return Totals(*(np.zeros((rows, len(who)), dtype) for who, dtype in kinds))
 
     def _blank(self, first_run: int, runs: int, by_run: bool) -> Chunk:

@@ -1,6 +1,7 @@
 """Arguments and options that several commands share, so that each means one thing everywhere."""
 
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -18,6 +19,10 @@ if TYPE_CHECKING:
 
 OUTPUT = Path("output")
 TEAM_HELP = "A code (PHI), part of a name (flyers), either with a season (EDM@1984-85), or a file."
+
+
+# An option with a list of choices. They may be typed in any case.
+choice = partial(typer.Option, case_sensitive=False)
 
 
 class LineupsName(StrEnum):
@@ -60,33 +65,27 @@ SeedOption = Annotated[
 ]
 RulesOption = Annotated[
     RuleSetName,
-    typer.Option("--rules", case_sensitive=False, help=RULES_HELP),
+    choice("--rules", help=RULES_HELP),
 ]
 HouseOption = Annotated[
     list[Switch] | None,
-    typer.Option(
+    choice(
         "--house",
         metavar="RULE",
-        case_sensitive=False,
         help=f"A house rule; repeat it for several. They are {', '.join(Switch)}.",
     ),
 ]
 OvertimeOption = Annotated[
     OvertimeName,
-    typer.Option(
+    choice(
         "--overtime",
-        case_sensitive=False,
         help="A tie stands, goes to that era's overtime, or is played off by sudden death.",
     ),
 ]
-PaperOption = Annotated[
-    Paper, typer.Option("--paper", case_sensitive=False, help="The size of the paper.")
-]
+PaperOption = Annotated[Paper, choice("--paper", help="The size of the paper.")]
 DocumentFormatOption = Annotated[
     DocumentFormat | None,
-    typer.Option(
-        "--format", case_sensitive=False, help="By default, as --to's ending says, or text."
-    ),
+    choice("--format", help="By default, as --to's ending says, or text."),
 ]
 DocumentToOption = Annotated[
     Path | None,
@@ -106,11 +105,7 @@ BestOfOption = Annotated[
 ]
 PlayoffTeamsOption = Annotated[
     int | None,
-    typer.Option(
-        "--playoff-teams",
-        metavar="N",
-        help="How many make the playoffs. By default, by league size.",
-    ),
+    typer.Option(metavar="N", help="How many make the playoffs. By default, by league size."),
 ]
 
 

@@ -28,10 +28,8 @@ def line_up(skaters: Sequence[Skater], team_games: int | None) -> tuple[list[Lin
         _shifts(men, SHEET.lines) for men in _forward_columns(forwards[:_CONTENDERS], claims)
     )
     right, left = (_shifts(men, SHEET.pairs) for men in _defence_columns(defence))
-    return (
-        [Line(rw=rw[n], c=c[n], lw=lw[n]) for n in range(SHEET.lines)],
-        [Pair(r=right[n], l=left[n]) for n in range(SHEET.pairs)],
-    )
+    lines = [Line(rw=rw[n], c=c[n], lw=lw[n]) for n in range(SHEET.lines)]
+    return lines, [Pair(r=right[n], l=left[n]) for n in range(SHEET.pairs)]
 
 
 def _best_first(man: Skater) -> tuple[int, int, int, int, str]:
@@ -58,11 +56,8 @@ def _divide(ranked: list[Skater]) -> tuple[list[Skater], list[Skater]]:
     defence = [man for man in ranked if is_defenceman(man)]
     forwards = [man for man in ranked if not is_defenceman(man)]
     dressed = min(len(ranked), FORWARDS + DEFENCEMEN)
-    wanted = min(
-        max(len(defence), len(PAIR_SPOTS), dressed - FORWARDS),
-        DEFENCEMEN,
-        dressed - len(LINE_SPOTS),
-    )
+    wanted = max(len(defence), len(PAIR_SPOTS), dressed - FORWARDS)
+    wanted = min(wanted, DEFENCEMEN, dressed - len(LINE_SPOTS))
     while len(defence) < wanted:
         # One who has played there, or might have; failing that, the best who would sit out.
         able = [m for m in forwards if not m.rating and (not m.pos or "D" in positions_of(m))]

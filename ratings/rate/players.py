@@ -31,13 +31,12 @@ def by_team(
     for row in rows:
         teams[row.team].append(row)
         stints[row.id].append(row)
-    return {
-        team: [
-            make(row, name, _whole_season(stints[row.id], team_games))
-            for row, name in zip(men, distinct_names(men), strict=True)
-        ]
-        for team, men in teams.items()
-    }
+
+    def made(men: list[Row]) -> list[Man]:
+        named = zip(men, distinct_names(men), strict=True)
+        return [make(row, name, _whole_season(stints[row.id], team_games)) for row, name in named]
+
+    return {team: made(men) for team, men in teams.items()}
 
 
 def skater_from(row: SkaterStats, name: str, traded: WholeSeason | None) -> Skater:
@@ -75,10 +74,8 @@ def _whole_season(stints: Sequence[Row], team_games: dict[str, int | None]) -> W
     if len(stints) == 1:
         return None
     stints = sorted(stints, key=lambda row: row.stint)
-    shared: dict[str, Any] = {
-        "teams": " ".join(row.team for row in stints),
-        "gp": total(row.gp for row in stints),
-    }
+    teams = " ".join(row.team for row in stints)
+    shared: dict[str, Any] = {"teams": teams, "gp": total(row.gp for row in stints)}
     if in_goal := [row for row in stints if isinstance(row, GoalieStats)]:
         return WholeSeason(**shared, **_in_goal(in_goal))
     ladder = max(reversed(stints), key=lambda row: row.gp or 0).team

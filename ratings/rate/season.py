@@ -70,6 +70,7 @@ def _roster(
     lines, pairs = line_up(skaters, by.team_games)
     units: list[model.Line | model.Pair] = [*lines, *pairs]
     source = stats.source
+    as_of = source.as_of.isoformat() if source.as_of else None
     return Roster(
         team=team.code,
         name=team.name[:100],
@@ -77,9 +78,7 @@ def _roster(
         league=stats.season.league,
         conference=team.conference,
         division=team.division,
-        record=model.Record(
-            **{figure: getattr(team, figure) for figure in model.Record.model_fields}
-        ),
+        record=model.Record.model_validate(team, from_attributes=True),
         pk=band_of(by.goals(team.ga), PK_BANDS).rating,
         fca=band_of(by.goals(team.gf), FCA_BANDS).rating,
         lines=tuple(lines),
@@ -88,11 +87,7 @@ def _roster(
         goalies=tuple(goalies),
         picked=tuple(dict.fromkeys(name for unit in units for name in unit.names)),
         method=by.method,
-        source=model.Source(
-            name=source.name[:1000],
-            notice=source.notice,
-            as_of=source.as_of.isoformat() if source.as_of else None,
-        ),
+        source=model.Source(name=source.name[:1000], notice=source.notice, as_of=as_of),
     )
 
 

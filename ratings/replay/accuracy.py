@@ -78,12 +78,11 @@ def accuracy(replay: Replay, real: Sequence[TeamStats] = ()) -> Accuracy:
         pairs = ((real_figure(team.roster, figure), team_games_of(team.roster)) for team in teams)
         return _rate(pairs, sides)
 
+    scored, allowed = really_a_game("gf", 2), really_a_game("ga", 2)
+    real_goals = None if scored is None or allowed is None else (scored + allowed) / 2
     scorers = [Beside(man.real("points"), prorated_points(man)) for man in top_scorers(replay)]
     return Accuracy(
-        goals_a_game=Beside(
-            _mean_of_both(really_a_game("gf", 2), really_a_game("ga", 2)),
-            sum(team.gf + team.ga for team in teams) / games,
-        ),
+        goals_a_game=Beside(real_goals, sum(team.gf + team.ga for team in teams) / games),
         gf_error=team_error("gf"),
         ga_error=team_error("ga"),
         pim_error=team_error("pim"),
@@ -166,10 +165,6 @@ def _pythagorean(rosters: Sequence[Roster]) -> list[Beside]:
     ]
     scale = _rate(known) or 0
     return [Beside(pts, wins * scale) for pts, wins in known]
-
-
-def _mean_of_both(first: float | None, second: float | None) -> float | None:
-    return None if first is None or second is None else (first + second) / 2
 
 
 def _rate(pairs: Iterable[tuple[float | None, float | None]], times: int = 1) -> float | None:

@@ -81,6 +81,10 @@ class GoalieSeason:
     shutouts: float
     a: float
 
+    @property
+    def gaa(self) -> float | None:
+        return 60 * self.ga / self.min if self.min else None
+
 
 Stint = TypeVar("Stint", SkaterSeason, GoalieSeason)
 

@@ -100,11 +100,8 @@ def _call(call: Penalty, codes: tuple[str, str]) -> str:
 def _shootout(box: BoxScore, codes: tuple[str, str]) -> list[str]:
     lines = ["SHOOTOUT"]
     for side, team in zip(Side, box.teams, strict=True):
-        tries = ", ".join(
-            f"{attempt.player} ({'goal' if attempt.scored else 'no goal'})"
-            for attempt in box.shootout
-            if attempt.side is side
-        )
+        own = (attempt for attempt in box.shootout if attempt.side is side)
+        tries = ", ".join(f"{one.player} ({'goal' if one.scored else 'no goal'})" for one in own)
         lines += wrapped(f"  {codes[side]} {team.shootout_goals}: {tries}.", "    ")
     return lines
 

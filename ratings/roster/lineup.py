@@ -57,10 +57,8 @@ class Shape(NamedTuple):
     def split(self, men: Sequence[Man]) -> tuple[list[Sequence[Man]], list[Sequence[Man]]]:
         """Divide the men of its places into their lines and their pairs."""
         line, pair, end = len(LINE_SPOTS), len(PAIR_SPOTS), self.forwards + self.defencemen
-        return (
-            [men[first : first + line] for first in range(0, self.forwards, line)],
-            [men[first : first + pair] for first in range(self.forwards, end, pair)],
-        )
+        lines = [men[first : first + line] for first in range(0, self.forwards, line)]
+        return lines, [men[first : first + pair] for first in range(self.forwards, end, pair)]
 
     def units(self, names: Sequence[str]) -> tuple[tuple[Line, ...], tuple[Pair, ...]]:
         """Make lines and pairs of the names in its places."""

@@ -178,11 +178,8 @@ def _team_tables(box: BoxScore, side: Side, name: str) -> TeamTables:
     goals = [[*when(goal), goal_words(goal)] for goal in box.goals if goal.side is side]
     penalties = [[*when(one), who(one), one.minutes] for one in box.penalties if one.side is side]
     goalies: list[list[Cell]] = [[man.name, man.ga, man.saves] for man in box.teams[side].goalies]
-    tries = [
-        [attempt.player, "Goal" if attempt.scored else "No goal"]
-        for attempt in box.shootout
-        if attempt.side is side
-    ]
+    attempts = (attempt for attempt in box.shootout if attempt.side is side)
+    tries = [[one.player, "Goal" if one.scored else "No goal"] for one in attempts]
     return TeamTables(
         name,
         Table("", _SCORING, goals),

@@ -23,10 +23,8 @@ def tonight_parts(book: Book, game: Fixture, goalies: Goalies = (None, None)) ->
         rosters.append(roster.model_copy(update={"goalies": (starter, *others)}))
     when = f"{game.when} (no. {game.number})"
     heading = f"{book.settings.name}: game {game.number}"
-    return [
-        blank_game_sheet(teams.away, teams.home, teams.rules, when),
-        roster_sheets(_with_own_figures(book, rosters), teams.rules.name, heading=heading),
-    ]
+    sheets = roster_sheets(_with_own_figures(book, rosters), teams.rules.name, heading=heading)
+    return [blank_game_sheet(teams.away, teams.home, teams.rules, when), sheets]
 
 
 def roster_parts(book: Book, teams: Sequence[str] = ()) -> list[Part]:

@@ -72,10 +72,8 @@ def _pages(pdf: Pdf, rosters: RosterSheets) -> Iterator[_Page]:
         )
 
     def narrow_enough(sheet: TeamSheet) -> bool:
-        return all(
-            _names_room(one, half, SMALL_TYPE, rosters.blank) >= NARROWEST_NAMES
-            for one in sheet.sections
-        )
+        rooms = (_names_room(one, half, SMALL_TYPE, rosters.blank) for one in sheet.sections)
+        return min(rooms) >= NARROWEST_NAMES
 
     waiting = list(rosters.sheets)
     while waiting:
@@ -99,10 +97,8 @@ def _small_print(sheets: Sequence[TeamSheet]) -> list[str]:
 
 
 def _rows(sections: Sequence[Section]) -> float:
-    return sum(
-        SECTION_ROWS + sum(len(unit.rows) + unit.alternates for unit in section.units)
-        for section in sections
-    )
+    units = (unit for section in sections for unit in section.units)
+    return SECTION_ROWS * len(sections) + sum(len(unit.rows) + unit.alternates for unit in units)
 
 
 def _notes_height(sheet: TeamSheet, width: float) -> float:

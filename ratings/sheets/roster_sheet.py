@@ -127,12 +127,9 @@ def team_sheet(
         headings = tuple(edition.skater(roster.skaters[0], roster))
         return Section(title, headings, tuple(SKATER_FIGURES), tuple(units))
 
-    goalies = Section(
-        "Goalies",
-        tuple(edition.goalie(roster.starter, roster)),
-        tuple(GOALIE_FIGURES),
-        (Unit("", tuple(row("", man) for man in roster.goalies)),),
-    )
+    in_goal = Unit("", tuple(row("", man) for man in roster.goalies))
+    headings = tuple(edition.goalie(roster.starter, roster))
+    goalies = Section("Goalies", headings, tuple(GOALIE_FIGURES), (in_goal,))
     ratings = edition.team(roster)
     record = _record_fields(roster.record)
     notes = edition.notes(roster)

@@ -39,16 +39,11 @@ class Build:
     @property
     def edits(self) -> list[str]:
         """What became of the files that the user had edited."""
-        return [
-            *(
-                Message(
-                    f"Kept {path}, which you have edited.",
-                    Remedy(" {} replaces it, after saving a backup.", Control("force")),
-                )
-                for path in self.written.kept
-            ),
-            *(f"Saved the earlier file as {path}." for path in self.written.backups),
-        ]
+        force = Remedy(" {} replaces it, after saving a backup.", Control("force"))
+        kept = (
+            Message(f"Kept {path}, which you have edited.", force) for path in self.written.kept
+        )
+        return [*kept, *(f"Saved the earlier file as {path}." for path in self.written.backups)]
 
 
 def build_season(stats: SeasonStats, out: Path, options: BuildOptions) -> Build:

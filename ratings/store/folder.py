@@ -73,14 +73,9 @@ class SeasonFolder:
 
     def roster_files(self) -> list[Path]:
         files = self.rosters.iterdir() if self.rosters.is_dir() else ()
-        return sorted(
-            (
-                path
-                for path in files
-                if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith((".", "~"))
-            ),
-            key=lambda path: path.name,
-        )
+        yaml = (path for path in files if path.suffix.lower() in (".yaml", ".yml"))
+        shown = (path for path in yaml if not path.name.startswith((".", "~")))
+        return sorted(shown, key=lambda path: path.name)
 
     @property
     def built(self) -> bool:

@@ -100,15 +100,13 @@ class Library:
 
     def league(self, season: Season, rules: str = DEFAULT_RULES) -> list[Team]:
         """Every team of a season, by code, with all that those rules need."""
-        teams = self._read_league(season, self.say)
-        return self._fitted(teams, season, rules)
+        return self._fitted(self._read_league(season, self.say), season, rules)
 
     def fit(self, season: Season, rules: str, force: bool = False) -> Stored:
         """Fit the season anew. With `force`, even the numbers that the user has set."""
         with _FITTING:
-            return self._fit(
-                season, rules, self._read_league(season, self.say), lambda team: True, force
-            )
+            teams = self._read_league(season, self.say)
+            return self._fit(season, rules, teams, lambda team: True, force)
 
     def fit_gave(self, team: Team, rules: str) -> FitGave:
         """Tells what the last fit gave the team or one of its men, whatever the file says now."""

@@ -128,7 +128,7 @@ def print_deck(
     cards: Annotated[
         bool, typer.Option("--cards/--booklet", help="Cards to cut out, or a compact booklet.")
     ] = False,
-    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="Its size.")] = Paper.LETTER,
+    paper: Annotated[Paper, opt.choice(help="Its size.")] = Paper.LETTER,
     to: Annotated[
         Path | None, typer.Option(metavar="FILE", help="By default, a file in the --out folder.")
     ] = None,

@@ -40,10 +40,9 @@ def command(
     ] = None,
     source: Annotated[
         SourceName | None,
-        typer.Option(
-            case_sensitive=False,
+        opt.choice(
             help="By default the Databank to 2017-18, and the NHL's API after it. "
-            "With --from, databank supplies what your files leave out.",
+            "With --from, databank supplies what your files leave out."
         ),
     ] = None,
     refresh: Annotated[
@@ -59,9 +58,8 @@ def command(
     ] = None,
     shootout_goals: Annotated[
         ShootoutGoals | None,
-        typer.Option(
-            case_sensitive=False,
-            help="Whether your teams' GF and GA count shootouts, if the files don't show it.",
+        opt.choice(
+            help="Whether your teams' GF and GA count shootouts, if the files don't show it."
         ),
     ] = None,
     every: Annotated[
@@ -72,9 +70,8 @@ def command(
     ] = False,
     scale: Annotated[
         ScaleName,
-        typer.Option(
-            case_sensitive=False,
-            help="Prorate totals to 80 games, or also to 1974-75's rates of goals and penalties.",
+        opt.choice(
+            help="Prorate totals to 80 games, or also to 1974-75's rates of goals and penalties."
         ),
     ] = ScaleName.NONE,
     min_goalie_games: Annotated[

@@ -15,7 +15,7 @@ def command(
     teams: opt.TeamsArgument = None,
     format: Annotated[
         ExportFormat | None,
-        typer.Option(case_sensitive=False, help="By default, as --to's ending says, or YAML."),
+        opt.choice(help="By default, as --to's ending says, or YAML."),
     ] = None,
     to: Annotated[
         Path | None,

@@ -30,9 +30,8 @@ def command(
     seed: opt.SeedOption = None,
     lineups: Annotated[
         opt.LineupsName,
-        typer.Option(
-            case_sensitive=False,
-            help="Men dress for their real games, or the sheet's line-up plays every night.",
+        opt.choice(
+            help="Men dress for their real games, or the sheet's line-up plays every night."
         ),
     ] = opt.LineupsName.REAL,
     playoffs: Annotated[

@@ -15,15 +15,14 @@ def command(
     teams: opt.TeamsArgument = None,
     contents: Annotated[
         Contents,
-        typer.Option(
+        opt.choice(
             "--print",
-            case_sensitive=False,
             help="Roster sheets, a game sheet, the card of charts, or a kit of all three.",
         ),
     ] = Contents.ROSTERS,
     format: Annotated[
         SheetFormat | None,
-        typer.Option(case_sensitive=False, help="By default, what --to ends with, or else pdf."),
+        opt.choice(help="By default, what --to ends with, or else pdf."),
     ] = None,
     to: Annotated[
         Path | None,

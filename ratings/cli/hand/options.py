@@ -3,8 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-import typer
-
+from ratings.cli import options as opt
 from ratings.engine.events import Side
 
 
@@ -26,13 +25,11 @@ class DiceName(StrEnum):
 
 CoachOption = Annotated[
     CoachName | None,
-    typer.Option("--coach", case_sensitive=False, help="Which team you coach."),
+    opt.choice("--coach", help="Which team you coach."),
 ]
 DiceOption = Annotated[
     DiceName | None,
-    typer.Option(
-        "--dice", case_sensitive=False, help="The computer throws, or you type real dice."
-    ),
+    opt.choice("--dice", help="The computer throws, or you type real dice."),
 ]
 
 

@@ -32,9 +32,7 @@ def new(
     ] = None,
     lineups: Annotated[
         opt.LineupsName,
-        typer.Option(
-            case_sensitive=False, help="Each man's real games, or the sheet's men every night."
-        ),
+        opt.choice(help="Each man's real games, or the sheet's men every night."),
     ] = opt.LineupsName.REAL,
     playoff_teams: opt.PlayoffTeamsOption = None,
     best_of: opt.BestOfOption = None,

@@ -16,7 +16,7 @@ from scrapers.files import unused_path
 
 SheetFormatOption = Annotated[
     SheetFormat | None,
-    typer.Option("--format", case_sensitive=False, help="By default, as --to ends, or else pdf."),
+    opt.choice("--format", help="By default, as --to ends, or else pdf."),
 ]
 ToOption = Annotated[
     Path | None,

@@ -1,7 +1,7 @@
 """Fit a season: rosters in, the same rosters out with the fitted game's numbers."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -10,7 +10,8 @@ from ratings.engine.dice import MAX_SEED
 from ratings.engine.overtime import Overtime
 from ratings.fit.fitted.search import Search
 from ratings.replay.season import lineup_arrays
-from ratings.roster.model import FittedGoalie, FittedSkater, FittedTeam, Part, Roster
+from ratings.roster.model import FittedGoalie, FittedSkater, FittedTeam, Roster
+from ratings.rulesets.fitted.numbers import with_block
 from ratings.rulesets.fitted.tables import FittedRules
 from ratings.rulesets.matchup import make_rules
 from ratings.season.schedule import Schedule
@@ -18,7 +19,6 @@ from scrapers.progress import Progress, unwatched
 
 FIT_SEED = MAX_SEED + 1  # no --seed is so large, so no replay has the dice of the fit
 TASK = "Fitting the ratings"
-H = TypeVar("H", bound=Part)
 
 
 class _Round(NamedTuple):
@@ -93,13 +93,10 @@ def _without_numbers(roster: Roster) -> Roster:
 def _with_numbers(rosters: Sequence[Roster], sim: Simulator) -> list[Roster]:
     teams, skaters, goalies = map(iter, sim.numbers)
 
-    def given(holder: H, kind: type[Part], row: np.void, **men: object) -> H:
-        numbers = kind(**{field: int(row[field]) for field in kind.model_fields})
-        return holder.model_copy(update={"fitted": numbers, **men})
-
     def team(roster: Roster) -> Roster:
-        skating = tuple(given(man, FittedSkater, next(skaters)) for man in roster.skaters)
-        in_goal = tuple(given(man, FittedGoalie, next(goalies)) for man in roster.goalies)
-        return given(roster, FittedTeam, next(teams), skaters=skating, goalies=in_goal)
+        skating = tuple(with_block(man, FittedSkater, next(skaters)) for man in roster.skaters)
+        in_goal = tuple(with_block(man, FittedGoalie, next(goalies)) for man in roster.goalies)
+        filled = roster.model_copy(update={"skaters": skating, "goalies": in_goal})
+        return with_block(filled, FittedTeam, next(teams))
 
     return [team(roster) for roster in rosters]

@@ -24,6 +24,7 @@ USUAL_PIM = 0.8  # a game, for a man whose minutes are not given
 FCA_STEP = 1.27
 PK_BELOW = {5: 0.7, 4: 0.87}  # of the league's goals against
 SCARCE_GOALS, PLENTY_OF_GOALS = 2.5, 3.8  # for a team in a game
+_SAVE_TIMES_GAA = numbers.USUAL_GOALS * numbers.USUAL_SAVE
 _MOVED = 0.03  # a team's men and its record differ by more only after a trade
 _MOST_EMPTY_NET = 0.12  # of a team's goals against
 
@@ -184,10 +185,7 @@ def _in_goal(
         ga, length = roster.record.ga, team_games_of(roster) or played
         usual = ga / length if ga is not None and length else None
         own = [numbers.adjusted_average(man, usual or league_goals) for man in roster.goalies]
-        guesses = (
-            numbers.USUAL_GOALS * numbers.USUAL_SAVE / estimated_goalie(man).save
-            for man in roster.goalies
-        )
+        guesses = (_SAVE_TIMES_GAA / estimated_goalie(man).save for man in roster.goalies)
         filled = [
             (usual or guess) if average is None else average
             for average, guess in zip(own, guesses, strict=True)

@@ -67,9 +67,5 @@ def _skater(stint: SkaterSeason) -> dict[str, Any]:
 
 
 def _goalie(stint: GoalieSeason) -> dict[str, Any]:
-    return {
-        **_who(stint),
-        **_figures(stint, "gp min w l t ga saves shutouts a"),
-        "gaa": 60 * stint.ga / stint.min if stint.min else None,
-        "real": _figures(stint.man, "gp min ga gaa a"),
-    }
+    figures = _figures(stint, "gp min w l t ga saves shutouts a") | {"gaa": stint.gaa}
+    return {**_who(stint), **figures, "real": _figures(stint.man, "gp min ga gaa a")}

@@ -60,16 +60,12 @@ class ReplayDocument(Document):
 def _about(replay: Replay) -> list[str]:
     """What was played, so that anyone can play it again."""
     places = len(shape_of(replay.rosters[0]).places)
-    dressing = (
-        "The sheets' line-ups play every night."
-        if replay.sheet
-        else f"Men dress for their real games, as far as {places} places allow."
-    )
+    dressing = f"Men dress for their real games, as far as {places} places allow."
     sentences = [
         f"{rules_label(replay.rules)}, seed {replay.seed}.",
         f"Overtime: {replay.rules.overtime or 'none'}.",
         f"Schedule: {len(replay.schedule.games):,} games; {replay.schedule.description}.",
-        dressing,
+        "The sheets' line-ups play every night." if replay.sheet else dressing,
     ]
     if replay.runs > 1:
         sentences.append("Figures are means for one season.")

@@ -82,14 +82,9 @@ def series_data(series: Series) -> dict[str, Any]:
 
 
 def bracket_data(bracket: Playoffs) -> dict[str, Any]:
-    return {
-        "seeds": [roster.team for roster in bracket.seeds],
-        "champion": bracket.champion.team,
-        "rounds": [
-            {"name": stage.name, "series": list(map(series_data, stage.series))}
-            for stage in bracket.rounds
-        ],
-    }
+    seeds = [roster.team for roster in bracket.seeds]
+    rounds = [{"name": r.name, "series": list(map(series_data, r.series))} for r in bracket.rounds]
+    return {"seeds": seeds, "champion": bracket.champion.team, "rounds": rounds}
 
 
 def _box_scores(series: Series, stage: str = "") -> str:

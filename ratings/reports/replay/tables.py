@@ -99,11 +99,8 @@ def league_standings(replay: Replay) -> Table:
 
 
 def finishes_table(replay: Replay) -> Table:
-    fields = [
-        TEAM,
-        figure("Fewest", lambda team: team.pts_range.least),
-        figure("Most", lambda team: team.pts_range.most),
-    ]
+    fewest = figure("Fewest", lambda team: team.pts_range.least)
+    fields = [TEAM, fewest, figure("Most", lambda team: team.pts_range.most)]
     note = "The fewest and most points in any run, and how often the team was first in its "
     if len(by_division(replay)) > 1:
         fields.append(share("Division", lambda team: team.first_in_division))
@@ -136,7 +133,7 @@ def all_goalies(replay: Replay) -> Table:
     fields = [
         *_WHO,
         *figures("GP Min W L T GA Saves Shutouts A", places_for(replay)),
-        figure("GAA", lambda stint: 60 * stint.ga / stint.min if stint.min else None, 2),
+        *figures("GAA", 2),
         *_real(GP="gp", Min="min", GA="ga"),
         figure("Real GAA", lambda stint: stint.man.gaa, 2),
     ]

@@ -47,12 +47,10 @@ def classic_card(rules: PlaysRules) -> list[Face]:
 def front_face(rules: PlaysRules, assists: str, *more: PrintedChart) -> Face:
     """Set out the 1975 charts and rules. `assists` says how those are given."""
     charts, scoring = rules.charts, by_die(map(_scoring_row, rules.charts.scoring), first=2)
-    again = plays.pick_rows(charts.penalty_again)
+    penalty, again = plays.pick_rows(charts.penalty), plays.pick_rows(charts.penalty_again)
     printed = [
         plays.play_chart(charts),
-        PrintedChart(
-            Chart.PENALTY, "one die, against the defenders", plays.pick_rows(charts.penalty)
-        ),
+        PrintedChart(Chart.PENALTY, "one die, against the defenders", penalty),
         PrintedChart("Penalty: second throw", "one die", again, Chart.PENALTY_AGAIN),
         PrintedChart(Chart.SCORING, "two dice, added", scoring, added=True),
         PrintedChart("Credit Chart: goal", "one die", plays.pick_rows(charts.goal), Chart.GOAL),
@@ -61,12 +59,11 @@ def front_face(rules: PlaysRules, assists: str, *more: PrintedChart) -> Face:
         "A goal that falls to an empty position is disallowed. A disallowed goal is a save. "
         f"{assists} Of equal ratings, the man with more points is higher."
     )
+    stoppages = "a goal, a disallowed goal, a catch, a Penalty Chart result, a tied loose puck"
     unguarded = "Any shot not missed or blocked then scores: throw until there is a scorer."
     paragraphs = [
         plays.clock_rule(rules, Chart.PENALTY),
-        plays.face_off_rule(
-            "a goal, a disallowed goal, a catch, a Penalty Chart result, a tied loose puck"
-        ),
+        plays.face_off_rule(stoppages),
         plays.LOOSE_PUCK,
         plays.LINES,
         Paragraph("Penalties", f"{plays.minor_words(rules)} Among several P players, draw lots."),

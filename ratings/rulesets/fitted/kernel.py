@@ -147,15 +147,12 @@ def _tables(tables: FittedTables) -> dict[str, Any]:
     """The last index is the throw, and the first a goalie's SAVE, team's ASSISTS or man's PEN."""
 
     def shot(result: Pick | Shot) -> dict[str, int]:
-        return {
-            "position": code(result) if isinstance(result, Pick) else NOBODY,
-            "result": code(result),
-        }
+        position = code(result) if isinstance(result, Pick) else NOBODY
+        return {"position": position, "result": code(result)}
 
     def call(row: RetaliationRow | None) -> dict[str, int]:
-        return {"made": bool(row)} | {
-            key: getattr(row, key, 0) for key in ("minutes", "plays", "fight")
-        }
+        figures = {key: getattr(row, key, 0) for key in ("minutes", "plays", "fight")}
+        return {"made": bool(row), **figures}
 
     places, saves = range(1, THROWS + 1), range(MOST_SAVE + 1)
     return {

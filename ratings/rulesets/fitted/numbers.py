@@ -4,7 +4,7 @@ They are the roster's. One that is missing is estimated from his figures, or els
 ratings, so that a hand-written roster plays too. The fit starts from the same estimates.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from ratings.arc.factors import Label, counted_games, factor_of, team_games_of, with_factors
 from ratings.roster import model
@@ -18,6 +18,7 @@ USUAL_SAVE, USUAL_GOALS = 60, 3.2
 FORWARD_GAMES, DEFENCE_GAMES = 40, 66
 ENOUGH_GAMES = 10  # games in goal; fewer are made up with average ones
 
+H = TypeVar("H", bound=Part)
 _SHOT_WITHOUT_FIGURES, _SHOT_A_RATING = 8, 4
 _PEN_WITHOUT_FIGURES, _PEN_OF_A_P = 6, 15
 _SAVE_BY_GRADE = {None: 52, "X": 70, "XX": 92}
@@ -65,17 +66,20 @@ def fitted_factor(man: Skater, roster: Roster, label: Label) -> int:
 def with_numbers(roster: Roster) -> Roster:
     """Write in every number, so that none is left to be estimated."""
     skaters = tuple(
-        man.model_copy(
-            update={"fitted": model.FittedSkater(**skater_numbers(man, roster)._asdict())}
-        )
+        with_block(man, model.FittedSkater, skater_numbers(man, roster)._asdict())
         for man in with_factors(roster).skaters
     )
     goalies = tuple(
-        man.model_copy(update={"fitted": model.FittedGoalie(**goalie_numbers(man)._asdict())})
-        for man in roster.goalies
+        with_block(man, model.FittedGoalie, goalie_numbers(man)._asdict()) for man in roster.goalies
     )
-    team = model.FittedTeam(**team_numbers(roster)._asdict())
-    return roster.model_copy(update={"fitted": team, "skaters": skaters, "goalies": goalies})
+    filled = roster.model_copy(update={"skaters": skaters, "goalies": goalies})
+    return with_block(filled, model.FittedTeam, team_numbers(roster)._asdict())
+
+
+def with_block(holder: H, kind: type[Part], numbers: Any) -> H:
+    """Give a team or a man his `fitted` block, from anything that holds its numbers by name."""
+    block = kind(**{field: int(numbers[field]) for field in kind.model_fields})
+    return holder.model_copy(update={"fitted": block})
 
 
 def estimated_skater(man: Skater, roster: Roster) -> SkaterNumbers:

@@ -68,13 +68,10 @@ def _bench_notes(roster: Roster) -> list[str]:
         for what, last in (("rally", its.rally), ("pull the goalie", its.pull))
         if last
     ]
-    last_period = [f"If behind in period {PERIODS}: {', '.join(late)}."] if late else []
-    return [
-        f"Assist row: {assists}.",
-        *_shift_notes(roster),
-        *last_period,
-        *arc.estimate_notes(roster),
-    ]
+    notes = [f"Assist row: {assists}.", *_shift_notes(roster)]
+    if late:
+        notes.append(f"If behind in period {PERIODS}: {', '.join(late)}.")
+    return notes + arc.estimate_notes(roster)
 
 
 def _shift_notes(roster: Roster) -> Iterator[str]:
@@ -148,9 +145,8 @@ def _summary(rules: FittedRules) -> list[Paragraph]:
         "A chance for an empty position is a miss. After a goal, the team's assist row says how "
         f"many assists. {arc.WHO_ASSISTS} A pulled goalie has no assist."
     )
-    empty_net = plays.empty_net_words(
-        "Against it a chance is a goal, and anything else a miss."
-    ) + (
+    empty_net = plays.empty_net_words("Against it a chance is a goal, and anything else a miss.")
+    empty_net += (
         f" To coach as the computer does: 1 or {fitted.FITTED_PULLING.down} behind with PULL plays "
         "left, pull him once you have the puck, and leave him out."
     )

@@ -50,6 +50,18 @@ class Situation(StrEnum):
     BOTH_TIRED = "both-tired"
 
 
+def situations(advantage: int, attackers_tired: bool, defenders_tired: bool) -> set[Situation]:
+    """List what holds for the team with the puck. `advantage` is how many more men it has."""
+    facts = (
+        (Situation.SHORTHANDED, advantage < 0),
+        (Situation.POWER_PLAY, advantage > 0),
+        (Situation.ATTACKERS_TIRED, attackers_tired),
+        (Situation.DEFENDERS_TIRED, defenders_tired),
+        (Situation.BOTH_TIRED, attackers_tired and defenders_tired),
+    )
+    return {situation for situation, holds in facts if holds}
+
+
 class Pick(StrEnum):
     """What a row of the Penalty Chart or the Credit Chart names."""
 

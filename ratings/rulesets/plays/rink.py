@@ -4,7 +4,7 @@ from ratings.engine.events import Side
 from ratings.engine.rink import Boxed, Ice, Rink, Shift
 from ratings.roster.positions import LINE_SPOTS, PAIR_SPOTS
 from ratings.rulesets.plays.bench import PlaysBench, Sentence
-from ratings.rulesets.plays.charts import Pick, Situation
+from ratings.rulesets.plays.charts import Pick, Situation, situations
 
 
 class PlaysRink(Rink):
@@ -46,15 +46,8 @@ class PlaysRink(Rink):
 
     def situations(self) -> set[Situation]:
         """What holds for the team with the puck, before its next play begins."""
-        attackers, defenders = self.attackers.tired(self.now), self.defenders.tired(self.now)
-        facts = (
-            (Situation.SHORTHANDED, self.advantage(self.puck) < 0),
-            (Situation.POWER_PLAY, self.advantage(self.puck) > 0),
-            (Situation.ATTACKERS_TIRED, attackers),
-            (Situation.DEFENDERS_TIRED, defenders),
-            (Situation.BOTH_TIRED, attackers and defenders),
-        )
-        return {situation for situation, holds in facts if holds}
+        tired = self.attackers.tired(self.now), self.defenders.tired(self.now)
+        return situations(self.advantage(self.puck), *tired)
 
     def start_period(self, period: int, length: int) -> None:
         super().start_period(period, length)

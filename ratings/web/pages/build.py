@@ -58,7 +58,7 @@ def begin() -> ResponseReturnValue:
 @pages.get("/template.zip")
 def template() -> ResponseReturnValue:
 
-    from scrapers.sample_league import template_files
+    from scrapers.sample_league import template_files  # the importer is slow to load
 
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:

@@ -15,7 +15,7 @@ from ratings.kernel.structs import Array, check_range, code, packed, struct
 from ratings.roster.lineup import SHEET
 from ratings.roster.positions import LINE_SPOTS, PAIR_SPOTS
 from ratings.rulesets.plays.bench import Pulling
-from ratings.rulesets.plays.charts import MOST_MEN_DOWN, Charts, Play, PlaysRules, Situation
+from ratings.rulesets.plays.charts import MOST_MEN_DOWN, Charts, Play, PlaysRules, situations
 from ratings.rulesets.plays.kernel.codes import PK_THROW
 
 Rink: TypeAlias = Any
@@ -104,15 +104,11 @@ def _play_table(charts: Charts) -> Array:
     """Index the Play Chart by column, tired attackers, tired defenders and the die."""
     table = np.zeros((PK_THROW + 7, 2, 2, 8), np.uint8)
     for advantage, attackers, defenders in product((-1, 0, 1), (0, 1), (0, 1)):
-        holds = {
-            Situation.SHORTHANDED: advantage < 0,
-            Situation.POWER_PLAY: advantage > 0,
-            Situation.ATTACKERS_TIRED: attackers,
-            Situation.DEFENDERS_TIRED: defenders,
-            Situation.BOTH_TIRED: attackers and defenders,
-        }
+        holds = situations(advantage, bool(attackers), bool(defenders))
         for die, row in enumerate(charts.play, 1):
-            result = next((instead for when, instead in row.exceptions if holds[when]), row.result)
+            result = next(
+                (instead for when, instead in row.exceptions if when in holds), row.result
+            )
             table[1 + advantage, attackers, defenders, die] = code(result)
     for pk, die in product(range(7), range(1, 7)):
         table[PK_THROW + pk, ..., die] = code(Play.KEEP if die <= pk else Play.INTERCEPTED)
