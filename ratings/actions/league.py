@@ -43,7 +43,7 @@ class League:
             return file.book()
 
     def play_games(self, numbers: Sequence[int]) -> Outcome:
-        """Automatically, whoever's they are."""
+        """Play those games automatically, whoever's they are."""
         book = self.read()
         slots = {_unplayed(book.game(number)).slot for number in numbers}
         for game in book.games:
@@ -52,7 +52,7 @@ class League:
         return self._play(lambda book: [one for one in book.to_come if one.slot in slots])
 
     def play_until(self, until: str, mine: bool = False, progress: Progress = unwatched) -> Outcome:
-        """Automatically, to the end of a day, a date, `tonight`, the `season` or the `playoffs`.
+        """Play automatically through a day, a date, `tonight`, the `season` or the `playoffs`.
 
         My team's games are left for me, unless `mine`.
         """
@@ -80,7 +80,7 @@ class League:
         return self._play(due, progress)
 
     def enter(self, number: int, entry: Entry | TypedEntry, correct: bool = False) -> Outcome:
-        """A result from the table. Only with `correct` may it replace one."""
+        """Record a result from the table. Only with `correct` may it replace one."""
         with self._changing() as (file, book, outcome):
             game = book.game(number) if correct else _unplayed(book.game(number))
             before = book.report(game) if correct else None
@@ -121,7 +121,7 @@ class League:
     def hand_game(
         self, number: int, goalies: Goalies = (None, None), restart: bool = False
     ) -> HandGame:
-        """That game as it was left, or else at its start. It saves itself in the league's file.
+        """Open a game as it was left, or else at its start. It saves itself in the league's file.
 
         I coach my teams in it, or the home team if neither is mine. `accept` records it.
         """
@@ -139,7 +139,7 @@ class League:
         return self._kept(game, save)
 
     def begun_game(self, game: Fixture) -> HandGame | None:
-        """As it was left, if it has been begun by hand. This does not read the book again."""
+        """Open a game if it has been begun by hand. This does not read the book again."""
         with transaction(self.path) as file:
             save = file.save(game.slot) if game.in_progress else None
         return self._kept(game, save) if save else None
@@ -167,7 +167,7 @@ class League:
         playoff_teams: int | None = None,
         best_of: int | None = None,
     ) -> None:
-        """None leaves one as it is."""
+        """Change the settings that are given, and leave the rest."""
         with transaction(self.path, write=True) as file:
             book = file.book()
             old = book.settings
@@ -205,7 +205,7 @@ class League:
     def _play(
         self, due: Callable[[Book], list[Fixture]], progress: Progress = unwatched
     ) -> Outcome:
-        """Games are played outside the lock, and dropped if another command got there first."""
+        """Play what is due, outside the lock. A game that another command has played is dropped."""
         outcome, batch, book = Outcome(), None, self.read()
         aside = book.set_aside
         while games := [game for game in due(book) if not game.in_progress]:

@@ -42,7 +42,7 @@ class Plan:
 
 
 def start_league(library: Library, plan: Plan, path: Path | None = None) -> League:
-    """By default its file goes in the output folder's `leagues`. It never replaces a file."""
+    """Make a league's file, by default in the output folder's `leagues`. None is ever replaced."""
     name = clean_text(plan.name)
     path = path or path_for(name, library.out)
     if plan.schedule and plan.games:
@@ -78,7 +78,7 @@ def start_league(library: Library, plan: Plan, path: Path | None = None) -> Leag
 def _write(
     path: Path, settings: Settings, members: list[Member], schedule: Schedule, mine: Sequence[str]
 ) -> None:
-    """Tried in memory first, so that a mistake leaves no file behind."""
+    """Write the file. It is tried in memory first, so that a mistake leaves none behind."""
     with transaction(Path(":memory:"), new=True) as trial:
         trial.lay_out(settings, members, schedule)
         book = trial.book()
@@ -93,7 +93,7 @@ def _write(
 
 
 def _members(teams: Sequence[Team], out: Path, whole_season: bool) -> list[Member]:
-    """Teams that share a code get their year added: MTL55 and MTL76."""
+    """Make members of the teams. Those that share a code get their year added: MTL55 and MTL76."""
     codes = Counter(team.roster.team for team in teams)
     copies: Counter[tuple[str, Season | None]] = Counter()
     taken = {code for code, times in codes.items() if times == 1}

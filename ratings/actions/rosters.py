@@ -33,7 +33,7 @@ def explain_team(
 
 
 def change_lines(file: RosterFile, places: Mapping[Place, str], goalies: Sequence[str]) -> None:
-    """`goalies` are the starter, and then his back-up."""
+    """Put men in those places. `goalies` are the starter, and then his back-up."""
     if len(set(goalies)) < len(goalies):
         raise UserError(f"{goalies[0]} can't both start and be the back-up.")
     file.set_places(places)
@@ -43,7 +43,7 @@ def change_lines(file: RosterFile, places: Mapping[Place, str], goalies: Sequenc
 
 
 class Number(NamedTuple):
-    """One that a rule set adds to the sheet."""
+    """This is one number that a rule set adds to the sheet."""
 
     kind: Kind | None  # None is the team's own
     name: str

@@ -27,7 +27,7 @@ Unit = tuple[ArcFactors, ...]
 
 @dataclass(frozen=True, slots=True)
 class Accuracy:
-    """In percentage points."""
+    """Both figures are in percentage points."""
 
     error: float  # mean absolute, over all the men
     lean: float  # mean signed, of the man with the highest factor
@@ -68,7 +68,7 @@ def measure(deck: Deck, met: Counter[Men], column: int) -> Accuracy:
 
 
 def naive_deck() -> Deck:
-    """For comparison: each cell is the man's fair chance, to the nearest throw."""
+    """Make a deck to compare with, whose cells are the fair chances to the nearest throw."""
 
     def cell(share: float) -> int:
         return AUTOMATIC if share >= 1 else min(max(round(THROWS * share), 1), THROWS - 1)

@@ -12,7 +12,7 @@ Men = tuple[int, ...]
 
 
 def exact_chances(deck: Deck, factors: Sequence[int], awards: int, column: int) -> list[Fraction]:
-    """In column 1, several awards take a round each, as game misconducts do."""
+    """Give each man's chance of being picked. In column 1, each award takes a round."""
     if len(factors) <= awards:
         return [Fraction(1)] * len(factors)
     card, used = deck.draw(factors)
@@ -31,7 +31,7 @@ def exact_chances(deck: Deck, factors: Sequence[int], awards: int, column: int) 
 
 
 def fair_chances(factors: Sequence[int], awards: int) -> list[Fraction]:
-    """What a card aims at: awards × factor ÷ sum, capped at 1 with the excess shared out."""
+    """Give what a card aims at: awards × factor ÷ sum, capped at 1 with the excess shared out."""
     if len(factors) <= awards:
         return [Fraction(1)] * len(factors)
     best = max(factors)
@@ -43,7 +43,7 @@ def fair_chances(factors: Sequence[int], awards: int) -> list[Fraction]:
 
 
 def _endings(card: Card, column: int, men: Men, awards: int) -> Iterator[tuple[Men, Fraction]]:
-    """Who goes without in one round, and how likely that is."""
+    """Yield each set of men who can go without in one round, and how likely that is."""
     if not awards or len(men) == awards:
         yield (() if awards else men), Fraction(1)
         return

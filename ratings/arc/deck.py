@@ -71,7 +71,7 @@ class Card:
 
 @dataclass(frozen=True)
 class Deck:
-    """Kept as the lines of its file, so that a saved game can hold it in little room."""
+    """A deck is kept as the lines of its file, so that a saved game can hold it in little room."""
 
     lines: tuple[str, ...]
 

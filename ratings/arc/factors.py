@@ -84,7 +84,7 @@ def team_games_of(roster: Roster) -> int | None:
 
 
 def counted_games(games: int | None, team_games: int | None) -> float:
-    """At least a quarter of the team's games, so that a short stay can't inflate a rate."""
+    """Count at least a quarter of the team's games, so that a short stint can't inflate a rate."""
     season = team_games or USUAL_SEASON
     return season if games is None else max(games, season / 4)
 

@@ -50,7 +50,7 @@ def read_samples(path: Path) -> list[Sample]:
 
 
 def split(samples: list[Sample]) -> tuple[list[Sample], list[Sample]]:
-    """Those to fit on, and those of the latest season."""
+    """Divide the samples into those to fit on and those of the latest season."""
     last = max(man.season for man in samples)
     return [m for m in samples if m.season != last], [m for m in samples if m.season == last]
 

@@ -109,7 +109,7 @@ def _fit_column(number: int, column: int) -> tuple[int, ...]:
 
 
 def _moves(rows: int) -> Iterator[tuple[slice, int]]:
-    """A row, two rows, or all from there on: wider or narrower by one throw."""
+    """Yield each change to try: a row, two rows or all the rest, by one throw either way."""
     for first in range(rows):
         for end in sorted({first + 1, min(first + 2, rows), rows}):
             for step in (1, -1):

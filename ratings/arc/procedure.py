@@ -129,7 +129,7 @@ def _round(
 
 
 def _first_of(equals: list[Man], tell: Listener) -> Procedure[Man]:
-    """Share the throws out evenly in the order given, and throw again on one that is left over."""
+    """Throw for who is next of men with equal factors. A spare throw is made again."""
     if len(equals) == 1:
         return equals[0]
     count, throws = (1, 6) if len(equals) <= 6 else (2, THROWS)

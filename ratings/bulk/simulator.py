@@ -57,7 +57,7 @@ class Simulator:
         threads: int | None = None,
         by_run: bool = True,
     ) -> Iterator[Chunk]:
-        """The runs in order. Without `by_run`, a chunk's totals are summed into a single row."""
+        """Yield the runs in order. Without `by_run`, a chunk's totals are summed into one row."""
         dressed = self._kernel.dress(self.numbers, self._lineups)
 
         def arguments(chunk: Chunk) -> tuple[Any, ...]:
@@ -87,7 +87,7 @@ class Simulator:
         first_run: int = 0,
         threads: int | None = None,
     ) -> Totals:
-        """Everything summed over the runs."""
+        """Play the runs, and sum everything over them."""
         sums = Totals(*(table[0] for table in self._zeros(1)))
         for chunk in self.play(runs, seed, progress, task, first_run, threads, by_run=False):
             for total, part in zip(sums, (chunk.teams, chunk.skaters, chunk.goalies), strict=True):
@@ -138,7 +138,7 @@ def _cores() -> int:
 
 
 def _in_order(work: Callable[[int], Chunk], starts: Iterable[int], threads: int) -> Iterator[Chunk]:
-    """Like `Executor.map`, but only a little ahead of the reader, so that memory stays flat."""
+    """Map like `Executor.map`, but only a little ahead of the reader, so that memory stays flat."""
     pool = ThreadPoolExecutor(threads, "simulator")
     ahead: deque[Future[Chunk]] = deque()
     try:

@@ -37,7 +37,7 @@ def say(message: str) -> None:
 
 
 def deliver(content: bytes, to: Path | None) -> None:
-    """To a file, saying so, or else to standard output."""
+    """Write to a file and say so, or else to standard output."""
     if to is None or str(to) == "-":
         sys.stdout.flush()
         sys.stdout.buffer.write(content)
@@ -47,7 +47,7 @@ def deliver(content: bytes, to: Path | None) -> None:
 
 
 def deliver_sheets(sheets: "Sheets", format: SheetFormat, paper: Paper, to: Path | None) -> None:
-    """Without a file, text is shown and anything else goes to its usual place."""
+    """Write sheets. Without a file, text is shown and anything else goes to its usual place."""
     content = sheets.printed(format, paper, say)
     if format is SheetFormat.TEXT and to is None:
         show(content.decode())

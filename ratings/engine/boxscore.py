@@ -98,7 +98,7 @@ def _team_dict(team: TeamLine) -> dict[str, Any]:
 
 
 def game_record(rink: Rink, rules: str, seed: int) -> dict[str, Any]:
-    """What `play --json` prints."""
+    """Give what `play --json` prints."""
     return {"seed": seed, "rules": str(rules), **box_score(rink).as_dict()}
 
 

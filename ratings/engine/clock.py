@@ -14,7 +14,7 @@ def minutes_and_seconds(plays: int) -> str:
 
 
 class Clock(NamedTuple):
-    """`play` counts the one under way, so what happens in a play is timed at its end."""
+    """`play` counts the play under way, so what happens in one is timed at its end."""
 
     period: int
     play: int

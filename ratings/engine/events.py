@@ -59,7 +59,7 @@ class PeriodStart(Event):
 
 @dataclass(frozen=True, slots=True)
 class LineChange(Event):
-    """Also sent for the men who start a period. Lines and pairs count from 1."""
+    """A line and a pair, counting from 1, come on. It is also sent when a period starts."""
 
     line: int
     pair: int
@@ -68,7 +68,7 @@ class LineChange(Event):
 
 @dataclass(frozen=True, slots=True)
 class Save(Event):
-    """`side` is the team that shot."""
+    """A shot is saved. `side` is the team that shot."""
 
     goalie: str
 

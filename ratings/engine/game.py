@@ -31,7 +31,7 @@ class Game:
         return list(self.referee.choices(self._decision()))
 
     def advice(self) -> Choice:
-        """The automatic coach's choice."""
+        """Give the automatic coach's choice."""
         return self.referee.advice(self._decision())
 
     def answer(self, answer: Answer) -> None:

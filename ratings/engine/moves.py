@@ -11,7 +11,7 @@ from ratings.engine.events import Side
 
 @dataclass(frozen=True, slots=True)
 class Throw:
-    """With no `side` it is a contest: one die each, the visitor's first."""
+    """Dice are wanted. With no `side` it is a contest: one die each, the visitor's first."""
 
     side: Side | None
     chart: str

@@ -16,7 +16,7 @@ def goal_words(goal: Goal) -> str:
 
 
 def narrate(event: Event) -> str | None:
-    """What happened, without the time or the team. None if its throw has said it all."""
+    """Say what happened, without the time or the team, or None if its throw has said it all."""
     match event:
         case Thrown(chart=chart, dice=dice, result=result):
             return f"{chart} [{' '.join(map(str, dice))}] {result}"

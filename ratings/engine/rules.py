@@ -8,7 +8,7 @@ from ratings.engine.switches import Switch
 
 @dataclass(frozen=True)
 class Rules:
-    """Each rule set adds its own tables to these."""
+    """Each rule set subclasses this, to add its own tables."""
 
     name: str
     switches: tuple[Switch, ...]

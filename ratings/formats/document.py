@@ -22,7 +22,7 @@ class Plot(NamedTuple):
 
 
 class Document(ABC):
-    """Each part is worked out only if the format has it."""
+    """A document works out each of its parts only if the format has it."""
 
     title: str
     about: Sequence[str]
@@ -83,6 +83,6 @@ class Document(ABC):
 
 
 def forum_text(text: str) -> str:
-    """BBCode, whose code box keeps the columns straight. No name may close the box."""
+    """Wrap text in BBCode's code box, which keeps columns straight. No name may close the box."""
     text = re.sub(r"\[(/code)\]", r"(\1)", text, flags=re.IGNORECASE)
     return f"[code]\n{text}[/code]\n"

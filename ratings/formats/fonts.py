@@ -58,15 +58,15 @@ class Type:
 
     @property
     def leading(self) -> float:
-        """From one line of a paragraph to the next."""
+        """Give the distance from one line of a paragraph to the next."""
         return 1.22 * self.size
 
     def height(self, text: str, room: float) -> float:
-        """Of a paragraph."""
+        """Give the height of the text as a paragraph."""
         return self.leading * len(self.wrap(text, room))
 
     def wrap(self, text: str, room: float) -> list[str]:
-        """Lines that fit. A word too long for a line has one to itself."""
+        """Break text into lines that fit. A word too long for a line has one to itself."""
         lines: list[str] = []
         for word in filter(None, text.split(" ")):
             if lines and self.width(f"{lines[-1]} {word}") <= room:

@@ -53,7 +53,7 @@ class DocumentFormat(StrEnum):
 
 
 def document_format(path: Path | None, chosen: DocumentFormat | None) -> DocumentFormat:
-    """As chosen, or as the file's name asks. The two must not disagree."""
+    """Give the format that was chosen, or that the file's name asks for. They must agree."""
     if path is None or str(path) == "-":
         return chosen or DocumentFormat.TEXT
     ending = {".htm": ".html"}.get(path.suffix.lower(), path.suffix.lower())

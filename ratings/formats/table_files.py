@@ -21,7 +21,7 @@ _NO_DATE = datetime(1980, 1, 1)  # the earliest that a zip file can hold
 
 
 def table_csv(*tables: Table) -> bytes:
-    """UTF-8 with the mark that Excel needs. An unknown figure is an empty cell.
+    """Write CSV, in UTF-8 with the mark that Excel needs. An unknown figure is an empty cell.
 
     One table is just its headings and rows, then any notes after an empty line.
     Several follow one another, each under its title.
@@ -91,7 +91,7 @@ def _number_format(column: Column) -> str:
 
 
 def _sheet_name(title: str, taken: list[str]) -> str:
-    """Excel wants names that are short, differ in more than case, and lack some marks."""
+    """Name a worksheet. Excel wants short names that differ beyond case and lack some marks."""
     words = re.sub(r"[\[\]:*?/\\\x00-\x1f]", " ", title).split()
     base = " ".join(words)[:_SHEET_NAME_LENGTH].strip("' ") or "Table"
     name, number = base, 1

@@ -49,7 +49,7 @@ def with_rows(tables: Iterable[Table]) -> list[Table]:
 
 
 def text_width(text: str) -> int:
-    """The places that it takes in a typewriter font."""
+    """Count the places that text takes in a typewriter font."""
     if text.isascii():
         return len(text)
     visible = (char for char in text if not unicodedata.combining(char))

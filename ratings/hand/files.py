@@ -61,13 +61,13 @@ def save_new(game: HandGame, out: Path) -> Path:
 
 
 def open_game(path: Path) -> HandGame:
-    """It goes on saving to the same file."""
+    """Open a saved game, which goes on saving to the same file."""
     raw = read_limited(path, LARGEST_SAVE)
     return HandGame.from_json(raw, str(path), _SaveFile(path, raw))
 
 
 def save_files(out: Path) -> list[Path]:
-    """The latest first."""
+    """List the saved games, the latest first."""
     paths = (path for path in games_folder(out).glob("*.json") if path.is_file())
     return sorted(paths, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
 

@@ -74,12 +74,12 @@ class HandGame:
 
     @property
     def save(self) -> Save:
-        """Its rosters, rules, seed, who is coached and whose dice are used."""
+        """Give the save: its rosters, rules, seed, who is coached and whose dice are used."""
         return self._position.save
 
     @property
     def game(self) -> Game:
-        """To read, as for a game sheet. Moves made on it directly are not kept."""
+        """Give the game to read, as for a game sheet. Moves made on it directly are not kept."""
         return self._position.game
 
     @property
@@ -92,7 +92,7 @@ class HandGame:
 
     @property
     def steps(self) -> int:
-        """How many can be undone."""
+        """Count the steps that can be undone."""
         return max(len(self.save.steps) - 1, 0)
 
     @property
@@ -173,7 +173,7 @@ class HandGame:
 
     @contextmanager
     def _step(self) -> Iterator[Position]:
-        """A refusal or a failed save leaves the game as it was."""
+        """Make one step, and save it. A refusal or a failed save leaves the game as it was."""
         if self.over:
             raise IllegalMove("The game is over.")
         before = self.save

@@ -31,7 +31,7 @@ class Option:
 
     @property
     def key(self) -> str:
-        """Names it in a form, for `HandGame.choose`."""
+        """Name the option in a form, for `HandGame.choose`."""
         return f"{self.side.name.lower()}:{self.choice!r}"
 
 
@@ -43,7 +43,7 @@ class Menu:
 
     @property
     def groups(self) -> dict[Group, list[Option]]:
-        """Only those with something in them."""
+        """Sort the options into their groups, leaving out empty ones."""
         grouped = {group: [one for one in self.options if one.group is group] for group in Group}
         return {group: options for group, options in grouped.items() if options}
 

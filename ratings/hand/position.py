@@ -81,7 +81,7 @@ class Position:
             self._own = (decision.side, at - self._start)
 
     def take_advice(self, until_asking: tuple[Side, ...] = ()) -> None:
-        """Until dice are needed, or it is the turn of one of those coaches."""
+        """Follow the advice until dice are needed, or it is the turn of one of those coaches."""
         while (decision := self.decision) and decision.side not in until_asking:
             self.game.answer(self.advice(decision))
 

@@ -65,7 +65,7 @@ def two_in_order(rink: Array) -> int:
 
 @compiled
 def draw_lots(rink: Array, positions: int) -> int:
-    """One of a set of positions, a bit for each. The die's faces are shared out evenly."""
+    """Draw one of a set of positions, a bit for each. The die's faces are shared out evenly."""
     count, rest = 0, positions
     while rest:
         count, rest = count + 1, rest & (rest - 1)

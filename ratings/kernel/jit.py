@@ -19,17 +19,17 @@ OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrap
 
 
 def compiled(function: F) -> F:
-    """For a function that only compiled code calls."""
+    """Compile a function that only compiled code calls."""
     return register_jitable(forceinline=False, **OPTIONS)(function)
 
 
 def inlined(function: F) -> F:
-    """The same, for a small one that runs on most plays."""
+    """Compile a small function that runs on most plays, to be copied into its callers."""
     return register_jitable(forceinline=True, **OPTIONS)(function)
 
 
 def merged(function: F) -> F:
-    """The same, for a large one with a single caller: it is compiled as part of that."""
+    """Compile a large function that has a single caller, as part of that caller."""
     return cast(F, numba.njit(inline="always", **OPTIONS)(function))
 
 

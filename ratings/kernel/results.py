@@ -35,7 +35,7 @@ GOALIE_TOTALS = struct("gp w l t plays ga saves a shutouts")  # `plays` in goal,
 
 
 class Totals(NamedTuple):
-    """Skaters and goalies are those of every roster, end to end."""
+    """Totals list the skaters and goalies of every roster, end to end."""
 
     teams: Structs
     skaters: Structs

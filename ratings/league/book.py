@@ -39,7 +39,7 @@ class Book:
 
     @cached_property
     def names(self) -> dict[str, str]:
-        """Each team's, with its season if the league has several."""
+        """Name each team, with its season if the league has several."""
         rosters = self.rosters.values()
         mixed = len({roster.season for roster in rosters}) > 1
         names = [
@@ -52,7 +52,7 @@ class Book:
 
     @cached_property
     def standings(self) -> list[Standing]:
-        """The whole league, best first."""
+        """Rank the whole league, best first."""
         played = [game.result for game in self.season if game.result]
         settings = self.settings
         return standings(self.members, played, settings.rules.overtime, settings.tie_breaks)
@@ -67,7 +67,7 @@ class Book:
 
     @cached_property
     def bracket(self) -> Bracket | None:
-        """None until the regular season is over."""
+        """Work out the bracket, which is None until the regular season is over."""
         if not all(game.result for game in self.season):
             return None
         playoffs = self.settings.playoffs
@@ -114,7 +114,7 @@ class Book:
 
     @property
     def next_game(self) -> Fixture | None:
-        """One that was begun by hand, or else my team's next, or with no such team the league's."""
+        """Give a game begun by hand, or else my team's next, or with no team the league's."""
         mine = [game for game in self.to_come if self.is_mine(game) or not self.settings.my_teams]
         return next((game for game in self.to_come if game.in_progress), mine[0] if mine else None)
 

@@ -35,7 +35,7 @@ class Score(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Entry:
-    """In a correction, whatever is not given stays as it was."""
+    """A result as it is given. In a correction, whatever is not given stays as it was."""
 
     score: Score | None = None
     goals: Sequence[Goal] | None = None
@@ -90,7 +90,7 @@ def entered_report(
     men = [men_in(book, game, side, starters[side], before) for side in Side]
 
     def checked(given: Sequence[Happening] | None, old: Sequence[Happening]) -> list[Happening]:
-        """An event that is given back unchanged keeps what an entry can't say."""
+        """Check goals or penalties. One given back unchanged keeps what an entry can't say."""
         if given is None:
             return list(old)
         unchanged = {_as_given(event): event for event in old}
@@ -110,7 +110,7 @@ def entered_report(
     plays = _plays(periods, overtime, goals, won=score[0] != score[1])
 
     def team(side: Side, tonight: Roster) -> TeamReport:
-        """Those who were to dress that night are taken to have played, with anyone else named."""
+        """Report a team. Those due to dress are taken to have played, with anyone else named."""
         roster, old = book.rosters[game.teams[side]], before.teams[side] if before else None
         named = {call.player for call in calls if call.side is side}
         named |= {name for one in goals if one.side is side for name in (one.scorer, *one.assists)}

@@ -81,7 +81,7 @@ class Player:
 
     @property
     def saves(self) -> int | None:
-        """Unknown if no game of his had its shots counted."""
+        """Count his saves, which are unknown if no game of his had its shots counted."""
         counted = not self.lines or any(line.saves is not None for line in self.lines)
         return sum(line.saves or 0 for line in self.lines) if counted else None
 
@@ -120,7 +120,7 @@ def players(book: Book, playoffs: bool = False) -> list[Player]:
 
 
 def _copied_ids(book: Book) -> set[tuple[str, str, bool]]:
-    """Those that no longer mean one man, because a row or a file was copied to make another."""
+    """Find the ids that no longer mean one man, because a row or a file was copied."""
     holders: dict[tuple[str, str, bool], list[Skater | Goalie]] = defaultdict(list)
     for member in book.members.values():
         for man in member.roster.men:
@@ -136,13 +136,13 @@ def _copied_ids(book: Book) -> set[tuple[str, str, bool]]:
 
 
 def of_team(everyone: Iterable[Player], team: str) -> list[Player]:
-    """Its men, past and present, with their figures for it alone."""
+    """List a team's men, past and present, with their figures for it alone."""
     men = (man.with_team(team) for man in everyone if team in man.teams)
     return sorted(men, key=lambda man: (-man.points, -man.total("g"), -man.gp, man.name))
 
 
 def player_named(everyone: Iterable[Player], typed: str, team: str | None = None) -> Player:
-    """By part of his name, or by his `key`."""
+    """Find a man by part of his name, or by his `key`."""
     men = {man.key: man for man in everyone if team is None or team in man.teams}
     names = {key: man.name for key, man in men.items()}
     found = [typed] if typed in men else containing(typed, names)

@@ -120,7 +120,7 @@ class LeagueFile:
         return int(self._one(query) or 0) + 1
 
     def put_result(self, slot: Slot, report: GameReport, batch: int) -> None:
-        """In place of any that stands."""
+        """Record a result, in place of any that stands."""
         replaces = self._one(f"SELECT id FROM results WHERE stands AND {_IS_SLOT}", slot)
         self.withdraw(slot, batch)
         self._db.execute(
@@ -133,7 +133,7 @@ class LeagueFile:
         self._db.execute(query, (batch, *slot))
 
     def withdraw_latest(self, among: Collection[Slot], batch: int) -> list[Slot]:
-        """The last batch of those results. One that it corrected stands again."""
+        """Withdraw the last batch of those results. One that it corrected stands again."""
         rows = self._latest("batch", "replaces", "stands", among)
         for slot, replaces in rows.items():
             self.withdraw(slot, batch)
@@ -142,7 +142,7 @@ class LeagueFile:
         return [*rows]
 
     def restore_latest(self, among: Collection[Slot] | None, batch: int) -> list[Slot]:
-        """Those of their results, or of all, that were last withdrawn or replaced."""
+        """Bring back those games' results, or any, that were last withdrawn or replaced."""
         rows = self._latest("withdrawn", "id", "withdrawn", among)
         for slot, id in rows.items():
             text = self._one("SELECT report FROM results WHERE id = ?", [id])

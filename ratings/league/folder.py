@@ -26,14 +26,14 @@ def path_for(name: str, out: Path) -> Path:
 
 
 def league_files(out: Path) -> list[Path]:
-    """The last one changed comes first."""
+    """List the league files, the last one changed first."""
     paths = (path for path in leagues_folder(out).glob(f"*{ENDING}") if path.is_file())
     whole = (path for path in paths if path.stat().st_size)  # an empty one was never finished
     return sorted(whole, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
 
 
 def league_named(typed: str | None, out: Path) -> Path:
-    """By its name or its file. With neither, the last one changed."""
+    """Find a league by its name or its file. With neither, it is the last one changed."""
     files = league_files(out)
     if typed is None and files:
         return files[0]

@@ -93,7 +93,7 @@ def _events(
 
 
 def _amended(old: Happening, new: Happening) -> Happening:
-    """It keeps its time unless it is given one, and a goal given no time keeps its marks too."""
+    """Amend an event. Given no time, it keeps its old one, and a goal keeps its marks too."""
     if new.clock != UNTIMED:
         return new
     if isinstance(old, Goal) and old.side is new.side and new.strength == "EV" and new.goalie:

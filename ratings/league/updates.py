@@ -15,13 +15,13 @@ from scrapers.season import parse_season
 
 
 def file_named(path: Path, out: Path) -> str:
-    """Relative to the output folder if it can be, so that the whole folder may be moved."""
+    """Name a file relative to the output folder if it can be, so that the folder may be moved."""
     path, out = path.resolve(), out.resolve()
     return (path.relative_to(out) if path.is_relative_to(out) else path).as_posix()
 
 
 def updated_members(book: Book, library: Library, teams: Sequence[str]) -> list[Member]:
-    """Those that differ from the league's copies. `TEAM=FILE` takes a team from another file."""
+    """Read teams again, and give those that differ. `TEAM=FILE` takes one from another file."""
     wanted = {} if teams else dict(book.members)
     for typed in teams:
         team, _, file = typed.partition("=")

@@ -44,7 +44,7 @@ def band_of(figure: int, bands: Iterable[Band]) -> Band:
 
 
 def half_up(value: Fraction, places: int = 0) -> Fraction:
-    """Rounded as record books do it. Python's `round` takes a half to the even digit."""
+    """Round as record books do. Python's `round` takes a half to the even digit."""
     return Fraction(floor(value * 10**places + Fraction(1, 2)), 10**places)
 
 

@@ -37,7 +37,7 @@ def _best_first(man: Skater) -> tuple[int, int, int, int, str]:
 
 
 def _claims(skaters: Sequence[Skater], team_games: int | None) -> dict[str, float]:
-    """Rated men, then P regulars, then the leading scorers, then by share of games played."""
+    """Weigh each man's claim to dress: rated men, P regulars, leading scorers, then by games."""
     games = max(team_games or 1, *(man.gp or 0 for man in skaters))
     leaders = {man.name for man in sorted(skaters, key=_best_first)[:LEADING_SCORERS] if man.points}
 
@@ -52,7 +52,7 @@ def _claims(skaters: Sequence[Skater], team_games: int | None) -> dict[str, floa
 
 
 def _divide(ranked: list[Skater]) -> tuple[list[Skater], list[Skater]]:
-    """Forwards, and the defencemen who dress. Spare men cross over if one group is short."""
+    """Give the forwards, and the defencemen who dress. Spare men cross over if a group is short."""
     defence = [man for man in ranked if is_defenceman(man)]
     forwards = [man for man in ranked if not is_defenceman(man)]
     dressed = min(len(ranked), FORWARDS + DEFENCEMEN)
@@ -112,7 +112,7 @@ def _forward_columns(men: list[Skater], claims: dict[str, float]) -> list[list[S
 
 
 def _defence_columns(men: list[Skater]) -> tuple[list[Skater], list[Skater]]:
-    """As many as can be on their shooting side; after that, the best two in the first pair."""
+    """Part the right from the left: by shooting side, and then the best two in the first pair."""
     ranked = sorted(men, key=_best_first)
     ranks = range(len(ranked))
 
@@ -128,6 +128,6 @@ def _defence_columns(men: list[Skater]) -> tuple[list[Skater], list[Skater]]:
 
 
 def _shifts(men: list[Skater], units: int) -> list[str]:
-    """A man keeps to one position, so that a penalty to it never leaves him on the ice."""
+    """Name a position's man in each unit. He keeps to it, so that its penalty takes him off."""
     ranked = sorted(men, key=_best_first)
     return [ranked[shift % len(ranked)].name for shift in range(units)]

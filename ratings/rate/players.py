@@ -25,7 +25,7 @@ def by_team(
     make: Callable[[Row, str, WholeSeason | None], Man],
     team_games: dict[str, int | None],
 ) -> dict[str, list[Man]]:
-    """Each team's men. `team_games` is empty unless totals are to be prorated."""
+    """Make each team's men. `team_games` is empty unless totals are to be prorated."""
     teams: dict[str, list[Row]] = defaultdict(list)
     stints: dict[str, list[Row]] = defaultdict(list)
     for row in rows:
@@ -51,7 +51,7 @@ def goalie_from(row: GoalieStats, name: str, traded: WholeSeason | None) -> Goal
 
 
 def distinct_names(rows: Sequence[PlayerStats]) -> list[str]:
-    """Team-mates of one name get the first thing that tells them all apart."""
+    """Name each man. Team-mates of one name get the first thing that tells them all apart."""
     names = [clean_text(row.name)[:_LONGEST_NAME].strip() or "Unnamed" for row in rows]
     sharing: dict[str, list[int]] = defaultdict(list)
     for index, name in enumerate(names):

@@ -92,7 +92,7 @@ def _roster(
 
 
 def _team_games(stats: SeasonStats) -> dict[str, int | None]:
-    """From the standings or, failing that, the most that any of the team's skaters played."""
+    """Take each team's games from the standings, or else the most that any of its men played."""
     most: Counter[str] = Counter()
     for man in stats.skaters:
         most[man.team] = max(most[man.team], man.gp or 0)

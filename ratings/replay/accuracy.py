@@ -27,7 +27,7 @@ class Beside(NamedTuple):
 
     @property
     def error(self) -> float | None:
-        """With its sign, as a share of the real figure."""
+        """Give the error with its sign, as a share of the real figure."""
         return self.replayed / self.real - 1 if self.real and self.replayed is not None else None
 
 
@@ -60,7 +60,7 @@ class Comparison:
 
 
 def accuracy(replay: Replay, real: Sequence[TeamStats] = ()) -> Accuracy:
-    """`real` has the home points and power plays, which rosters lack."""
+    """Measure a replay. `real` has the home points and power plays, which rosters lack."""
     teams = measured_teams(replay)
     games = sum(team.gp for team in teams)
     codes = {team.roster.team for team in teams}
@@ -104,7 +104,7 @@ def accuracy(replay: Replay, real: Sequence[TeamStats] = ()) -> Accuracy:
 
 
 def real_figure(roster: Roster, figure: str) -> int | None:
-    """From the team's record. Penalty minutes that it lacks are the men's, added up."""
+    """Take a figure from the team's record. Penalty minutes that it lacks are the men's."""
     if figure == "pts":
         return real_points(roster.record)
     recorded: int | None = getattr(roster.record, figure)
@@ -114,20 +114,20 @@ def real_figure(roster: Roster, figure: str) -> int | None:
 
 
 def measured_teams(replay: Replay) -> list[TeamSeason]:
-    """Without the touring sides and early drop-outs, whose few games are mostly luck."""
+    """List the teams but for touring sides and drop-outs, whose few games are mostly luck."""
     least = min(FEWEST_GAMES, _usual_games(replay) / 2)
     return [team for team in replay.teams if _length(team) >= least]
 
 
 def top_scorers(replay: Replay) -> list[Scorer]:
-    """The real ones, in their real order."""
+    """List the real top scorers, in their real order."""
     men = [man for man in replay.scorers if man.real("points")]
     men.sort(key=lambda man: (-(man.real("points") or 0), -(man.real("g") or 0), man.name))
     return men[:TOP_SCORERS]
 
 
 def regular_goalies(replay: Replay) -> list[Goaltender]:
-    """By real minutes or games where those are known, and otherwise by replayed ones."""
+    """List those with enough real minutes or games, or where those are unknown, replayed ones."""
 
     def minutes(man: Goaltender) -> float:
         return man.real("min") or 60 * (man.real("gp") or man.replayed("gp"))
@@ -145,7 +145,7 @@ def _usual_games(replay: Replay) -> float:
 
 
 def stretch(team: TeamSeason) -> float:
-    """Its real games for each replayed one."""
+    """Give the team's real games for each replayed one."""
     return _length(team) / team.gp
 
 
@@ -154,7 +154,7 @@ def _prorated(team: TeamSeason, figure: str) -> Beside:
 
 
 def _pythagorean(rosters: Sequence[Roster]) -> list[Beside]:
-    """With exponent 2, rescaled so that the league's points are the real total."""
+    """Foretell points from goals, with exponent 2, rescaled to the league's real total."""
     known = [
         (pts, games * gf**2 / (gf**2 + ga**2))
         for roster in rosters

@@ -18,7 +18,7 @@ _BATCH = 1000  # brackets whose rounds are played together
 
 
 class Cups:
-    """Give it each run's standings, then `finish`."""
+    """It counts playoff places and titles. `add` each run's standings, and then `finish`."""
 
     def __init__(
         self, rosters: Sequence[Roster], rules: Rules, seed: int, playoffs: PlayoffFormat

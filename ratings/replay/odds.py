@@ -40,7 +40,7 @@ class Score(NamedTuple):
 
 @dataclass(frozen=True)
 class TeamOdds:
-    """Goals and the rest are means for a game."""
+    """One team's chances. Its goals and the rest are means for a game."""
 
     roster: Roster
     goalie: Goalie
@@ -72,7 +72,7 @@ def odds(
     starters: tuple[Goalie | None, Goalie | None] = (None, None),
     progress: Progress = unwatched,
 ) -> Odds:
-    """The sheets' line-ups play. The first game is the one that a single game with `seed` gives."""
+    """Play the sheets' line-ups many times. The first game is that of a single game with `seed`."""
     if games < 1:
         raise UserError("Odds need at least one game.")
     rosters, goalies = (away, home), (starters[0] or away.starter, starters[1] or home.starter)

@@ -24,7 +24,7 @@ class Series:
 
     @property
     def high_won(self) -> list[bool]:
-        """For each game."""
+        """Say for each game whether the higher seed won it."""
         return [
             (box.winner is Side.HOME) == at_home
             for box, at_home in zip(self.games, home_ice(self.best_of), strict=False)
@@ -32,7 +32,7 @@ class Series:
 
     @property
     def wins(self) -> tuple[int, int]:
-        """The higher seed's, then the lower's."""
+        """Count the higher seed's wins, and then the lower's."""
         return self.high_won.count(True), self.high_won.count(False)
 
     @property
@@ -74,7 +74,7 @@ def play_series(
     starters: tuple[Goalie | None, Goalie | None] = (None, None),
     first_stream: int = 0,
 ) -> Series:
-    """`starters` are the higher seed's goalie, then the lower's."""
+    """Play until a team has won. `starters` are the higher seed's goalie, then the lower's."""
     series = Series(high, low, best_of, ())
     for stream, at_home in enumerate(home_ice(best_of), first_stream):
         if at_home:
@@ -96,7 +96,7 @@ def play_bracket(
     playoffs: PlayoffFormat,
     progress: Progress = unwatched,
 ) -> Playoffs:
-    """`order` is the standings, best first. The teams are seeded again after each round."""
+    """Play the playoffs from the standings in `order`. Teams are seeded again after each round."""
     teams, best_of = {roster.team: roster for roster in rosters}, playoffs.best_of
     field = Seeding(rosters, playoffs.teams).seeds(order)
     rounds: list[Round] = []

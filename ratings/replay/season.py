@@ -33,7 +33,7 @@ _WELL_OVER = 1.25
 
 
 def lineup_arrays(rosters: Sequence[Roster], schedule: Schedule, sheet: bool = False) -> Lineups:
-    """Two for each game, the visitors' first."""
+    """Pack the season's line-ups: two for each game, the visitors' first."""
     index = {roster.team: n for n, roster in enumerate(rosters)}
     teams = [index[team] for game in schedule.games for team in (game.away, game.home)]
     lineups = season_lineups(rosters, schedule.games, sheet)
@@ -43,7 +43,7 @@ def lineup_arrays(rosters: Sequence[Roster], schedule: Schedule, sheet: bool = F
 def season_simulator(
     rosters: Sequence[Roster], schedule: Schedule, rules: Rules, sheet: bool = False
 ) -> Simulator:
-    """Its fixtures are the schedule's games, with each night's line-ups."""
+    """Make a simulator whose fixtures are the schedule's games, each with its own line-ups."""
     lineups = lineup_arrays(rosters, schedule, sheet)
     return Simulator(rosters, np.arange(len(lineups.team)), rules, lineups)
 
@@ -60,7 +60,7 @@ def replay_season(
     tie_breaks: Sequence[TieBreak] = SIMPLE_TIE_BREAKS,
     progress: Progress = unwatched,
 ) -> Replay:
-    """`sheet` plays the sheets' line-ups every night. Teams with no games are left out."""
+    """Replay the teams that have games. `sheet` plays the sheets' line-ups in every one."""
     if runs < 1:
         raise UserError("A replay needs at least one run.")
     playing = {team for game in schedule.games for team in (game.away, game.home)}
@@ -106,7 +106,7 @@ def replay_season(
 
 
 def _doubles(teams: Sequence[TeamSeason], men: Sequence[Scorer | Goaltender]) -> list[str]:
-    """Of those who got well over a season, from being in two teams' lines or files at once."""
+    """Name those who got well over a season, from being in two teams' lines or files at once."""
     stints: dict[str, list[outcome.SkaterSeason | outcome.GoalieSeason]] = defaultdict(list)
     for stint in (stint for man in men for stint in man.stints):
         if stint.man.id and stint.gp:

@@ -43,7 +43,7 @@ class Histogram:
         self._counts: Counts = np.zeros((size, 1), np.int64)
 
     def add(self, totals: Counts) -> None:
-        """A row for each run."""
+        """Count some totals, which have a row for each run."""
         if (more := int(totals.max()) + 1 - self._counts.shape[1]) > 0:
             self._counts = np.pad(self._counts, ((0, 0), (0, more)))
         np.add.at(self._counts, (np.arange(len(self._counts)), totals), 1)
@@ -58,7 +58,7 @@ class Histogram:
 
 
 class Sums:
-    """Of a table whose first axis is the run."""
+    """It sums tables whose first axis is the run."""
 
     def __init__(self) -> None:
         self._names: Sequence[str] = ()

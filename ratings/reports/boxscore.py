@@ -10,7 +10,7 @@ from ratings.sheets.labels import full_names, short_names
 
 
 def box_score_text(box: BoxScore, *, final: bool = True) -> str:
-    """`final=False` is for a game that is still going on."""
+    """Set out a box score. `final=False` is for a game that is still going on."""
     away, home = (team.roster for team in box.teams)
     names, codes = full_names(away, home), short_names(away, home)
     parts = [[headline(box, final)], _by_period(box, names)]
@@ -22,7 +22,7 @@ def box_score_text(box: BoxScore, *, final: bool = True) -> str:
 
 
 def headline(box: BoxScore, final: bool = True, aside: str = " (in progress)") -> str:
-    """The winner first. As in the papers, a shootout adds one to the winner's score."""
+    """Give the score, the winner first. As in the papers, a shootout adds one to the winner's."""
     names = full_names(box.teams[0].roster, box.teams[1].roster)
     scores = box.final_scores if final else [team.goals for team in box.teams]
     order = sorted(Side, key=lambda side: -scores[side])

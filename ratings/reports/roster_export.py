@@ -27,7 +27,7 @@ _WORDS = f"{_WHO} team_name conference division shoots p estimated notice"
 
 
 def export_rosters(rosters: Sequence[Roster], format: str) -> bytes:
-    """YAML has a document for each team, JSON is a list of teams, and CSV has a row for each man.
+    """Write YAML with a document for each team, a JSON list of teams, or CSV with a row a man.
 
     The workbook has sheets of teams, skaters, goalies and notices.
     """
@@ -53,7 +53,7 @@ def _document(roster: Roster) -> dict[str, Any]:
 
 
 def _table(title: str, keys: str, rows: Iterable[_Row]) -> Table:
-    """Fitted numbers come last, and only where there are some."""
+    """Make a table of those keys. Any fitted numbers come last."""
     rows = list(rows)
     blocks = tuple(f"{name}_" for name in _fitted_blocks())
     fitted = (key for row in rows for key in row if key.startswith(blocks))
@@ -64,7 +64,7 @@ def _table(title: str, keys: str, rows: Iterable[_Row]) -> Table:
 
 
 def _everyone(rosters: Sequence[Roster]) -> list[_Row]:
-    """The notices go in a column, so that every row of the file is a player."""
+    """Make a row for each man. The notices go in a column, so that every row is a player."""
     rows: list[_Row] = []
     for roster in rosters:
         team: _Row = {"team_name": roster.name, "pk": roster.pk, "fca": roster.fca}

@@ -48,7 +48,7 @@ class Document:
             raise Unreadable(1, "this is not a text file") from error
 
     def line_of(self, place: Place) -> int:
-        """A value's line or, if it is missing, that of the nearest thing that should hold it."""
+        """Give a value's line or, if it is missing, that of whatever should hold it."""
         while place and place not in self.lines:
             place = place[:-1]
         return self.lines.get(place, 1)
@@ -119,7 +119,7 @@ class Document:
 
 
 def tidied(text: str) -> str:
-    """Without the tabs and stray characters that people leave in, and YAML refuses."""
+    """Remove the tabs and stray characters that people leave in, and YAML refuses."""
     tidy = _FENCE.sub("", _UNPRINTABLE.sub("", text)).replace("\xa0", " ")
     return _INDENT.sub(lambda indent: indent[0].expandtabs(2), tidy)
 

@@ -43,21 +43,21 @@ class Editor:
 
     @property
     def version(self) -> str:
-        """Of the file as it was read. A form carries it, to notice a change made meanwhile."""
+        """Digest the file as it was read. A form carries this, to notice a later change."""
         return sha256(self.raw).hexdigest()[:24]
 
     def names(self, kind: Kind) -> list[str]:
         return [man["name"] for man in self._meant[kind]]
 
     def as_changed(self) -> Roster:
-        """Raises `RosterError` if the changes break a rule, such as a man twice in a line."""
+        """Read the changed roster. It raises `RosterError` if the changes break a rule."""
         return parse_roster(self._layout.text, self.origin)
 
     def set_team(self, values: Values) -> None:
         self._splice(*self._layout.update(self._layout.root, _merge(self._meant, values)))
 
     def set_men(self, kind: Kind, values: Mapping[str, Values]) -> None:
-        """New values for each man, by his name."""
+        """Give each man, by his name, those new values."""
         layout, splices = self._layout, list[Splice]()
         for name, his in values.items():
             index = self._index(kind, name)
@@ -72,7 +72,7 @@ class Editor:
         self._splice(*self._placed(names))
 
     def put_first(self, goalies: Sequence[str]) -> None:
-        """The starter, and then his back-up. The others keep their order."""
+        """List those goalies first: the starter, then his back-up. The rest keep their order."""
         first = [self._index("goalies", name) for name in goalies]
         order = list(dict.fromkeys([*first, *range(len(self._meant["goalies"]))]))
         self._meant["goalies"] = [self._meant["goalies"][index] for index in order]
@@ -169,7 +169,7 @@ class RosterFile(Editor):
             raise ChangedOnDisk(self.path)
 
     def write(self, content: bytes) -> None:
-        """Unless another program has changed the file since this one last saw it."""
+        """Write the file, unless another program has changed it since this one last saw it."""
         if read_limited(self.path, LARGEST_FILE) != self._on_disk:
             raise ChangedOnDisk(self.path)
         if content != self._on_disk:
@@ -187,7 +187,7 @@ def with_values(
     skaters: Mapping[str, Values] | None = None,
     goalies: Mapping[str, Values] | None = None,
 ) -> bytes:
-    """The file with those keys set, for the team and for men by name. Dicts are merged."""
+    """Set those keys in a file's bytes, for the team and for men by name. Dicts are merged."""
     editor = Editor(raw, origin)
     editor.set_team(team or {})
     editor.set_men("skaters", skaters or {})

@@ -47,12 +47,12 @@ class Node:
 
 
 def text_of(raw: bytes) -> str:
-    """A file's text as the reader sees it, with plain line ends."""
+    """Decode a file as the reader does, with plain line ends."""
     return tidied(re.sub("\r\n?", "\n", decode_text(raw))).removesuffix("\n") + "\n"
 
 
 def saved_like(original: bytes, text: str) -> bytes:
-    """With the original's line ends and byte-order mark. Other encodings become UTF-8."""
+    """Encode text with the original's line ends and byte-order mark. Code pages become UTF-8."""
     if "\r\n" in decode_text(original):
         text = text.replace("\n", "\r\n")
     if original[:2] in _WIDE:
@@ -61,7 +61,7 @@ def saved_like(original: bytes, text: str) -> bytes:
 
 
 class Layout:
-    """Of text that `parse_roster` has accepted. Its methods say what to splice in, and where."""
+    """It maps text that `parse_roster` has accepted, and says what to splice in, and where."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -79,7 +79,7 @@ class Layout:
         return Layout("".join(parts) + self.text[done:]) if parts else self
 
     def without_aliases(self) -> "Layout":
-        """Each written out, so that a change in one place can't show up in another."""
+        """Write out every alias, so that a change in one place can't show up in another."""
         aliases = (node for node in self.root.leaves() if node.stands_for)
         return self.spliced(self.replace(node, self.one_line(node)) for node in aliases)
 
@@ -99,7 +99,7 @@ class Layout:
                 yield self.replace(node, flow(value, key))
 
     def add(self, holder: Node, text: str, comment: str = "") -> Splice:
-        """After the last entry of a list, or the last key of a mapping."""
+        """Add text after the last entry of a list, or the last key of a mapping."""
         last = holder.items[-1].end
         if holder.inline:
             comment = f"  {comment}\n{' ' * (self._column(holder) + 1)}" if comment else ""
@@ -109,7 +109,7 @@ class Layout:
         return Splice(end, end, f"\n{lead}{text}  {comment}".rstrip(" "))
 
     def remove(self, holder: Node, index: int) -> Splice:
-        """An entry of a list that has others."""
+        """Remove an entry from a list that has others."""
         start, end = self._span(holder, index)
         if not holder.inline:
             return Splice(start, end + 1, "")
@@ -132,7 +132,7 @@ class Layout:
         return "{" + ", ".join(f"{key}: {item}" for key, item in pairs) + "}"
 
     def comments(self, holder: Node, index: int) -> str:
-        """Those on the lines of a list's entry, as one."""
+        """Gather the comments on the lines of a list's entry into one."""
         done, end = self._span(holder, index)
         gaps = []
         for leaf in holder.items[index].leaves():
@@ -141,7 +141,7 @@ class Layout:
         return "  ".join(re.findall("#.*", "\n".join([*gaps, self.text[done:end]])))
 
     def _span(self, holder: Node, index: int) -> tuple[int, int]:
-        """A list's entry: where the list is indented, the whole of its lines."""
+        """Find a list's entry in the text. In an indented list that is the whole of its lines."""
         item = holder.items[index]
         if holder.inline:
             return item.start, item.end

@@ -22,14 +22,14 @@ _SHAPES: dict[type, str] = {dict: "keys with values", list: "a list", type(None)
 
 
 def suggestion(typed: str, known: Iterable[str], cutoff: float = 0.7) -> str:
-    """A sentence to end a message with, or nothing."""
+    """Ask "Did you mean ...?" to end a message, if any known name is close."""
     by_lower = {name.lower(): name for name in known}
     close = get_close_matches(typed.lower(), by_lower, n=1, cutoff=cutoff)
     return f" Did you mean '{by_lower[close[0]]}'?" if close else ""
 
 
 def keys_at(place: Place) -> list[str]:
-    """The keys that the mapping at this place may have."""
+    """List the keys that the mapping at this place may have."""
     part: type[Part] = Roster
     for step in place:
         if isinstance(step, str):

@@ -12,7 +12,7 @@ Scale = Literal["none", "games", "era"]
 
 
 class Part(BaseModel):
-    """Frozen: change one with `model_copy(update=...)`. An unknown figure is None, never 0."""
+    """Parts are frozen: change one with `model_copy`. An unknown figure is None, never 0."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True, defer_build=True)
 
@@ -64,7 +64,7 @@ Factor = Annotated[int, Field(ge=1, le=109)]
 
 
 class ArcFactors(Part):
-    """One that is missing is worked out from the man's figures when a game needs it."""
+    """A factor that is missing is worked out from the man's figures when a game needs it."""
 
     as_: Factor | None = Field(default=None, alias="as")
     mi: Factor | None = None

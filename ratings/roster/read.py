@@ -44,7 +44,7 @@ def read_roster(path: Path, warn: Warn | None = None) -> Roster:
 
 
 def parse_roster(text: str, origin: str, warn: Warn | None = None) -> Roster:
-    """`origin` is the file's name: it is given in messages, and is the team's code by default."""
+    """Read a roster. `origin`, its file's name, is given in messages and is the default code."""
     try:
         document = Document(text)
     except Unreadable as error:
@@ -177,7 +177,7 @@ class _Draft:
 
 
 def _men_like(typed: str, names: list[str]) -> str:
-    """Those of whose name this is a part, such as a surname, or else one spelled nearly so."""
+    """Suggest the men of whose name this is a part, or else one spelled nearly so."""
     if whole := [f"'{name}'" for name in names if fold(typed) in map(fold, name.split())]:
         return f" Did you mean {' or '.join(whole[:3])}?"
     return suggestion(typed, names)

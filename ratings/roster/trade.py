@@ -17,7 +17,7 @@ class Traded(NamedTuple):
 
 
 class _Newcomers(NamedTuple):
-    """Under their names on the team that they have joined."""
+    """These are the men who have joined a team, under their names there."""
 
     skaters: list[Skater]
     goalies: list[str]
@@ -117,7 +117,7 @@ def _fill_the_net(team: Editor, newcomers: list[str]) -> Iterator[str]:
 
 
 def _best_for(place: Place, spare: list[Skater], newcomers: list[Skater]) -> Skater:
-    """A forward for a forward if there is one, then a newcomer, then a man of that position."""
+    """Choose who takes a place: a forward for a forward, then a newcomer, then by position."""
 
     def faults(man: Skater) -> tuple[bool, ...]:
         out_of_place = is_defenceman(man) != (place.key == "defense")

@@ -11,7 +11,7 @@ _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}([, \xa0\u202f][0-9]{3})+")
 
 
 def clean_text(value: Any) -> Any:
-    """One line, composed accents, single spaces, and nothing that a terminal would obey."""
+    """Make it one line, with composed accents, single spaces and nothing a terminal would obey."""
     if not isinstance(value, str):
         return value
     if not value.isprintable():

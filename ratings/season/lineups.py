@@ -35,7 +35,7 @@ def season_lineups(
 
 
 def closing_roster(roster: Roster) -> Roster:
-    """The sheet as it stands for the playoffs, without the men who were traded away."""
+    """Give the roster as it stands for the playoffs, without the men who were traded away."""
     picked, dropped = users_choices(roster)
     men, sheet = roster.skaters, sheet_lineup(roster)
     gone = {n for n, man in enumerate(men) if moved_on(man, roster.team) and man.name not in picked}
@@ -58,7 +58,7 @@ def closing_roster(roster: Roster) -> Roster:
 
 
 def edit_notes(rosters: Sequence[Roster]) -> list[str]:
-    """How the user's own lines and goalies were understood, for each team that has them."""
+    """Say how the user's own lines and goalies were understood, for each team that has them."""
     notes = []
     for roster in rosters:
         picked, dropped = (", ".join(sorted(names)) for names in users_choices(roster))
@@ -108,7 +108,7 @@ def _team_lineups(roster: Roster, at_home: Sequence[bool], stints: Stints) -> li
 
 
 def _starters(roster: Roster, at_home: Sequence[bool], stints: Stints) -> list[int]:
-    """Each goalie's starts are scattered over his stint, with as many at home as away."""
+    """Name each game's goalie. His starts are scattered over his stint, half of them at home."""
     count = len(at_home)
     scattered = {}
     for venue in (True, False):

@@ -20,7 +20,7 @@ def fill_places(roster: Roster, dressed: Collection[int], load: Workload) -> lis
     defence = [n for n in best_first if n in load.defence]
 
     def cross_over(source: list[int], target: list[int], keep: int) -> None:
-        """Not one of the best: one who has played both ways, or else the least of the spares."""
+        """Move men across, sparing the best: first one who has played both ways, then a spare."""
         while len(source) > keep:
             mover = min(
                 reversed(source),

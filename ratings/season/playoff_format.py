@@ -17,7 +17,7 @@ _FIELDS = ((20, 16), (17, 12), (12, 8), (9, 6), (5, 4), (0, 2))
 
 @dataclass(frozen=True)
 class PlayoffFormat:
-    """In the `simple` one division winners are seeded first, and the best left meets the worst."""
+    """In the `simple` format division winners are seeded first, and the best meets the worst."""
 
     teams: int | None = None  # None suits the number to the league
     best_of: int = BEST_OF
@@ -66,7 +66,7 @@ def wins_needed(best_of: int) -> int:
 
 
 def series_chance(games: Sequence[float]) -> float:
-    """Of taking a series, from the chance of winning each of its games."""
+    """Give the chance of taking a series, from the chance of winning each of its games."""
     by_wins = [1.0]  # playing on after it is settled would not change who took it
     for chance in games:
         losing, winning = [*by_wins, 0.0], [0.0, *by_wins]

@@ -66,7 +66,7 @@ def season_schedule(
 
 
 def balanced_schedule(rosters: Sequence[Roster], games: int | None = None) -> Schedule:
-    """`games` for every team, or else each team's real number."""
+    """Make up a schedule with `games` for every team, or else each team's real number."""
     if len(rosters) < 2:
         raise UserError("A season needs at least two teams.")
     together = sorted(rosters, key=lambda team: (team.conference or "", team.division or ""))
@@ -85,7 +85,7 @@ def balanced_schedule(rosters: Sequence[Roster], games: int | None = None) -> Sc
 
 
 def listed_schedule(rosters: Sequence[Roster], games: Sequence[ScheduledGame]) -> Schedule:
-    """Games that somebody has listed, with dates or without. They may be part of a season."""
+    """Make a schedule of listed games, with dates or without. They may be part of a season."""
     codes = {roster.team for roster in rosters}
     playing = Counter(team for game in games for team in (game.away, game.home))
     if not games:
@@ -109,14 +109,14 @@ def _check_lengths(games: Mapping[str, int]) -> None:
 
 
 def _season_lengths(rosters: Sequence[Roster]) -> dict[str, int]:
-    """A team whose games are unknown plays as many as the others."""
+    """Give each team's games. One whose games are unknown plays as many as the others."""
     known = {roster.team: team_games_of(roster) for roster in rosters}
     usual = median_high([games for games in known.values() if games] or [BAND_GAMES])
     return {team: games or usual for team, games in known.items()}
 
 
 def _by_day(games: Sequence[ScheduledGame], kind: Kind, notes: Sequence[str] = ()) -> Schedule:
-    """Each game goes on the first day that both teams are free, so each team keeps its order."""
+    """Put each game on the first day that both teams are free, so that each keeps its order."""
     last_day: Counter[str] = Counter()
     placed = []
     for game in games:

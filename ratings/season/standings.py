@@ -14,7 +14,7 @@ from scrapers.errors import Command, Remedy, UserError
 
 @dataclass
 class Standing:
-    """As in the record book: `otl` is the losses that earned a point, and they are not in `l`."""
+    """A team's line is as in the record book: `otl` earned a point, and is not in `l`."""
 
     team: str
     w: int = 0

@@ -30,7 +30,7 @@ class Stints:
         ]
 
     def _stint(self, man: Skater | Goalie) -> tuple[float, float]:
-        """Its beginning and end, as shares of the season."""
+        """Give the beginning and end of his time here, as shares of the season."""
         teams = man.traded.teams.split() if man.traded else []
         whole = (man.traded or man).gp or 0
         if self.team not in teams or not man.gp or whole <= man.gp:

@@ -16,7 +16,7 @@ _PICKED, _RATED, _BEST, _ENFORCER = 1e24, 1e18, 1e12, 1e6
 
 @dataclass(frozen=True)
 class Workload:
-    """Men go by their index in the roster's `skaters`."""
+    """How much each skater plays. Men go by their index in the roster's `skaters`."""
 
     defence: frozenset[int]
     games: list[int]
@@ -36,7 +36,7 @@ def users_choices(roster: Roster) -> tuple[set[str], set[str]]:
 
 
 def skater_workload(roster: Roster, games: int) -> Workload:
-    """Real games, prorated to a season of `games` and cut to fit the places on the sheet."""
+    """Prorate the real games to a season of `games`, and cut them to fit the sheet's places."""
     men = roster.skaters
     lines, pairs = names_in(roster.lines), names_in(roster.defense)
     sheet = lines | pairs
@@ -82,7 +82,7 @@ def skater_workload(roster: Roster, games: int) -> Workload:
 
 
 def goalie_starts(roster: Roster, games: int) -> list[int]:
-    """In proportion to real minutes, or failing those to games."""
+    """Share the starts out in proportion to real minutes, or failing those to games."""
 
     def minutes(man: Goalie) -> float:
         return 0 if man.fill_in else man.min if man.min is not None else 60 * (man.gp or 0)
@@ -105,7 +105,7 @@ def _claim(man: Skater, on_sheet: bool, length: int) -> float:
 
 
 def _cut_to_fit(wanted: Sequence[float], claims: Sequence[float], room: float) -> list[float]:
-    """Each keeps a part of what he wants in proportion to his claim, and the strongest keep all."""
+    """Cut what each man wants in proportion to his claim, so that the strongest keep all."""
     shares = [0.0] * len(wanted)
     waiting = sorted((n for n, games in enumerate(wanted) if games), key=lambda n: -claims[n])
     for place, n in enumerate(waiting):
@@ -116,7 +116,7 @@ def _cut_to_fit(wanted: Sequence[float], claims: Sequence[float], room: float) -
 
 
 def _whole(shares: Sequence[float]) -> list[int]:
-    """Whole numbers with the same total: the largest remainders are rounded up."""
+    """Round to whole numbers with the same total. The largest remainders go up."""
     whole = [int(share) for share in shares]
     by_remainder = sorted(range(len(shares)), key=lambda n: whole[n] - shares[n])
     for n in by_remainder[: round(sum(shares)) - sum(whole)]:

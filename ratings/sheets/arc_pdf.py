@@ -93,7 +93,7 @@ def _booklet_pages(cards: Sequence[Card], room: float) -> list[list[Sequence[Car
 def _rows(
     pdf: Pdf, x: float, y: float, width: float, height: float, rows: Sequence[Row], size: float
 ) -> float:
-    """Rows under their headings. Gives the y of the bottom."""
+    """Draw rows under their headings, and give the y of the bottom."""
     third = width / 3
     for number, row in enumerate([HEADINGS, *rows]):
         if number % 2:

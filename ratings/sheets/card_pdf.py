@@ -59,7 +59,7 @@ class _Layout:
         return self.band + sum(self.row_height(row, chart) for row in chart.rows)
 
     def lines(self, paragraph: Paragraph) -> list[str]:
-        """The first is short, to leave room for the title."""
+        """Wrap a paragraph. Its first line is short, to leave room for the title."""
         room = self.half - self.title.width(f"{paragraph.title}. ")
         first = self.prose.wrap(paragraph.words, room)[0]
         return [first, *self.prose.wrap(paragraph.words.removeprefix(first), self.half)]

@@ -26,7 +26,7 @@ def draw_game(pdf: Pdf, sheet: GameSheet) -> None:
 
 
 def _lines(text: str, room: float) -> int:
-    """Text that is only a little too long is set narrower."""
+    """Count the lines that text takes. If it is only a little too long, it is set narrower."""
     return 1 if TEXT.width(text) <= 1.12 * room else len(TEXT.wrap(text, room))
 
 
@@ -63,7 +63,7 @@ class _GamePages:
         self.y = self.pdf.top
 
     def make_room(self, height: float) -> bool:
-        """Whether it took a new page."""
+        """Start a new page if that height won't fit, and say whether it did."""
         if self.y + height <= self.pdf.bottom + 0.01:
             return False
         self.new_page("continued")
@@ -148,7 +148,7 @@ class _GamePages:
         return [width or self.half - sum(fixed) for width in fixed]
 
     def height(self, pair: Sequence[Table], index: int, pitch: float) -> float:
-        """Of a row of both teams' tables. It is taller where a goal's names take two lines."""
+        """Give the height of a row of both teams' tables. Long names take two lines."""
         lines = [
             _lines(str(cell), width - 6)
             for table in pair

@@ -42,7 +42,7 @@ class Period:
         return clock.period_name(self.number)
 
     def strips(self, plays: int) -> list[range]:
-        """Its plays, so many to a row. Rows after a sudden-death goal are left out."""
+        """Divide the plays into rows of so many. Rows after a sudden-death goal are left out."""
         last = self.played if self.goals and self.number > PERIODS else self.length
         starts = range(1, (last or self.length) + 1, plays)
         return [range(start, min(start + plays, self.length + 1)) for start in starts]
@@ -83,7 +83,7 @@ def blank_game_sheet(
     rules: Rules | None = None,
     date: str = "",
 ) -> GameSheet:
-    """For a pencil. It has the teams' names if they are given, and room for the rules' overtime."""
+    """Make a sheet for a pencil, with any teams' names and room for the rules' overtime."""
     names = full_names(away, home) if away and home else ("", "")
     periods = [Period(number, PLAYS_PER_PERIOD) for number in range(1, PERIODS + 1)]
     overtime = rules.overtime if rules else None
@@ -102,7 +102,7 @@ def blank_game_sheet(
 
 
 def filled_game_sheet(game: Game, seed: int | None = None, date: str = "") -> GameSheet:
-    """A game as far as it has been played."""
+    """Fill in a sheet for a game, as far as it has been played."""
     rink, box, over = game.rink, box_score(game.rink), game.need is None
     rosters = [team.roster for team in box.teams]
     names = full_names(*rosters)
@@ -129,7 +129,7 @@ def filled_game_sheet(game: Game, seed: int | None = None, date: str = "") -> Ga
 
 
 def padded(table: Table, rows: int) -> Table:
-    """With empty rows, to make up that many."""
+    """Add empty rows to a table, to make up that many."""
     empty = [""] * len(table.columns)
     return replace(table, rows=[*table.rows, *[empty] * (rows - len(table.rows))])
 
@@ -190,7 +190,7 @@ def _team_tables(box: BoxScore, side: Side, name: str) -> TeamTables:
 
 
 def _ruled(table: Table) -> Table:
-    """With a line to write on in each empty cell."""
+    """Put a line to write on in each empty cell."""
     blanks = ["_" * (34 if column.left else 4) for column in table.columns]
     rows = [
         [blank if cell == "" else cell for cell, blank in zip(row, blanks, strict=True)]

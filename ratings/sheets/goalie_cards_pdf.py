@@ -13,12 +13,12 @@ ENLARGED = 4 / 3  # on a page of their own, where there are three across
 
 
 def cards_height(cards: Sequence[GoalieCard]) -> float:
-    """At the foot of a roster sheet."""
+    """Give the height that the cards take at the foot of a roster sheet."""
     return CAPTION + -(-len(cards) // ACROSS) * (8 * ROW + GAP) if cards else 0
 
 
 def draw_cards(pdf: Pdf, sheet: TeamSheet, top: float | None) -> None:
-    """From `top` down, or without one on a new page."""
+    """Draw the cards from `top` down, or without one on a new page."""
     scale = ENLARGED if top is None else 1
     across, row = round(ACROSS / scale), ROW * scale
     width = (pdf.right - pdf.left + GAP) / across - GAP

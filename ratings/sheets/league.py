@@ -28,7 +28,7 @@ def tonight_parts(book: Book, game: Fixture, goalies: Goalies = (None, None)) ->
 
 
 def roster_parts(book: Book, teams: Sequence[str] = ()) -> list[Part]:
-    """Those teams' sheets, or everyone's, with the league's regular-season figures."""
+    """Make those teams' sheets, or everyone's, with the league's regular-season figures."""
     rosters = _with_own_figures(book, [book.rosters[team] for team in teams or book.rosters])
     return [roster_sheets(rosters, book.settings.rules.name, heading=book.settings.name)]
 

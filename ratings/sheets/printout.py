@@ -21,7 +21,7 @@ Part: TypeAlias = RosterSheets | GameSheet | Card
 def sheets_for(
     contents: Contents, rosters: Sequence[Roster], rules: Rules, blank: bool = False
 ) -> list[Part]:
-    """With just two teams, the game sheet has their names: the visitor is the first."""
+    """Choose the parts. With just two teams the game sheet has their names, the visitor first."""
     away, home = rosters if len(rosters) == 2 else (None, None)
     parts: list[Part] = []
     if contents in (Contents.ROSTERS, Contents.KIT):

@@ -106,7 +106,7 @@ def _notes_height(sheet: TeamSheet, width: float) -> float:
 
 
 def _note_type(sheet: TeamSheet) -> Type:
-    """The fitted game's notes are read during play."""
+    """Choose the type for notes. Beside goalies' cards they are read during play, so are larger."""
     return Type(9.5) if sheet.cards else NOTE
 
 
@@ -136,7 +136,7 @@ def _draw_head(pdf: Pdf, sheet: TeamSheet, tag: str, x: float, width: float) -> 
 
 
 def _widths(section: Section, size: float, blank: bool) -> list[float]:
-    """Of the ratings' columns and the figures'. A pencil needs more room than print does."""
+    """Give the widths of the ratings' and figures' columns. A pencil needs more room than print."""
     headings = (*section.ratings, *section.figures)
     columns = zip(*((*row.ratings, *row.figures) for row in section.rows), strict=True)
     heading, cell = Type(0.8 * size, BOLD), Type(size)
@@ -151,7 +151,7 @@ def _widths(section: Section, size: float, blank: bool) -> list[float]:
 
 
 def _indent(section: Section, size: float) -> float:
-    """Goalies have no line or position before their names."""
+    """Give the room before a name. Goalies have no line or position there."""
     return SPOTS * size if section.units[0].number else 4
 
 

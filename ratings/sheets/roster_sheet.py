@@ -99,7 +99,7 @@ def roster_sheets(
 def team_sheet(
     roster: Roster, edition: Edition, blank: bool = False, dash: str = DASH
 ) -> TeamSheet:
-    """`blank` leaves the figures and the record out, for a pencil tally."""
+    """Make a team's sheet. `blank` leaves the figures and the record out, for a pencil tally."""
 
     def shown(cells: Iterable[Cell]) -> tuple[str, ...]:
         return tuple(dash if cell is None else str(cell) for cell in cells)
@@ -152,7 +152,7 @@ def team_sheet(
 def with_figures(
     roster: Roster, record: Record, skaters: Iterable[Skater], goalies: Iterable[Goalie]
 ) -> Roster:
-    """For printing: the same ratings and lines, with a league's own record and figures.
+    """Give a roster to print: the same ratings and lines, with a league's record and figures.
 
     Men are matched by name, and one who is not given has not played yet.
     """
@@ -168,7 +168,7 @@ def with_figures(
 
 
 def roster_sheets_text(part: RosterSheets) -> str:
-    """One team under another, since two abreast are too wide for a forum or a letter."""
+    """Set one team under another, since two abreast are too wide for a forum or a letter."""
     teams = [team_sheet(roster, part.edition, part.blank, TEXT_DASH) for roster in part.rosters]
     small_print = [line for notice in (part.edition.key, *part.notices) for line in wrapped(notice)]
     text = "\n\n\n".join("\n".join(_sheet_lines(sheet)) for sheet in teams)
@@ -193,7 +193,7 @@ def _sheet_lines(sheet: TeamSheet) -> list[str]:
 
 
 def _card_lines(cards: Sequence[GoalieCard]) -> list[str]:
-    """Two abreast."""
+    """Set out the goalies' cards, two abreast."""
     lines = ["", "GOALIES' CARDS", *wrapped(cards[0].use)] if cards else []
     blocks = [
         [

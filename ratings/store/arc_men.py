@@ -20,7 +20,7 @@ Found = tuple[Roster, Skater]
 def men_meant(
     typed: Sequence[str], label: Label, rosters: Callable[[], Sequence[Roster]]
 ) -> list[Man]:
-    """`rosters` is called only if there are names to look up."""
+    """Read the men that were typed. `rosters` is called only if there are names to look up."""
     entries = [clean_text(part) for text in typed for part in text.split(",") if part.strip()]
     if not 1 <= len(entries) <= MOST_MEN[label]:
         raise UserError(f"Give from 1 to {MOST_MEN[label]} men, not {len(entries)}.")
@@ -46,7 +46,7 @@ def _factor(text: str) -> int:
 
 
 def _skaters_meant(typed: Sequence[str], rosters: Sequence[Roster]) -> dict[str, Found]:
-    """Men on the ice together are mostly team-mates, so a team that has them all comes first."""
+    """Look up the names. They are mostly team-mates, so a team that has them all comes first."""
     together = [one for one in rosters if all(_matches(text, [one]) for text in typed)]
     found = {}
     for text in typed:

@@ -47,7 +47,7 @@ class Build:
 
 
 def build_season(stats: SeasonStats, out: Path, options: BuildOptions) -> Build:
-    """Everything is worked out before anything is written, so a failure changes nothing."""
+    """Work everything out, and only then write it, so that a failure changes nothing."""
     try:
         rated = rate_season(stats, options.scale, options.min_goalie_games)
     except ValidationError as error:

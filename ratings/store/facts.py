@@ -29,7 +29,7 @@ def facts_json(stats: SeasonStats) -> bytes:
 
 
 def read_facts(path: Path) -> SeasonFacts:
-    """A folder of rosters written by hand has none."""
+    """Read a season's facts. A folder of rosters written by hand has none."""
     if not path.exists():
         return SeasonFacts()
     try:

@@ -27,7 +27,7 @@ class Written:
 
 
 def read_json(path: Path) -> dict[str, Any]:
-    """One of our own notes. They can all be made again, so a damaged one counts as absent."""
+    """Read one of our own notes. They can all be made again, so a damaged one counts as absent."""
     try:
         data = json.loads(path.read_bytes())
     except (OSError, ValueError, RecursionError):
@@ -49,7 +49,7 @@ def _content(path: Path) -> bytes | None:
 
 @contextmanager
 def _put_back_on_failure(paths: list[Path]) -> Iterator[None]:
-    """After Ctrl-C or a locked file, half a league would be new, and would look edited."""
+    """Restore the files after Ctrl-C or a locked file, or half a league would look edited."""
     before = {path: _content(path) for path in paths}
     try:
         yield

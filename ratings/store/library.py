@@ -61,7 +61,7 @@ class Library:
         return sorted(season for season in seasons if self.folder(season).built)
 
     def last_season(self) -> Season:
-        """That of the last build of one season, or the sample league."""
+        """Give the season that was last built by itself, or else the sample league."""
         try:
             return parse_season(str(read_json(self._memory).get("season")))
         except UserError:
@@ -183,7 +183,7 @@ class Library:
         league: str | None = None,
         rules: str = DEFAULT_RULES,
     ) -> list[Team]:
-        """Teams as a user names them: `PHI`, `flyers`, `EDM@1984-85` or a file. None is all."""
+        """Find teams as a user names them: `PHI`, `flyers`, `EDM@1984-85` or a file. None is all."""
         if not typed:
             return self.league(self.season(season, league), rules)
         default = None if season is None else parse_season(season, league)
@@ -236,7 +236,7 @@ class Library:
         return parse_season(typed)
 
     def own_databank(self) -> Path | None:
-        """A copy once given to --from also serves the seasons that are built when needed."""
+        """Give the user's own copy of the Databank, if he has ever built from one."""
         remembered = read_json(self._memory).get("databank")
         return Path(remembered) if isinstance(remembered, str) else None
 

@@ -73,7 +73,7 @@ class NumberStore:
         return self._files.get(file, {}).get(_who(holder), {})
 
     def store(self, path: Path, before: Roster, fitted: Roster, force: bool) -> None:
-        """With `force`, the user's numbers are replaced too, after a backup."""
+        """Write a fit into a roster. `force` replaces the user's numbers too, after a backup."""
         raw = read_limited(path, LARGEST_FILE)  # as it is now, for a fit takes a while
         roster = parse_roster(decode_text(raw), str(path))
         if roster == before and not self.folder.edited(path):

@@ -25,7 +25,7 @@ class FaceUp:
 
 
 def chart_in_view(game: HandGame, coming: Throw | None) -> FaceUp:
-    """That of the last throw. After one that has no chart, such as a face-off, the next."""
+    """Give the last throw's chart. If it had none, as a face-off hasn't, give the next throw's."""
     rules, events = game.save.rules, game.rink.events
     last = next((one for one in reversed(events) if isinstance(one, Thrown | CardDrawn)), None)
     if isinstance(last, CardDrawn) or (last and last.chart in _ON_A_CARD):

@@ -33,7 +33,7 @@ def text(field: str) -> str:
 
 
 def choice(field: str, among: Collection[str], default: str | None = None) -> str:
-    """The first is the default, unless another is given."""
+    """Read a field that has choices. The first is the default, unless another is given."""
     value = text(field) or (next(iter(among)) if default is None else default)
     if value not in among:
         raise UserError(f"“{value}” is not one of the choices for {field}.")
@@ -41,7 +41,7 @@ def choice(field: str, among: Collection[str], default: str | None = None) -> st
 
 
 def number(field: str, label: str, least: int, most: int) -> int | None:
-    """None if it was left empty."""
+    """Read a whole number, or give None if the field was left empty."""
     typed = text(field)
     digits = typed.replace(",", "").replace(" ", "")
     if not digits:
@@ -57,7 +57,7 @@ def seed() -> int | None:
 
 
 def paper() -> Paper:
-    """The last one chosen also serves the buttons that don't ask."""
+    """Read the paper, and remember it for the buttons that don't ask."""
     session["paper"] = choice("paper", PAPERS, session.get("paper", Paper.LETTER.value))
     return Paper(session["paper"])
 

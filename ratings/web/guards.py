@@ -49,7 +49,7 @@ def _refuse_strangers() -> None:
 
 
 def _refusal(words: str, status: int) -> Response:
-    """Plain text, since our own pages would tell the stranger what is here."""
+    """Refuse in plain text, since our own pages would tell the stranger what is here."""
     return Response(words + "\n", status, mimetype="text/plain")
 
 

@@ -20,7 +20,7 @@ Page = Callable[[], ResponseReturnValue]
 
 
 class Stopped(BaseException):
-    """Like Ctrl-C, so that no `except Exception` on the way out can swallow it."""
+    """It is raised like Ctrl-C, so that no `except Exception` on the way out can swallow it."""
 
 
 @dataclass
@@ -63,7 +63,7 @@ class Jobs:
         return [job for job in self.latest_first() if not (job.ended.is_set() or job.stop.is_set())]
 
     def start(self, job: Job, work: Callable[[Job], Page], writes: bool = False) -> Job:
-        """Jobs that write roster files take turns."""
+        """Start a job in the background. Those that write roster files take turns."""
         if len(self.running()) >= MOST_RUNNING:
             raise UserError("Too much is going on at once. Wait for something to finish.")
         alike = [one for one in self.latest_first() if one.kind == job.kind and one.ended.is_set()]

@@ -11,7 +11,7 @@ _modules_set_aside = 0
 
 
 def set_imports_aside() -> None:
-    """Only after new imports, since cycles among what is set aside are never freed."""
+    """Freeze what is in memory, but only after new imports, since frozen cycles are never freed."""
     global _modules_set_aside
     if len(sys.modules) > _modules_set_aside:
         _modules_set_aside = len(sys.modules)

@@ -52,7 +52,7 @@ class ResultForm:
 
     @classmethod
     def of(cls, book: Book, game: Fixture) -> "ResultForm":
-        """Empty, or for a game that is recorded, filled in for correcting."""
+        """Make an empty form or, for a game that is recorded, one filled in for correcting."""
         teams, report = book.matchup(game), book.report(game) if game.result else None
         men = {}
         for side, code in zip(Side, game.teams, strict=True):

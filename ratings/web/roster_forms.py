@@ -19,7 +19,7 @@ def line_fields(roster: Roster) -> Texts:
 
 
 def laid_over(roster: Roster, changes: Texts) -> tuple[Texts, list[str]]:
-    """Those of a user's changes that still can be made in a newer file, and what to beware of."""
+    """Give those of a user's changes that can still be made in a newer file, and any warnings."""
     now = line_fields(roster)
     names = {man.name for man in roster.men}
     gone = {field: name for field, name in changes.items() if field in now and name not in names}
@@ -66,7 +66,7 @@ def number_fields(rules: RuleSet, roster: Roster) -> Texts:
 
 
 def set_numbers(rules: RuleSet, file: RosterFile, fields: Texts) -> None:
-    """Only those that differ are written, since the rest may be estimates."""
+    """Write only the numbers that differ, since the rest may be estimates."""
     for number in numbers_of(file.roster, rules):
         if (value := _whole(fields[number_field(number)])) != number.value:
             change_number(file, number, value)

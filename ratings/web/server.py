@@ -20,7 +20,7 @@ LOOPBACK = "127.0.0.1"
 
 
 class Server:
-    """The port is taken as soon as one is made, so that a browser can be sent there. 0 is any."""
+    """A server takes its port at once, so that a browser can be sent there. Port 0 is any."""
 
     def __init__(self, out: Path, port: int) -> None:
         listener = _listener(port)
@@ -36,7 +36,7 @@ class Server:
         )
 
     def run(self) -> None:
-        """Until Ctrl-C."""
+        """Serve until Ctrl-C."""
         sys.setswitchinterval(0.0005)  # or a page waits 5 ms at a time for a busy job to give way
         set_imports_aside()
         with suppress(OSError):  # a large upload waits in a temporary file

@@ -63,7 +63,7 @@ def library() -> Library:
 
 
 def built_season(typed: str) -> Season:
-    """Looking at a page must not start a download, so a season is built only when asked for."""
+    """Find a season that is built. Looking at a page must not start a download."""
     try:
         season = parse_season(typed)
     except UserError:
@@ -74,7 +74,7 @@ def built_season(typed: str) -> Season:
 
 
 def usual_season() -> Season | None:
-    """The last one built, if any is."""
+    """Give the season last built, if any is."""
     built, last = library().built_seasons(), library().last_season()
     return last if last in built else next(reversed(built), None)
 
@@ -84,7 +84,7 @@ def season_asked(typed: str | None) -> Season | None:
 
 
 def teams_of(season: Season) -> list[Listed]:
-    """By name. A mistake in one file does not hide the others."""
+    """List a season's teams by name. A mistake in one file does not hide the others."""
     teams = []
     for path in library().folder(season).roster_files():
         try:
@@ -106,7 +106,7 @@ def roster_path(season: Season, code: str) -> Path:
 
 
 def team_name(season: Season, code: str) -> str:
-    """As the commands name a team, made only of what was found on the disk."""
+    """Name a team as the commands do, using only what was found on the disk."""
     return f"{roster_path(season, code).stem}@{season.slug}"
 
 
@@ -130,7 +130,7 @@ def go(endpoint: str, **values: object) -> Response:
 
 
 def address(endpoint: str, fields: Fields) -> str:
-    """Of a form, filled in as it was."""
+    """Give the address of a form, filled in as it was."""
     return f"{url_for(endpoint)}?{urlencode(list(fields.items(multi=True)))}"
 
 

@@ -117,7 +117,7 @@ def _view(game: HandGame, whole_log: bool) -> dict[str, object]:
 
 
 def _log(events: Sequence[Event], new: int, codes: tuple[str, str]) -> Iterator[LogLine]:
-    """The latest first."""
+    """Yield the lines of the log, the latest first."""
     for age, event in enumerate(reversed(events)):
         if words := narrate(event):
             team = "" if event.side is None else codes[event.side]

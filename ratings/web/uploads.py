@@ -22,7 +22,7 @@ _DEVICE = re.compile(r"(CON|PRN|AUX|NUL|COM\d|LPT\d)\s*(\.|$)", re.IGNORECASE)
 
 
 def batches() -> list[Path]:
-    """The latest first."""
+    """List the folders of uploads, the latest first."""
     folders = (cache_folder() / "uploads").glob("*")
     return sorted(folders, key=lambda folder: folder.stat().st_mtime_ns, reverse=True)
 
@@ -76,6 +76,6 @@ def schedule_sent() -> str | None:
 
 
 def without_folders(message: str) -> str:
-    """With a file's own name, and not where its copy was put."""
+    """Make a message give a file's own name, and not where its copy was put."""
     batch = re.escape(f"{cache_folder() / 'uploads'}{os.sep}") + "[0-9a-f]+"
     return re.sub(batch, "your files", re.sub(batch + re.escape(os.sep), "", message))

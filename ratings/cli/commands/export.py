@@ -49,7 +49,7 @@ def command(
 
 
 def _back_up(path: Path, new: bytes) -> None:
-    """A roster file that is about to be replaced may hold the user's edits."""
+    """Back up a roster file that is about to be replaced, since it may hold the user's edits."""
     if path.is_file() and (old := path.read_bytes()) != new:
         backup = unused_path(path.parent, path.name, ".bak")
         write_atomic(backup, old)

@@ -38,7 +38,7 @@ def keyboard() -> Iterator[Keys]:
 
 
 def _piped() -> Keys:
-    """An empty line is Enter. Any other line is its keys."""
+    """Read keys from a pipe. An empty line is Enter, and any other line is its keys."""
     for line in sys.stdin:
         yield from line.rstrip("\r\n").lower() or ENTER
 

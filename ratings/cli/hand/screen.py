@@ -22,7 +22,7 @@ _ABOVE_A_LIST = 12  # lines: the scoreboard, two rules and the question
 
 
 class Screen:
-    """Redrawn in a terminal. Anywhere else, one screen follows another."""
+    """A terminal's screen is redrawn. Anywhere else, one screen follows another."""
 
     def __init__(self, console: Console, page: ScreenContext | None) -> None:
         self._console, self._page = console, page

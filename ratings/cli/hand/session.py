@@ -43,7 +43,7 @@ Q       Stop for now. The game is saved after every step"""
 
 
 def play_by_hand(game: HandGame, done: str = "done") -> bool:
-    """Until the user leaves. True if he played the game out and accepted its result.
+    """Play until the user leaves, and say whether he finished and accepted the result.
 
     `done` is what the last screen calls that.
     """
@@ -171,7 +171,7 @@ class Session:
             self.game.choose(option.key)
 
     def lines(self, options: list[Option], attacking: bool) -> Option | None:
-        """Enter takes the advised line, or else the next in turn, and then its own pair."""
+        """Ask for a line and a pair. Enter takes the advised line, or the next, and its pair."""
         changes = {one.choice: one for one in options if isinstance(one.choice, Change)}
         usual = max(changes, key=lambda change: changes[change].advised)
         lines = {change.line: (one.parts[0], change.line) for change, one in changes.items()}
@@ -202,7 +202,7 @@ class Session:
     def pick(
         self, title: str, entries: Sequence[tuple[str, T]], keys: str = _LISTED, usual: str = ""
     ) -> T | None:
-        """One key picks. A list too long for the screen is shown a page at a time."""
+        """Ask for one of a list, by a single key. A long list is shown a page at a time."""
         columns, size = self.screen.room_for([label for label, _ in entries])
         first, size = 0, min(size, len(_LISTED))
         while True:
@@ -222,7 +222,7 @@ class Session:
                 first = first + size if first + size < len(entries) else 0
 
     def pick_unit(self, title: str, units: Mapping[int, tuple[str, T]], usual: int) -> T | None:
-        """A line's or a pair's key is its number."""
+        """Ask for a line or a pair, whose key is its number."""
         numbers = sorted(units)
         return self.pick(title, [units[n] for n in numbers], "".join(map(str, numbers)), str(usual))
 

@@ -7,7 +7,7 @@ from ratings.fit.fitted.targets import Floats, Ints
 
 
 def cells_of(deck: Deck) -> Floats:
-    """By column from 0, card and factor: the share of the throws that succeed. A is 1."""
+    """Give the share of throws that succeed, by column from 0, card and factor. A is 1."""
     cells = np.zeros((2, LAST_CARD + 1, LAST_CARD + 1))
     for card in deck.cards:
         cells[:, card.number, 1 : card.number + 1] = np.array(card.columns) / THROWS
@@ -15,7 +15,7 @@ def cells_of(deck: Deck) -> Floats:
 
 
 def assist_chances(cells: Floats, factors: Ints, one: Floats, two: Floats) -> Floats:
-    """`factors` has a row for each of the four men, and a column for each unit.
+    """Give each man's chance of an assist. `factors` has a row for each man, and a column a unit.
 
     `one` and `two` are the chances that a goal of that unit has so many assists.
     """

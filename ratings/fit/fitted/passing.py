@@ -1,4 +1,4 @@
-"""AS and EX.
+"""Choosing AS and EX.
 
 The men on the ice compete for the same assists, and a card's cells go by jumps. So the assists that
 some factors would give are worked out exactly, unit by unit, and each man's are tried in turn.
@@ -75,7 +75,7 @@ class Passing:
         self.correction.add(assists, runs * worked_out, memory)
 
     def set_factors(self) -> None:
-        """Teams don't affect one another here, so a man of each is tried at the same time."""
+        """Choose every AS. Teams don't affect one another, so a man of each is tried at once."""
         factors, rate = self.skaters["as_"].copy(), self.correction.rate
         order = np.lexsort((-self.targets.assists, self.team))
         turn = np.argsort(order) - self.first[self.team]
@@ -96,7 +96,7 @@ class Passing:
         self.skaters["as_"] = factors
 
     def add_shifts(self, stuck: Floats) -> None:
-        """One more for the star of each team who is furthest short, or whose SHOT can't rise."""
+        """Add an EX for each team's star who is furthest short, or whose SHOT can't rise."""
         wanted, ex, defence = self.targets, self.skaters["ex"], self.skaters["defenceman"]
         points = wanted.assists + wanted.goals
         short = wanted.assists - self._expected() - _FAR_SHORT * points
@@ -132,7 +132,7 @@ class Passing:
         return self.correction.rate * self._assists(self.units, self.goals, self.skaters["as_"])
 
     def _cost(self, assists: Floats, factors: Ints) -> Floats:
-        """For each team."""
+        """Say for each team how far those factors leave its men from their assists."""
         misses = self.weights * (assists - self.targets.assists) ** 2
         return added_up(self.team, misses + _STEADYING * np.log(factors / self.start) ** 2)
 
@@ -158,6 +158,6 @@ class Passing:
 
 
 def _share(rows: tuple[AssistRow, ...], assists: int) -> float:
-    """Of the goals, that have so many assists."""
+    """Give the share of goals that have so many assists."""
     places = [0, *(rank(divmod(row.up_to, 10)) for row in rows)]
     return float(np.diff(places) @ [row.assists == assists for row in rows]) / THROWS

@@ -11,7 +11,7 @@ _MOST_MOVES = 100
 
 
 def choose(yields: Floats, wanted: Floats, weights: Floats, first: Ints, totals: Floats) -> Ints:
-    """For each man, a column of `yields`, which holds what every number would give him.
+    """Choose for each man a column of `yields`, which holds what every number would give him.
 
     Team t's men begin at row `first[t]`, and should add up to `totals[t]`. A man with a higher
     weight is the later to be moved off his own figure for the team's sake.

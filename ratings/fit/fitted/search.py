@@ -27,7 +27,7 @@ _RETALIATING = 0.1  # even a man who is never called is drawn into fights
 
 
 class Search:
-    """It changes the simulator's numbers in place. Game n is line-ups 2n and 2n + 1."""
+    """It fits a simulator's numbers in place. Game n is line-ups 2n and 2n + 1."""
 
     def __init__(
         self, rosters: Sequence[Roster], sim: Simulator, lineups: Lineups, rules: FittedRules
@@ -76,7 +76,7 @@ class Search:
         self.passing.add_shifts(self.skaters["shot"] > near_certain)
 
     def set_pull(self) -> None:
-        """One for the whole league: it is an era's habit, and one team's share is mostly luck."""
+        """Set one PULL for all: it is an era's habit, and one team's share is mostly luck."""
         a_play = self.empty_net.rate @ self.games.teams
         self.teams["pull"] = min(round(self.targets.empty_net.sum() / a_play), MOST_PULL)
 
@@ -85,10 +85,10 @@ class Search:
         self._set_skaters("pen", yields, self.targets.pim, np.ones(len(yields)))
 
     def set_save(self, size: float | None = None) -> None:
-        """Doubling every SHOT and SAVE changes nothing, so `size` settles them: 1 is the usual.
+        """Choose every SAVE. `size` fixes the scale of all the numbers, and 1 is the usual.
 
-        A high-scoring era is put half down to its shooters and half to its goalies. Then average
-        teams of two eras are an even match.
+        Doubling every SHOT and SAVE would change nothing. A high-scoring era is put half down to
+        its shooters and half to its goalies. Then average teams of two eras are an even match.
         """
         empty_net = self.empty_net.rate * self.games.teams * self.teams["pull"]
         yields = (self.exposure.rate[:, None] * self._beaten())[:, LEAST_SAVE:]
@@ -108,7 +108,7 @@ class Search:
         self._set_skaters("shot", yields, self.passing.goals, weights)
 
     def choose_size(self) -> None:
-        """The cards go by 36ths, so some sizes of the numbers happen to suit a league better."""
+        """Try several sizes of the numbers. The cards go by 36ths, so some suit a league better."""
 
         def attempt(size: float) -> tuple[float, Ints, Ints]:
             self.set_save(size)
@@ -121,7 +121,7 @@ class Search:
         _, self.skaters["shot"], self.goalies["save"] = best
 
     def _misses(self) -> float:
-        """In the teams' goals, for and against, as they now work out."""
+        """Sum the squared misses in the teams' goals, for and against, as they now work out."""
         scored = self.chances.rate * _own(self._scoring(), self.skaters["shot"])
         over = np.add.reduceat(scored - self.targets.goals, self.sim.first_skater[:-1])
         beaten = self.exposure.rate * _own(self._beaten(), self.goalies["save"])

@@ -47,7 +47,7 @@ def fit_season(
     overtime: Overtime | None,
     progress: Progress = unwatched,
 ) -> list[Roster]:
-    """The numbers come from the figures and the lines alone, whatever numbers were there."""
+    """Find the numbers from the figures and the lines alone, whatever numbers were there."""
     rules = cast(FittedRules, make_rules("fitted", (), overtime))
     rosters = [_without_numbers(roster) for roster in rosters]
     lineups = lineup_arrays(rosters, schedule)

@@ -52,7 +52,7 @@ class Targets:
 
 
 class _Rates(NamedTuple):
-    """A skater's, for each game."""
+    """These are a skater's figures for one game."""
 
     goals: float
     assists: float
@@ -109,7 +109,7 @@ def targets_of(rosters: Sequence[Roster], games: Games, overtime: Overtime | Non
 
 
 def rally_for(league_goals: float, overtime: Overtime | None) -> int:
-    """Real games stay closer than dice leave them, and the more so when goals are scarce.
+    """Choose RALLY. Real games stay closer than dice leave them, the more so when goals are scarce.
 
     A point for losing in overtime makes them closer still.
     """
@@ -160,7 +160,7 @@ def _own_goals(roster: Roster) -> int:
 
 
 def _goals_for(roster: Roster, trades_show: bool) -> float | None:
-    """The record's. But where the user has traded men, their goals go with them."""
+    """Take the record's goals for. But where the user has traded men, their goals go with them."""
     gf, own = roster.record.gf, _own_goals(roster)
     return own if trades_show and gf and abs(own - gf) > _MOVED * gf else gf
 

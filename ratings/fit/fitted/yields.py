@@ -18,5 +18,5 @@ class Yield:
 
     @property
     def rate(self) -> Floats:
-        """The guess counts as a few observations, for those who have hardly any."""
+        """Give the yield. The guess counts as a few observations, for those who have hardly any."""
         return (self.seen + 3) / (self.units + 3 / self.guess)

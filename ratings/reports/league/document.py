@@ -65,7 +65,7 @@ def _top(everyone: list[Player], count: int) -> list[Player]:
 
 
 def _everything(book: Book) -> dict[str, Table]:
-    """Everything, with a row for each man with each of his teams."""
+    """Make every table, with a row for each man with each of his teams."""
     season, playoffs = (
         [man.with_team(team) for man in players(book, playoff) for team in man.teams]
         for playoff in (False, True)

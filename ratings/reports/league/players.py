@@ -130,7 +130,7 @@ def team_page(book: Book, team: str) -> list[Table]:
 
 
 def player_page(book: Book, man: Player) -> list[Table]:
-    """`man` has his regular season's figures, as `players(book)` gives them."""
+    """Make a man's tables. `man` has his regular season's figures, as `players` gives them."""
     table = goalies_table if man.goalie else skaters_table
     stints = [man.with_team(team) for team in man.teams] if len(man.teams) > 1 else []
     playoffs = [one for one in players(book, playoffs=True) if one.key == man.key and one.gp]

@@ -35,7 +35,7 @@ def about(book: Book) -> list[str]:
 
 
 def standings_tables(book: Book) -> list[Table]:
-    """One for each division."""
+    """Make a table for each division."""
     groups = divisions([*book.rosters.values()])
     unnamed = "Standings" if len(groups) == 1 else "Other teams"
     *first, last = (standings_table(book, name or unnamed, teams) for name, teams in groups.items())
@@ -55,7 +55,7 @@ def standings_table(book: Book, title: str, teams: Iterable[str]) -> Table:
 
 
 def paced(book: Book, team: Standing, figure: int) -> int | None:
-    """At this rate, over as many games as the team really played."""
+    """Prorate a figure to as many games as the team really played."""
     scheduled = sum(team.team in game.teams for game in book.season)
     games = team_games_of(book.rosters[team.team]) or scheduled
     return round(figure * games / team.gp) if team.gp else None

@@ -13,7 +13,7 @@ _READING = "Each replayed figure has the real one to its right."
 
 
 def has_record(replay: Replay) -> bool:
-    """A league written by hand may have nothing to be held against."""
+    """Say whether there is a real record to compare with. A hand-written league may have none."""
     figures = ("pts", "gf", "ga")
     return any(real_figure(team, name) is not None for team in replay.rosters for name in figures)
 

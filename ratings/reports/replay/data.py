@@ -42,7 +42,7 @@ def replay_data(comparison: Comparison) -> dict[str, Any]:
 
 
 def _figures(holder: object, names: str) -> dict[str, Any]:
-    """A whole number is written as one, so that a single season's goals are not `293.0`."""
+    """Take figures by name. A whole number is written as one, so that goals are not `293.0`."""
     figures = ((name, getattr(holder, name)) for name in names.split())
     return {name: int(n) if isinstance(n, float) and n.is_integer() else n for name, n in figures}
 

@@ -86,7 +86,7 @@ def _verdict(accuracy: Accuracy) -> list[tuple[str, str, str]]:
 
 
 def full_headings(table: Table) -> Table:
-    """A spreadsheet has room for `Real GF`, and its columns get moved about."""
+    """Spell out `Real` as `Real GF` and so on, since a spreadsheet's columns get moved about."""
     columns = list(table.columns)
     for n, (before, column) in enumerate(zip(table.columns, table.columns[1:], strict=False), 1):
         if column.heading == "Real" and not before.left:

@@ -93,7 +93,7 @@ def _box_scores(series: Series, stage: str = "") -> str:
 
 
 def _codes(series: Series) -> Iterator[Sequence[str]]:
-    """The visitor's and the home team's, for each game."""
+    """Give the visitor's code and the home team's, for each game."""
     codes = short_names(series.low, series.high)
     return (codes if at_home else codes[::-1] for at_home in home_ice(series.best_of))
 

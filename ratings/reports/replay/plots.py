@@ -41,7 +41,7 @@ class Row(NamedTuple):
 
 
 def replay_plots(replay: Replay) -> dict[str, list[Plot]]:
-    """By section of the report. One with nothing to show is left out."""
+    """Draw the plots, by their sections' keys. One with nothing to show is left out."""
     many = replay.runs > 1
     stretches = {team.roster.team: stretch(team) for team in replay.teams}
     aside = " Nine runs in ten fell within the band." if many else ""
@@ -89,7 +89,7 @@ def _drawing() -> Iterator[None]:
 
 @_drawing()
 def ladder_plot(rows: Sequence[Row], axis: str, caption: str) -> list[Plot]:
-    """A rung for each, with the real figure and the replayed one on it. One plot or none."""
+    """Plot each row's real and replayed figures on one line. With no rows there is no plot."""
     if not rows:
         return []
     figure = Figure((9, 1.1 + 0.25 * len(rows)), layout="constrained")

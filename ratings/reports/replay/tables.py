@@ -30,7 +30,7 @@ def words(heading: str, cell: Callable[[Any], Cell]) -> Field:
 
 
 def figure(heading: str, cell: Callable[[Any], float | None], places: int = 0) -> Field:
-    """One with no decimal places is a whole number in a spreadsheet too."""
+    """Make a column of numbers. With no decimal places they are whole in a spreadsheet too."""
 
     def whole(row: Any) -> int | None:
         number = cell(row)
@@ -40,7 +40,7 @@ def figure(heading: str, cell: Callable[[Any], float | None], places: int = 0) -
 
 
 def figures(headings: str, places: int = 0) -> list[Field]:
-    """Those that a row holds under the heading's own name."""
+    """Make columns of the figures that a row holds under their headings' own names."""
 
     return [figure(heading, attrgetter(heading.lower()), places) for heading in headings.split()]
 
@@ -56,7 +56,7 @@ def share(heading: str, cell: Callable[[Any], float | None]) -> Field:
 
 
 def places_for(replay: Replay) -> int:
-    """Means get a decimal place, and a single season's totals none."""
+    """Give the decimal places: one for means, and none for a single season's totals."""
     return int(replay.runs > 1)
 
 
@@ -77,7 +77,7 @@ def by_division(replay: Replay) -> dict[str, list[TeamSeason]]:
 
 
 def standings_tables(replay: Replay) -> list[Table]:
-    """One for each division."""
+    """Make a table for each division."""
     groups, fields = by_division(replay), _standings_fields(replay)
 
     def title(name: str, teams: list[TeamSeason]) -> str:
@@ -91,7 +91,7 @@ def standings_tables(replay: Replay) -> list[Table]:
 
 
 def league_standings(replay: Replay) -> Table:
-    """The same in one table, which a spreadsheet can sort."""
+    """Put all the standings in one table, which a spreadsheet can sort."""
     teams = [team for group in by_division(replay).values() for team in group]
     division = words("Division", lambda team: team.roster.division or team.roster.conference)
     fields = [*_standings_fields(replay), *figures("PIM Shots"), division]

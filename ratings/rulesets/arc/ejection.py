@@ -29,7 +29,7 @@ def eject(bench: PlaysBench, man: Skater) -> str | None:
 
 
 def _double_shift(units: list[list[Skater]], number: int, man: Skater) -> Skater:
-    """The next unit's man in that position, or the one after; failing those, in any position."""
+    """Fill his place with a later unit's man of that position, or failing that, of any."""
     unit, following = units[number], units[number + 1 :] + units[:number]
     spot = unit.index(man)
     choices = [other[spot] for other in following] + [one for other in following for one in other]

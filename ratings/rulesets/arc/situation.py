@@ -20,7 +20,7 @@ class Outcome(NamedTuple):
 def situation(
     tables: ArcTables, label: Label, men: Sequence[Man], awards: int | None, tell: Listener
 ) -> Procedure[Outcome]:
-    """With `awards` None, the Assist Table settles how many there are."""
+    """Pick men by the cards. With `awards` None, the Assist Table says how many."""
     goalie = False
     if awards is None:
         dice = yield Ask(Purpose.TABLE, 2, ArcChart.ASSISTS)

@@ -22,7 +22,7 @@ HOW = (
 
 
 def explain_numbers(roster: Roster, fit_gave: FitGave) -> dict[str, list[str]]:
-    """For the team and each man, by name: what each number does, and the figure behind it."""
+    """Say what each number does and what lies behind it, for the team and each man by name."""
     explained: dict[str, list[str]] = {}
     everyone: list[tuple[Holder, _Reasons]] = [(roster, _team_reasons(roster))]
     everyone += [(man, _skater_reasons(man, roster)) for man in roster.skaters]

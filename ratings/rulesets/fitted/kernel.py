@@ -29,7 +29,7 @@ from ratings.rulesets.plays.kernel.state import UNITS, Bench, Men, Rink, plays_k
 
 @compiled
 def _join(bench: Bench, men: Men, first: int, start: int, width: int, above: int) -> None:
-    """The lines or the pairs: their places begin at `first`, and their positions at `start`."""
+    """Work out `third` for lines or pairs: their places begin at `first`, positions at `start`."""
     third = bench.third
     for spot in range(width):
         third[start + spot] = bench.places[first + (UNITS - 1) * width + spot]
@@ -144,7 +144,7 @@ def kernel_for(rosters: Sequence[Roster], rules: FittedRules) -> Kernel:
 
 @cache
 def _tables(tables: FittedTables) -> dict[str, Any]:
-    """The last index is the throw, and the first a goalie's SAVE, team's ASSISTS or man's PEN."""
+    """Index the tables by a goalie's SAVE, a team's ASSISTS or a man's PEN, and then the throw."""
 
     def shot(result: Pick | Shot) -> dict[str, int]:
         position = code(result) if isinstance(result, Pick) else NOBODY

@@ -102,7 +102,7 @@ def estimated_goalie(man: Goalie) -> GoalieNumbers:
 
 
 def adjusted_average(man: Goalie, usual: float) -> float | None:
-    """His goals against a game. Two lucky games can't make a wall of him."""
+    """Give his goals against a game. A few lucky games are made up with usual ones."""
     games = man.min / 60 if man.min else man.gp
     average = man.gaa
     if games and man.ga is not None and (man.min or average is None):

@@ -109,7 +109,7 @@ def fitted_badges(man: Skater | Goalie) -> list[Badge]:
 
 
 def fitted_card(rules: FittedRules) -> list[Face]:
-    """Every chart is on the front, so that the card need not be turned over in play."""
+    """Set out the card, with every chart on the front so that it need not be turned in play."""
     tables = rules.fitted
     runs = [(one, len(list(run))) for one, run in groupby(tables.shots)]
     shots = [

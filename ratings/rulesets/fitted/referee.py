@@ -109,7 +109,7 @@ class FittedReferee(PlaysReferee):
         return result
 
     def boosts(self) -> list[str]:
-        """Each of these adds the shooter's SHOT once more."""
+        """List the reasons that the shooter's SHOT is added once more."""
         rink = self.rink
         rally = team_numbers(rink.attackers.roster).rally
         late = rink.period >= PERIODS and rink.plays_left < rally

@@ -76,7 +76,7 @@ def throws_that_score(shot: int, save: int) -> int:
 
 
 def goalie_card(save: int) -> list[list[int]]:
-    """A row for each face of the first die, and a column for each face of the second."""
+    """Make a goalie's card, with a row for each first die and a column for each second."""
     return [[needed(save, 6 * first + second + 1) for second in range(6)] for first in range(6)]
 
 
@@ -101,7 +101,7 @@ def fitted_tables(rebounds: bool = True) -> FittedTables:
 
 
 def _calls() -> tuple[CallRow, ...]:
-    """A point of PEN adds two calls. A clean man's are minors, and a rough man's often fights."""
+    """Make the Call Table. A point of PEN adds two calls, and a rough man's are often fights."""
     fights = (0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 2, 3, 4, 5, 6, 9, 12, 16, 20, 25, 30)
     rows = []
     for pen, majors in enumerate(fights):

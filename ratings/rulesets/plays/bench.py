@@ -28,7 +28,7 @@ class Units:
         self.rested_at = dict.fromkeys(range(1, len(self.men) + 1), now)
 
     def rested(self, now: int) -> list[int]:
-        """Those that may come on, the next in rotation first."""
+        """List the units that may come on, the next in rotation first."""
         count = len(self.men)
         following = ((self.on + step) % count + 1 for step in range(count - 1))
         return [unit for unit in following if self.rested_at[unit] <= now]

@@ -10,7 +10,7 @@ from ratings.rulesets.plays.rink import PlaysRink
 
 
 def legal_choices(rink: PlaysRink, decision: Decision) -> Iterator[Choice]:
-    """The commonest come first, so that checking a choice rarely has to list them all."""
+    """Yield what a coach may do, the commonest first, so that a check rarely lists them all."""
     bench = rink.benches[decision.side]
     attacking = decision.moment is Moment.ATTACKING
     if not (decision.stopped and bench.must_change(rink.now)):

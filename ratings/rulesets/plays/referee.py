@@ -149,7 +149,7 @@ class PlaysReferee(Referee):
             self.rink.stop_play()
 
     def contest(self, chart: Chart, on_tie: str, bonuses: tuple[int, int] = (0, 0)) -> Steps[bool]:
-        """One die each, and the higher takes the puck. False is a tie."""
+        """Throw one die each, and give the puck to the higher. False is a tie."""
         throw = Throw(None, chart, 2)
         dice = yield throw
         away, home = (die + bonus for die, bonus in zip(dice, bonuses, strict=True))

@@ -41,7 +41,7 @@ class PlaysRink(Rink):
         return self.benches[self.puck.other]
 
     def advantage(self, side: Side) -> int:
-        """How many more men than the other team. Under zero is shorthanded."""
+        """Say how many more men that team has than the other. Under zero is shorthanded."""
         return len(self.benches[side.other].box) - len(self.benches[side].box)
 
     def situations(self) -> set[Situation]:

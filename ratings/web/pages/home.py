@@ -21,7 +21,7 @@ def front() -> ResponseReturnValue:
 
 @pages.get("/static/display.ttf")
 def font() -> ResponseReturnValue:
-    """The same as on the printed sheets."""
+    """Send the headings' font, which is that of the printed sheets."""
     from ratings.formats.fonts import DISPLAY, load_font
 
     return send_file(load_font(DISPLAY).face.filename, "font/ttf", max_age=_A_DAY)

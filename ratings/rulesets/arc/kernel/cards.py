@@ -37,7 +37,7 @@ def give_assists(rink: Rink, bench: Bench, men: Men, scorer: int, table: Array) 
 
 @compiled
 def _game_misconducts(rink: Rink, bench: Bench, men: Men, count: int) -> None:
-    """Those eligible are the men who were on the ice before the fight, as `ice` still has them."""
+    """Throw out so many of those who were on the ice before the fight, as `ice` still has them."""
     for spot in range(ON_ICE):
         man = bench.ice[spot]
         rink.factors[spot] = 0 if man == NOBODY else men.numbers[man].gm

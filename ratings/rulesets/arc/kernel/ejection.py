@@ -8,7 +8,7 @@ from ratings.rulesets.plays.kernel.state import UNITS, Bench, Men
 
 @compiled
 def _place_of(bench: Bench, man: int, start: int, count: int) -> int:
-    """The first of those places that he has, or NOBODY."""
+    """Find the first of those places that he has, or give NOBODY."""
     for place in range(start, start + count):
         if bench.places[place] == man:
             return place
@@ -17,7 +17,7 @@ def _place_of(bench: Bench, man: int, start: int, count: int) -> int:
 
 @compiled
 def _call_up(bench: Bench, men: Men, defenceman: int) -> int:
-    """The first alternate of that kind who has not come in yet, or NOBODY."""
+    """Bring in the next alternate of that kind, or give NOBODY."""
     passed = 0
     for index in range(men.alternates.shape[1]):
         man: int = men.alternates[bench.lineup, index]
@@ -32,7 +32,7 @@ def _call_up(bench: Bench, men: Men, defenceman: int) -> int:
 
 @compiled
 def _stand_in(bench: Bench, first: int, width: int, unit: int, spot: int) -> int:
-    """The next unit's man in that position, or the one after; failing those, in any position."""
+    """Find a later unit's man of that position to double-shift, or failing that, of any."""
     for anywhere in range(2):
         for step in range(1, UNITS):
             for other in range(width):

@@ -8,7 +8,7 @@ from ratings.rulesets.plays.kernel.state import ON_ICE, Rink
 
 @compiled
 def _draw_card(rink: Rink) -> int:
-    """While the sum is beyond the last card, every factor is halved, rounding up."""
+    """Give the card's number. While the sum is beyond the last card, the factors are halved."""
     while True:
         card = 0
         for spot in range(ON_ICE):
@@ -21,7 +21,7 @@ def _draw_card(rink: Rink) -> int:
 
 @compiled
 def _lowest(rink: Rink, waiting: int) -> int:
-    """Those of the waiting who share the lowest factor."""
+    """Give those of the waiting positions that share the lowest factor."""
     lowest, equals = LAST_CARD + 1, 0
     for spot in range(ON_ICE):
         factor = rink.factors[spot] if waiting >> spot & 1 else LAST_CARD + 2

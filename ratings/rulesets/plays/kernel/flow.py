@@ -19,14 +19,14 @@ def tied(rink: Rink) -> bool:
 
 @inlined
 def contest(rink: Rink) -> int:
-    """One die each: by how much the home team's is the higher."""
+    """Throw one die each, and say by how much the home team's is the higher."""
     away = die(rink)
     return die(rink) - away
 
 
 @inlined
 def stoppage(rink: Rink) -> int:
-    """The coaches' changes and the face-off. Gives the side that wins it."""
+    """Make the coaches' changes, face off, and give the side that wins it."""
     away, home = rink.benches[AWAY], rink.benches[HOME]
     coach.at_stoppage(rink, away, home)
     coach.at_stoppage(rink, home, away)
@@ -42,7 +42,7 @@ def stoppage(rink: Rink) -> int:
 
 @inlined
 def throw_for_play(rink: Rink, attackers: Bench, defenders: Bench) -> int:
-    """The PK throw or the Play Chart, which share a table so that there is no `if` to guess."""
+    """Make the PK throw or the Play Chart's. They share a table, so there is no `if` to guess."""
     thrown = die(rink)
     pk_throw = coach.wants_pk_throw(rink, attackers, defenders)
     if attackers.pulled:
@@ -59,7 +59,7 @@ def throw_for_play(rink: Rink, attackers: Bench, defenders: Bench) -> int:
 
 @inlined
 def calm_until(rink: Rink) -> int:
-    """Before this play, or a stoppage, strength is even, nobody tires and no coach steps in.
+    """Give the play until which, barring a stoppage, strength is even and nobody tires or changes.
 
     Most plays are such. They are quicker, since nothing about either team has to be looked up.
     """
