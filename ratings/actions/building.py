@@ -1,5 +1,3 @@
-"""Building seasons."""
-
 from collections.abc import Sequence
 from pathlib import Path
 

@@ -1,5 +1,3 @@
-"""Sizes of paper."""
-
 from enum import StrEnum
 
 

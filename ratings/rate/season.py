@@ -1,5 +1,3 @@
-"""Rate a whole season."""
-
 from collections import Counter
 from dataclasses import dataclass
 from statistics import median

@@ -183,7 +183,7 @@ class Library:
         league: str | None = None,
         rules: str = DEFAULT_RULES,
     ) -> list[Team]:
-        """Find teams as a user names them: `PHI`, `flyers`, `EDM@1984-85` or a file. None is all."""
+        """Find teams by name: `PHI`, `flyers`, `EDM@1984-85` or a file. With no names, find all."""
         if not typed:
             return self.league(self.season(season, league), rules)
         default = None if season is None else parse_season(season, league)

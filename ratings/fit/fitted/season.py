@@ -36,7 +36,7 @@ _ROUNDS = (
     _Round(50_000, 0.3, "as points pull pen era shot"),
     _Round(100_000, 0.5, "pull pen save shot save"),
     _Round(150_000, 0.6, "as points pen save shot save"),
-    _Round(300_000, 0.8, "points size"),
+    _Round(300_000, 0.8, "points settle"),
 )
 _FEWEST_RUNS = 2
 
@@ -67,7 +67,7 @@ def fit_season(
         "pen": search.set_pen,
         "era": lambda: search.set_save(size=1),
         "save": search.set_save,
-        "size": search.choose_size,
+        "settle": search.choose_size,
         "shot": search.set_shot,
         "as": search.passing.set_factors,
         "ex": search.set_ex,

@@ -1,5 +1,3 @@
-"""The ARC game's referee."""
-
 from collections.abc import Sequence
 
 from ratings.engine.moves import Steps

@@ -1,5 +1,3 @@
-"""The ARC game's descriptor."""
-
 from ratings.arc.factors import KINDS, with_factors
 from ratings.engine.overtime import Overtime
 from ratings.engine.switches import Switch

@@ -1,5 +1,3 @@
-"""The 1975 game's referee."""
-
 from ratings.engine.moves import Steps, Throw
 from ratings.roster.model import Skater
 from ratings.rulesets.classic import throws

@@ -1,5 +1,3 @@
-"""The 1975 game's descriptor."""
-
 from ratings.rulesets.classic.printed import CLASSIC_EDITION, classic_card, rating_badges
 from ratings.rulesets.classic.referee import ClassicReferee
 from ratings.rulesets.classic.tables import charts_with

@@ -1,5 +1,3 @@
-"""The fitted game's descriptor."""
-
 from ratings.engine.overtime import Overtime
 from ratings.engine.switches import SWITCH_WORDS, Switch
 from ratings.rulesets.arc.tables import standard_tables
