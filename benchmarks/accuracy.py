@@ -69,7 +69,7 @@ def measured(library: Library, season: Season) -> Figures:
     if not kept.exists():
         library.ready(season)
         start = time.perf_counter()
-        library.fit(season)
+        library.fit(season, "fitted")
         figures: Figures = {"seconds": time.perf_counter() - start}
         for rules in RULES:
             asked = ReplayAsked(seed=SEED, runs=RUNS, rules=RulesAsked(rules, overtime="era"))

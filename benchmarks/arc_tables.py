@@ -13,16 +13,15 @@ from pathlib import Path
 from ratings.engine.boxscore import box_score
 from ratings.engine.dice import seeded_dice
 from ratings.roster.model import Roster
-from ratings.rulesets.matchup import make_rules
+from ratings.rulesets.matchup import Matchup, make_rules
 from ratings.store.library import Library
 from scrapers.season import parse_season
-from tests.teams import new_game
 
 
 def totals(rosters: list[Roster], name: str, rounds: int) -> Counter[str]:
     rules, counts = make_rules(name), Counter[str]()
     for number, (away, home) in enumerate([*permutations(rosters, 2)] * rounds):
-        game = new_game(away, home, rules).finish(seeded_dice(1, number))
+        game = Matchup(away, home, rules).new_game().finish(seeded_dice(1, number))
         box, goalies = box_score(game.rink), {man.name for man in game.starters}
         assists = [man for goal in box.goals for man in goal.assists]
         counts.update(penalty.kind for penalty in box.penalties)

@@ -14,6 +14,8 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Page, sync_playwright
 
+from ratings.rulesets.registry import RuleSetName
+
 RATINGS = (sys.executable, "-m", "ratings")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 STOPWATCH = """() => {
@@ -53,8 +55,8 @@ def start(page: Page, address: str, fields: dict[str, str]) -> str:
 
 def measure(page: Page) -> None:
     teams = {"away_season": "1974-75", "home_season": "1974-75", "away": "BUF", "home": "PHI"}
-    for rules in ("classic", "arc", "fitted"):
-        page.goto(start(page, "/play", teams | {"rules": rules, "seed": "1"}))
+    for rules in RuleSetName:
+        page.goto(start(page, "/play", teams | {"rules": rules.value, "seed": "1"}))
         report(f"A throw, {rules} rules", throws(page))
 
     page.goto(start(page, "/new-league", {"name": "Timed", "season": "1974-75", "seed": "1"}))

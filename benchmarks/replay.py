@@ -1,4 +1,4 @@
-"""Time replays, odds and fits as whole warm commands, and show that memory stints flat.
+"""Time replays, odds and fits as whole warm commands, and show that memory stays flat.
 
     RATINGS_DATABANK=FOLDER python benchmarks/replay.py
 

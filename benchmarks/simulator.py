@@ -19,10 +19,9 @@ from ratings.bulk.simulator import Simulator
 from ratings.engine.dice import seeded_dice
 from ratings.engine.rules import Rules
 from ratings.roster.model import Roster
-from ratings.rulesets.matchup import make_rules
+from ratings.rulesets.matchup import Matchup, make_rules
 from ratings.rulesets.registry import RuleSetName
 from ratings.store.library import Library
-from tests.teams import new_game
 
 SEASON = "1974-75"
 RUNS = 1000  # of every team at every other's rink
@@ -42,7 +41,8 @@ def compare(rosters: Sequence[Roster], rules: Rules) -> None:
 
     def plain() -> None:
         for stream, (away, home) in enumerate(fixtures):
-            new_game(rosters[away], rosters[home], rules).finish(seeded_dice(1, stream))
+            game = Matchup(rosters[away], rosters[home], rules).new_game()
+            game.finish(seeded_dice(1, stream))
 
     def bulk(threads: int) -> float:
         return games_a_second(

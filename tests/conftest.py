@@ -42,6 +42,17 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    words = "compare each kernel with its referee on four times as many random games"
+    parser.addoption("--thorough", action="store_true", help=words)
+
+
+@pytest.fixture
+def effort(pytestconfig):
+    """What a number of random games is multiplied by."""
+    return 4 if pytestconfig.getoption("thorough") else 1
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
@@ -49,10 +60,11 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.xdist_group(name))
 
 
-def pytest_collection_finish():
-    """Keep the garbage collector from going through all that is loaded, over and over."""
+def pytest_runtest_logstart():
+    """Spare the garbage collector all that outlives a test: libraries, and shared fixtures."""
+    gc.collect()
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(100_000, 100)
 
 
 def pytest_terminal_summary(terminalreporter):

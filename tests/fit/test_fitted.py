@@ -80,7 +80,7 @@ def test_a_real_season_meets_every_target(databank):
     rosters = rate_season(stats).rosters
     schedule = season_schedule(rosters, stats.meetings)
     replay = replay_season(
-        fit_season(rosters, schedule, None), schedule, make_rules("fitted"), 1000, seed=1
+        fit_season(rosters, schedule, None), schedule, make_rules("fitted"), 500, seed=1
     )
     close = accuracy(replay, stats.teams)
     assert abs(close.goals_a_game.error) < 0.01

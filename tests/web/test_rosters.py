@@ -136,9 +136,8 @@ def test_a_trade_waits_for_a_second_look_at_a_changed_file(visitor, rosters):
     ("what", "words"), [("charts", "Rules"), ("game", "Game"), ("arc-booklet", "ARC")]
 )
 def test_what_needs_no_season_prints_without_one(newcomer, what, words):
-    assert (
-        words.lower() in pdf_text(newcomer.get("/print").press("Download", {"what": what})).lower()
-    )
+    pdf = newcomer.get("/print").press("Download", {"what": what}).response.data
+    assert words.lower() in PdfReader(io.BytesIO(pdf)).pages[0].extract_text().lower()
 
 
 def test_only_the_ticked_teams_are_printed(visitor, rosters):

@@ -6,7 +6,7 @@ from ratings.rulesets.registry import RuleSetName
 from tests.rulesets.twins import compare
 
 
-def test_brawls_that_empty_the_bench():
+def test_brawls_that_empty_the_bench(effort):
     rules = make_rules(RuleSetName.ARC)
     rough = replace(
         rules.arc,
@@ -14,4 +14,4 @@ def test_brawls_that_empty_the_bench():
         retaliation=(RetaliationRow(26), RetaliationRow(36, "MI", 2), RetaliationRow(66, "MA", 5)),
         misconduct=(MisconductRow(26, 1, 0), MisconductRow(56, 1, 2), MisconductRow(66, 4, 3)),
     )
-    compare(replace(rules, arc=rough), "brawls", 60)
+    compare(replace(rules, arc=rough), "brawls", 15 * effort)

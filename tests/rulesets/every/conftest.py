@@ -14,8 +14,10 @@ from tests.conftest import shorten_fits
 
 @pytest.fixture(scope="session")
 def ready_folder(ruleset, sample_folder, tmp_path_factory):
-    """The sample league's output folder, fitted if the rule set needs that."""
+    """An output folder with four of the sample's teams, fitted if the rule set needs that."""
     folder = shutil.copytree(sample_folder, tmp_path_factory.mktemp("ready") / "output")
+    for code in ("PRA", "PVL", "RED", "SIL"):
+        (folder / SAMPLE.slug / "rosters" / f"{code}.yaml").unlink()
     with pytest.MonkeyPatch.context() as patch:
         shorten_fits(patch)
         Library(folder).rosters(SAMPLE, ruleset.name)

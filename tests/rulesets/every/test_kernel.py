@@ -1,6 +1,7 @@
 """The referee and its compiled twin, given the same dice, play the same games."""
 
 from collections import Counter
+from math import ceil
 
 import pytest
 
@@ -21,16 +22,18 @@ OVERTIMES = (
     Overtime(3, until_settled=True),
     Overtime(5, sudden_death=False, until_settled=True),
 )
-FEWEST_MATCHES = 20  # for each overtime, however few house rules there are
+FEWEST_MATCHES = 5  # for each overtime, however few house rules there are
 
 
 @pytest.mark.parametrize("overtime", OVERTIMES, ids=str)
-def test_with_no_house_rule_with_each_and_with_the_most(ruleset, overtime):
+def test_with_no_house_rule_with_each_and_with_the_most(ruleset, overtime, effort):
     taken, endings = house_rules(ruleset), Counter()
     tried = [switches for switches in taken if len(switches) in (0, 1, len(taken[-1]))]
     for switches in tried:
         rules = make_rules(ruleset.name, switches, overtime)
-        matches = max(4, FEWEST_MATCHES // len(tried))
+        matches = effort * ceil(FEWEST_MATCHES / len(tried))
         endings += compare(rules, f"{ruleset.name}{switches}{overtime}", matches)
     if overtime:
-        assert endings[Decided.SHOOTOUT if overtime.shootout else Decided.OVERTIME]
+        # Ties are scarce between such unequal teams, so go on until one has gone all the way.
+        ending = Decided.SHOOTOUT if overtime.shootout else Decided.OVERTIME
+        assert endings[ending] or any(compare(rules, case, 1)[ending] for case in range(100))

@@ -44,7 +44,7 @@ def test_the_odds_and_a_replay(visitor, asked, monkeypatch):
     report = visitor.get("/replay").press("Run the replay", asked | {"playoffs": "on"})
     assert_sound(odds, report)
     assert len(odds.texts(".odds-words b")) == 3
-    assert len(report.texts("#standings tbody tr")) == 8
+    assert len(report.texts("#standings tbody tr")) == 4
 
 
 def test_every_page_that_a_link_leads_to(visitor, asked):
