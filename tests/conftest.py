@@ -27,9 +27,13 @@ from scrapers.load import load_all
 from scrapers.season import SAMPLE
 from tests.web.visitor import Visitor
 
+pytest.register_assert_rewrite(
+    "tests.replay.replays", "tests.rulesets.games", "tests.rulesets.twins"
+)
+
 ROOT = Path(__file__).parent.parent
 # The tests that take one of these run in one process, so that it is made only once.
-COSTLY_FIXTURES = ("every_season", "real_files", "chromium", "undisturbed", "fitted_folder")
+COSTLY_FIXTURES = ("every_season", "real_files", "chromium", "undisturbed")
 
 settings.register_profile(
     "seeded",
@@ -64,7 +68,7 @@ def pytest_runtest_logstart():
     """Spare the garbage collector all that outlives a test: libraries, and shared fixtures."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(100_000, 100)
+    gc.set_threshold(10_000, 20)
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -81,6 +85,8 @@ def _isolated(tmp_path_factory):
         patch.setenv("RATINGS_OFFLINE", "1")
         patch.setenv("RATINGS_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.delenv("RATINGS_DATABANK", raising=False)
+        # Or each process that a test starts would compile all the source again.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         yield
 
 
@@ -160,7 +166,7 @@ def newcomer(tmp_path):
     return Visitor(tmp_path / "nothing")
 
 
-def shorten_fits(patch):
+def _shorten_fits(patch):
     """Take every step of a fit in two short rounds, where closeness is not the point."""
     from ratings.fit.fitted import season
 
@@ -173,9 +179,26 @@ def shorten_fits(patch):
     patch.setattr("ratings.actions.replays._CHECK_GAMES", 1)
 
 
+@pytest.fixture(scope="session")
+def ready_for(sample_folder, tmp_path_factory):
+    """Gives an output folder with four of the sample's teams, fitted if those rules need that."""
+
+    @cache
+    def folder_for(rules):
+        folder = shutil.copytree(sample_folder, tmp_path_factory.mktemp("ready") / "output")
+        for code in ("PRA", "PVL", "RED", "SIL"):
+            (folder / SAMPLE.slug / "rosters" / f"{code}.yaml").unlink()
+        with pytest.MonkeyPatch.context() as patch:
+            _shorten_fits(patch)
+            Library(folder).rosters(SAMPLE, rules)
+        return folder
+
+    return folder_for
+
+
 @pytest.fixture
 def short_fit(monkeypatch):
-    shorten_fits(monkeypatch)
+    _shorten_fits(monkeypatch)
 
 
 class Result(NamedTuple):

@@ -13,9 +13,6 @@ from ratings.roster.read import read_roster
 from ratings.roster.write import roster_yaml
 from ratings.rulesets.fitted.tables import NOTICE
 from ratings.rulesets.registry import rulesets
-from ratings.store.library import Library
-from scrapers.season import SAMPLE
-from tests.conftest import shorten_fits
 from tests.teams import plain_team
 
 pytestmark = pytest.mark.usefixtures("short_fit")
@@ -24,19 +21,10 @@ BAY, IRN = SEASON / "rosters/BAY.yaml", SEASON / "rosters/IRN.yaml"
 FITTING = "Fitting the ratings"
 
 
-@pytest.fixture(scope="module")
-def fitted_folder(sample_folder, tmp_path_factory):
-    folder = shutil.copytree(sample_folder, tmp_path_factory.mktemp("fitted") / "output")
-    with pytest.MonkeyPatch.context() as patch:
-        shorten_fits(patch)
-        Library(folder).fit(SAMPLE, "fitted")
-    return folder
-
-
 @pytest.fixture
-def fitted(fitted_folder, tmp_path):
+def fitted(ready_for, tmp_path):
     """The sample league has been fitted already."""
-    shutil.copytree(fitted_folder, tmp_path / "output", dirs_exist_ok=True)
+    shutil.copytree(ready_for("fitted"), tmp_path / "output", dirs_exist_ok=True)
 
 
 def set_first_shot(path, shot):
@@ -59,9 +47,9 @@ def test_a_command_fits_once_and_fit_then_changes_nothing(ratings):
 
 
 @pytest.mark.parametrize("rules", [one.name for one in rulesets() if not one.needs_fit])
-def test_other_rules_play_as_before(ratings, rules, out, fitted_folder):
+def test_other_rules_play_as_before(ratings, rules, out, ready_for):
     before = ratings("play", "BAY", "IRN", "--rules", rules, "--seed", 5, "--json").out
-    shutil.copytree(fitted_folder, out, dirs_exist_ok=True)
+    shutil.copytree(ready_for("fitted"), out, dirs_exist_ok=True)
     assert read_roster(BAY).fitted
     assert ratings("play", "BAY", "IRN", "--rules", rules, "--seed", 5, "--json").out == before
 

@@ -5,6 +5,7 @@ import pytest
 
 from ratings.engine.boxscore import box_score
 from ratings.engine.dice import seeded_dice
+from ratings.engine.overtime import overtime_of
 from ratings.replay.accuracy import accuracy
 from ratings.replay.odds import odds
 from ratings.replay.playoffs import play_series
@@ -15,10 +16,17 @@ from ratings.rulesets.matchup import make_rules
 from ratings.season.playoff_format import PlayoffFormat
 from ratings.season.schedule import balanced_schedule
 from scrapers.model import TeamStats
+from scrapers.season import Season
+from tests.replay.replays import assert_replays_as_the_plain_engine_plays
 from tests.season.leagues import LEAGUE, SCHEDULE, club
 from tests.teams import new_game, plain_team
 
 CLASSIC = make_rules()
+
+
+@pytest.mark.parametrize(("name", "year"), [("classic", 1974), ("arc", 2000)])
+def test_a_replay_gives_the_points_of_its_era(name, year):
+    assert_replays_as_the_plain_engine_plays(make_rules(name, (), overtime_of(Season(year))))
 
 
 def test_many_runs_add_up():

@@ -54,9 +54,9 @@ def served(chromium, sample_folder, tmp_path_factory):
             server.terminate()
 
 
-@pytest.fixture
-def page(chromium, served):
-    """A script error, a breach of the content policy or a request to another host fails a test."""
+@pytest.fixture(scope="module")
+def watched(chromium, served):
+    """One tab for all the tests, since a new one is slow to open, and the list of its faults."""
     address, faults = served[0], []
     assert address.startswith("http://127.0.0.1:")
     page = chromium.new_page(base_url=address)
@@ -64,8 +64,17 @@ def page(chromium, served):
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda said: said.type == "error" and faults.append(said.text))
     page.on("request", lambda asked: asked.url.startswith(address) or faults.append(asked.url))
-    yield page
+    page.on("dialog", lambda dialog: dialog.accept())  # a test may leave a form unsaved
+    yield page, faults
     page.context.close()
+
+
+@pytest.fixture
+def page(watched):
+    """A script error, a breach of the content policy or a request to another host fails a test."""
+    page, faults = watched
+    faults.clear()
+    yield page
     assert faults == []
 
 

@@ -41,7 +41,9 @@ def test_a_game_from_its_first_throw_to_its_box_score(ruleset, visitor, asked):
 def test_the_odds_and_a_replay(visitor, asked, monkeypatch):
     monkeypatch.setattr("ratings.web.pages.play.ODDS_GAMES", 500)
     odds = visitor.get("/play").press("Work out the odds", asked)
-    report = visitor.get("/replay").press("Run the replay", asked | {"playoffs": "on"})
+    report = visitor.get("/replay").press(
+        "Run the replay", asked | {"playoffs": "on", "best_of": "1"}
+    )
     assert_sound(odds, report)
     assert len(odds.texts(".odds-words b")) == 3
     assert len(report.texts("#standings tbody tr")) == 4
