@@ -9,12 +9,15 @@ import tempfile
 
 from commands import RATINGS, measure, report
 
+from ratings.rulesets.registry import RuleSetName
+
 
 def main() -> None:
     replay = (*RATINGS, "replay", "--runs")
     with tempfile.TemporaryDirectory() as built:
         measure((*RATINGS, "build", "--season", "1974-75"), built)
-        measure((*replay, "1"), built)  # compiles, if that is still to do
+        for rules in RuleSetName:  # each compiles its own kernel, if that is still to do
+            measure((*replay, "1", "--rules", rules), built)
         report((*RATINGS, "series", "BUF", "PHI"), 5, built)
         report((*RATINGS, "odds", "BUF", "PHI"), 5, built)
         report((*replay, "1"), 5, built)
