@@ -29,6 +29,17 @@ class TeamStats:
     power_play_goals: int | None = None
     power_plays: int | None = None
     home_pts: int | None = None
+    shots: int | None = None
+    shots_against: int | None = None
+    times_short: int | None = None
+    pp_goals_against: int | None = None
+    sh_goals: int | None = None
+    sh_goals_against: int | None = None
+
+    @property
+    def pp_goals(self) -> int | None:
+        """Give `power_play_goals` under the name that rosters and replays use."""
+        return self.power_play_goals
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -54,6 +65,12 @@ class SkaterStats(PlayerStats):
     minors: int | None = None
     majors: int | None = None
     game_misconducts: int | None = None
+    ppg: int | None = None
+    ppa: int | None = None
+    shg: int | None = None
+    gwg: int | None = None
+    shots: int | None = None
+    plus_minus: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -63,6 +80,9 @@ class GoalieStats(PlayerStats):
     gaa: Fraction | None = None  # as printed, only where the source gives no minutes or no GA
     saves: int | None = None
     shutouts: int | None = None
+    w: int | None = None
+    l: int | None = None
+    t: int | None = None  # ties, or the losses that earned a point
     fill_in: bool = False  # a skater who went in goal; he is among the skaters too
 
 

@@ -71,6 +71,7 @@ class Save(Event):
     """A shot is saved. `side` is the team that shot."""
 
     goalie: str
+    shooter: str | None = None  # where the rules name him
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +80,9 @@ class Goal(Event):
     assists: tuple[str, ...]
     strength: Literal["EV", "PP", "SH"]
     goalie: str | None  # who was beaten; None is an empty net
+    # Who was on the ice for each team, where the rules keep plus/minus and the goal counts in it.
+    plus: tuple[str, ...] = ()
+    minus: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

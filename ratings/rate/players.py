@@ -17,7 +17,7 @@ Man = TypeVar("Man", Skater, Goalie)
 
 _LONGEST_NAME = 80  # leaves room for what tells two men apart
 _SKATERS_OWN = (Skater.model_fields.keys() & SkaterStats.__dataclass_fields__) - {"name", "id"}
-_GOALIES_OWN = ("gp", "saves", "shutouts", "a", "pim", "fill_in")
+_GOALIES_OWN = ("gp", "saves", "shutouts", "w", "l", "t", "a", "pim", "fill_in")
 
 
 def by_team(

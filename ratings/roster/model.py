@@ -4,7 +4,18 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from ratings.roster.values import Code, Count, Figure, Grade, Hand, Mark, Minutes, Name, Text
+from ratings.roster.values import (
+    Code,
+    Count,
+    Figure,
+    Grade,
+    Hand,
+    Margin,
+    Mark,
+    Minutes,
+    Name,
+    Text,
+)
 
 FORMAT = 1
 UNNAMED_GOALIE = "Unnamed goalie"  # for a team whose goalies are not given
@@ -27,6 +38,15 @@ class Record(Part):
     gf: Count | None = None
     ga: Count | None = None
     pim: Count | None = None
+    home_pts: Count | None = None
+    shots: Count | None = None
+    shots_against: Count | None = None
+    power_plays: Count | None = None
+    pp_goals: Count | None = None
+    times_short: Count | None = None
+    pp_goals_against: Count | None = None
+    sh_goals: Count | None = None
+    sh_goals_against: Count | None = None
 
 
 class Source(Part):
@@ -112,6 +132,12 @@ class Skater(Part):
     minors: Count | None = None
     majors: Count | None = None
     game_misconducts: Count | None = None
+    ppg: Count | None = None
+    ppa: Count | None = None
+    shg: Count | None = None
+    gwg: Count | None = None
+    shots: Count | None = None
+    plus_minus: Margin | None = None
     rating: Annotated[int, Field(ge=0, le=4)] = 0  # 0 is unrated
     p: Mark = False
     arc: ArcFactors | None = None
@@ -143,6 +169,9 @@ class Goalie(Part):
     gaa: Figure | None = None
     saves: Count | None = None
     shutouts: Count | None = None
+    w: Count | None = None
+    l: Count | None = None
+    t: Count | None = None
     a: Count | None = None
     pim: Count | None = None
     rating: Grade | None = None

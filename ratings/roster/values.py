@@ -58,6 +58,7 @@ Text = Annotated[str, Field(min_length=1, max_length=1000), BeforeValidator(clea
 Name = Annotated[str, Field(min_length=1, max_length=100), BeforeValidator(clean_text)]
 Code = Annotated[Name, BeforeValidator(_capitals)]
 Count = Annotated[int, Field(ge=0, le=1_000_000), BeforeValidator(_ungrouped)]
+Margin = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
 Figure = Annotated[float, Field(ge=0, le=1_000_000), BeforeValidator(_decimal)]
 Minutes = Annotated[
     int | float, Field(ge=0, le=1_000_000), BeforeValidator(_minutes), AfterValidator(_whole_if_can)
