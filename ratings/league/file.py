@@ -2,6 +2,9 @@
 
 Results are never deleted, only marked as no longer standing, and an index allows each game just
 one that stands. The journal is SQLite's plain one, so that a league at rest is a single file.
+
+A format only adds to the one before: a table in `_ADDED_TABLES`, or a field with a default in what
+is stored as JSON. So an older file is read as it is, and takes today's format when first changed.
 """
 
 import sqlite3
@@ -24,7 +27,7 @@ from scrapers.errors import UserError
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
 APPLICATION = 0x50484B59  # "PHKY", which tells our files from other databases
 PATIENCE = 30.0  # seconds to wait for another command
 
@@ -32,7 +35,6 @@ _SLOT = "round INTEGER NOT NULL, game INTEGER NOT NULL, away TEXT NOT NULL, home
 _IS_SLOT = "round = ? AND game = ? AND away = ? AND home = ?"
 _SCHEMA = (
     f"PRAGMA application_id = {APPLICATION}",
-    f"PRAGMA user_version = {FORMAT}",
     "CREATE TABLE league (settings TEXT NOT NULL)",
     "CREATE TABLE teams (code TEXT PRIMARY KEY, member TEXT NOT NULL)",
     """CREATE TABLE schedule (game INTEGER PRIMARY KEY, day INTEGER NOT NULL, date TEXT,
@@ -46,6 +48,9 @@ _SCHEMA = (
     "CREATE UNIQUE INDEX one_result ON results (round, game, away, home) WHERE stands",
     f"CREATE TABLE saves ({_SLOT}, save BLOB NOT NULL, PRIMARY KEY (round, game, away, home))",
 )
+_ADDED_TABLES = {  # since format 1, with their columns
+    "moves": "id INTEGER PRIMARY KEY, move TEXT NOT NULL",
+}
 
 
 class LeagueFile:
@@ -59,6 +64,7 @@ class LeagueFile:
             raise UserError(f"There is already a league in {self._path}. Choose another name.")
         for statement in _SCHEMA:
             self._db.execute(statement)
+        self.upgrade(for_good=True)
         self._db.execute("INSERT INTO league VALUES (?)", [_json(settings)])
         teams = ((member.roster.team, _json(member)) for member in members)
         self._db.executemany("INSERT INTO teams VALUES (?, ?)", teams)
@@ -76,6 +82,16 @@ class LeagueFile:
                 f"{self._path} was made by a newer proto-hockey (format {version}; this one reads "
                 f"up to {FORMAT}). Upgrade to open it. It has not been changed."
             )
+
+    def upgrade(self, for_good: bool) -> None:
+        """Add what an older format lacks: to the file, or else only for this transaction."""
+        present = {name for (name,) in self._db.execute("SELECT name FROM sqlite_master")}
+        schema = "main" if for_good else "temp"
+        for name, columns in _ADDED_TABLES.items():
+            if name not in present:
+                self._db.execute(f"CREATE TABLE {schema}.{name} ({columns})")
+        if for_good and self._one("PRAGMA user_version") < FORMAT:
+            self._db.execute(f"PRAGMA user_version = {FORMAT}")
 
     def book(self) -> Book:
         results, reports = {}, {}
@@ -187,10 +203,12 @@ def transaction(path: Path, write: bool = False, new: bool = False) -> Iterator[
     try:
         with closing(sqlite3.connect(path, timeout=PATIENCE, isolation_level=None)) as db:
             db.execute("PRAGMA synchronous = FULL")
+            db.execute("PRAGMA temp_store = MEMORY")
             db.execute("BEGIN IMMEDIATE" if write or new else "BEGIN")
             file = LeagueFile(db, path)
             if not new:
                 file.check_format()
+                file.upgrade(for_good=write)
             yield file
             db.execute("COMMIT")  # closing without it rolls back
     except sqlite3.Error as error:

@@ -60,6 +60,22 @@ def test_a_league_of_format_1_opens_and_plays_on(tmp_path):
     assert league.read().champion
 
 
+def test_a_league_of_format_1_is_upgraded_only_by_a_change_that_is_made(tmp_path):
+    league = League(Path(shutil.copy(FORMAT_1, tmp_path)))
+    before = league.read()
+    with pytest.raises(UserError, match="already recorded"):
+        enter(league, 1, "1-0")
+    assert league.path.read_bytes() == FORMAT_1.read_bytes()
+
+    league.change_settings()
+    after, tables = league.read(), "SELECT count(*) FROM sqlite_master"
+    assert ask(league, "PRAGMA user_version") == file.FORMAT
+    assert ask(league, tables) == ask(small_league(tmp_path), tables)
+    assert (after.settings, after.members) == (before.settings, before.members)
+    assert (after.games, after.standings) == (before.games, before.standings)
+    assert [*map(after.report, after.played)] == [*map(before.report, before.played)]
+
+
 def test_a_newer_format_is_refused_and_left_alone(tmp_path):
     league = small_league(tmp_path)
     with closing(sqlite3.connect(league.path)) as db:
