@@ -1,4 +1,7 @@
-"""The statistics that every source returns. Regular season only. Absent is None, never zero."""
+"""The statistics that every source returns. Absent is None, never zero.
+
+They are the regular season's, except for those whose names begin with `playoff_`.
+"""
 
 from dataclasses import dataclass
 from datetime import date
@@ -35,6 +38,8 @@ class TeamStats:
     pp_goals_against: int | None = None
     sh_goals: int | None = None
     sh_goals_against: int | None = None
+    regulation_wins: int | None = None
+    shootout_wins: int | None = None
 
     @property
     def pp_goals(self) -> int | None:
@@ -56,6 +61,7 @@ class PlayerStats:
     g: int | None = None
     a: int | None = None
     pim: int | None = None
+    playoff_gp: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -83,6 +89,7 @@ class GoalieStats(PlayerStats):
     w: int | None = None
     l: int | None = None
     t: int | None = None  # ties, or the losses that earned a point
+    playoff_minutes: Fraction | None = None
     fill_in: bool = False  # a skater who went in goal; he is among the skaters too
 
 
@@ -93,6 +100,7 @@ class Meeting:
     team: str
     opponent: str
     games: int
+    points: tuple[int, int] | None = None  # what `team` and `opponent` earned in those games
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ Man = TypeVar("Man", Skater, Goalie)
 
 _LONGEST_NAME = 80  # leaves room for what tells two men apart
 _SKATERS_OWN = (Skater.model_fields.keys() & SkaterStats.__dataclass_fields__) - {"name", "id"}
-_GOALIES_OWN = ("gp", "saves", "shutouts", "w", "l", "t", "a", "pim", "fill_in")
+_GOALIES_OWN = ("gp", "saves", "shutouts", "w", "l", "t", "a", "pim", "playoff_gp", "fill_in")
 
 
 def by_team(
@@ -47,6 +47,7 @@ def skater_from(row: SkaterStats, name: str, traded: WholeSeason | None) -> Skat
 
 def goalie_from(row: GoalieStats, name: str, traded: WholeSeason | None) -> Goalie:
     figures = {key: getattr(row, key) for key in _GOALIES_OWN}
+    figures["playoff_min"] = float(row.playoff_minutes) if row.playoff_minutes else None
     return Goalie(name=name, id=row.id[:100], traded=traded, **figures, **_in_goal([row]))
 
 

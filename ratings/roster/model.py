@@ -47,6 +47,8 @@ class Record(Part):
     pp_goals_against: Count | None = None
     sh_goals: Count | None = None
     sh_goals_against: Count | None = None
+    regulation_wins: Count | None = None
+    shootout_wins: Count | None = None
 
 
 class Source(Part):
@@ -138,6 +140,7 @@ class Skater(Part):
     gwg: Count | None = None
     shots: Count | None = None
     plus_minus: Margin | None = None
+    playoff_gp: Count | None = None  # those who have some are preferred in the playoffs
     rating: Annotated[int, Field(ge=0, le=4)] = 0  # 0 is unrated
     p: Mark = False
     arc: ArcFactors | None = None
@@ -174,6 +177,8 @@ class Goalie(Part):
     t: Count | None = None
     a: Count | None = None
     pim: Count | None = None
+    playoff_gp: Count | None = None
+    playoff_min: Minutes | None = None
     rating: Grade | None = None
     fill_in: Mark = False  # a skater who went in goal: never picked automatically
     traded: WholeSeason | None = None

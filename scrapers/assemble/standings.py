@@ -22,6 +22,7 @@ from scrapers.teams import clubs_in, codes_for, fold, is_code
 
 _COUNTS = ("gp", "w", "l", "t", "otl", "pts", "sow", "sol")
 _EXTRAS = ("pim", "power_play_goals", "power_plays", "home_pts", "even_goals", "short_goals")
+_EXTRAS += ("regulation_wins",)
 FIRST_OVERTIME_LOSSES = 1999
 
 
@@ -198,6 +199,8 @@ def team_stats(
         power_play_goals=figures["power_play_goals"],
         power_plays=figures["power_plays"],
         home_pts=figures["home_pts"],
+        regulation_wins=figures["regulation_wins"],
+        shootout_wins=figures["sow"],
     )
 
 

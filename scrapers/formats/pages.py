@@ -41,6 +41,7 @@ _CELLS = {
         "MIN": "min_goalie goalie_min",
         "SV": "saves goalie_saves",
         "SO": "shutouts goalie_shutouts",
+        "RW": "reg_wins",
         "SOW": "wins_shootout",
         "SOL": "losses_shootout",
         "GF/G": "goals_for_per_game",

@@ -54,6 +54,7 @@ SPELLINGS = {
     "otl": "otl ol otlosses overtimelosses ot",
     "record": "wlt wl",
     "sow": "sow shootoutwins winsinshootout sperowin",
+    "regulation_wins": "rw regulationwins winsinregulation regwins",
     "sol": "sol shootoutlosses",
     "web_standings": "goaldifferentialpctg",
     "even_goals": "evgf",
