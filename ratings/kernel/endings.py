@@ -12,6 +12,8 @@ from ratings.kernel.structs import Array, struct
 
 OVERTIME = struct("plays sudden_death until_settled shootout")  # no plays: there is none
 IN_REGULATION, IN_OVERTIME, IN_SHOOTOUT = (when.value for when in Decided)
+MOST_SCORERS = 128  # more goals than a losing team has time for
+SCORERS = (np.int64, MOST_SCORERS)  # the men who scored one team's goals in a game, in order
 
 
 def overtime_struct(overtime: Overtime | None) -> Array:
@@ -48,13 +50,38 @@ def write_result(rink: Array, game: Array, away: int, home: int) -> None:
 
 @compiled
 def add_result(game: Array, side: int, team: Array, goalie: Array) -> None:
-    """Count a win, loss or tie for the team and its goalie of record."""
+    """Count a win, loss or tie for the team, its home record and its goalie of record.
+
+    He is the man in goal when the winning goal was scored, or at the end if there was none.
+    """
     won, lost, level = game.winner == side, game.winner == 1 - side, game.winner == TIE
+    lost_late = lost & (game.decided != IN_REGULATION)
     team.gp += 1
     team.w += won
     team.l += lost
     team.t += level
-    team.otl += lost & (game.decided != IN_REGULATION)
+    team.otl += lost_late
     goalie.w += won
     goalie.l += lost
     goalie.t += level
+    if side == HOME:
+        team.home_w += won
+        team.home_l += lost
+        team.home_t += level
+        team.home_otl += lost_late
+        team.home_pts += 2 * won + level
+        team.home_gf += game.home
+        team.home_ga += game.away
+
+
+@compiled
+def note_scorer(scorers: Array, goals_before: int, man: int) -> None:
+    """Remember who scored a team's goal. `scorers` is that team's, of the type `SCORERS`."""
+    scorers[min(goals_before, MOST_SCORERS - 1)] = man
+
+
+@compiled
+def add_winning_goal(scorers: Array, ours: int, theirs: int, skaters: Array) -> None:
+    """If the team won in play, credit the goal that gave it one more than the losers' total."""
+    if ours > theirs:
+        skaters[scorers[min(theirs, MOST_SCORERS - 1)]].gwg += 1

@@ -29,8 +29,13 @@ GAME = np.dtype(
     [("away", np.int16), ("home", np.int16), ("winner", np.int8), ("decided", np.int8)], align=True
 )
 # `l` is every loss, and `otl` those of them that came in overtime or a shootout.
-TEAM_TOTALS = struct("gp w l t otl gf ga shots penalties pim power_plays pp_goals sh_goals")
-SKATER_TOTALS = struct(SKATER_KEYS)
+# `home_pts` is 2 for a win and 1 for a tie. Add `home_otl` to it where such a loss earns a point.
+TEAM_TOTALS = struct(
+    "gp w l t otl gf ga shots penalties pim power_plays pp_goals sh_goals "
+    "shots_against times_short pp_goals_against sh_goals_against "
+    "home_w home_l home_t home_otl home_pts home_gf home_ga"
+)
+SKATER_TOTALS = struct(SKATER_KEYS)  # one that the rule set does not keep stays at 0
 GOALIE_TOTALS = struct("gp w l t plays ga saves a shutouts")  # `plays` in goal, 20 seconds each
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ratings.engine.rules import Rules
 from ratings.replay.playoffs import Playoffs
@@ -37,6 +37,11 @@ class TeamSeason:
     pim: float
     power_plays: float
     pp_goals: float
+    sh_goals: float
+    shots_against: float
+    times_short: float
+    pp_goals_against: float
+    sh_goals_against: float
     pts_range: Range
     first: float  # in the league
     first_in_division: float | None  # None for a team that is in none
@@ -54,9 +59,9 @@ class SkaterSeason:
 
     roster: Roster
     man: Skater
-    figures: Mapping[str, float]  # by the keys of `SKATER_STATS`
+    figures: Mapping[str, float | None]  # by the keys of `SKATER_STATS`; None if it is not kept
 
-    def __getattr__(self, key: str) -> float:
+    def __getattr__(self, key: str) -> Any:
         """Give a figure as an attribute, as the man's real one is."""
         if key not in SKATER_KEYS.split():
             raise AttributeError(key)
@@ -64,7 +69,7 @@ class SkaterSeason:
 
     @property
     def points(self) -> float:
-        return self.g + self.a
+        return float(self.g + self.a)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Play a whole season, once or many times, in the compiled simulator."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import partial
 from itertools import chain
 from math import inf
@@ -19,6 +19,8 @@ from ratings.replay.outcome import Goaltender, Replay, Scorer, TeamSeason
 from ratings.replay.playoffs import play_bracket
 from ratings.replay.tally import Tally, results_of, same_men
 from ratings.roster.model import Roster
+from ratings.roster.statistics import FURTHER_KEYS
+from ratings.rulesets.registry import ruleset
 from ratings.season.lineups import closing_roster, edit_notes, season_lineups
 from ratings.season.playoff_format import PlayoffFormat
 from ratings.season.results import Result, points
@@ -82,7 +84,8 @@ def replay_season(
     # Means over many runs have no games of their own, so the first run's stand in for them.
     among = partial(points_among, lambda: results, rules.overtime)
     teams = ranked(_teams(rosters, tally, cups, runs), tie_breaks, among)
-    scorers, goaltenders = _scorers(rosters, tally, runs), _goaltenders(rosters, tally, runs)
+    scorers = _scorers(rosters, tally, runs, ruleset(rules.name).keeps)
+    goaltenders = _goaltenders(rosters, tally, runs)
     bracket = None
     if playoffs and runs == 1:
         standing = [team.roster.team for team in teams]
@@ -134,7 +137,8 @@ def _teams(
         teams.append(
             TeamSeason(
                 roster,
-                **_picked(mean, "gp w t gf ga shots pim power_plays pp_goals"),
+                **_picked(mean, "gp w t gf ga shots pim power_plays pp_goals sh_goals"),
+                **_picked(mean, "shots_against times_short pp_goals_against sh_goals_against"),
                 l=mean["l"] - otl,
                 otl=otl,
                 pts=points(mean["w"], mean["t"], otl),
@@ -148,10 +152,11 @@ def _teams(
     return teams
 
 
-def _scorers(rosters: Sequence[Roster], tally: Tally, runs: int) -> list[Scorer]:
+def _scorers(rosters: Sequence[Roster], tally: Tally, runs: int, keeps: Set[str]) -> list[Scorer]:
+    not_kept = dict.fromkeys(FURTHER_KEYS - keeps)
     men = [(roster, man) for roster in rosters for man in roster.skaters]
     stints = [
-        outcome.SkaterSeason(roster, man, mean)
+        outcome.SkaterSeason(roster, man, mean | not_kept)
         for (roster, man), mean in zip(men, tally.skaters.means(runs), strict=True)
     ]
     tallied = zip(tally.scorers, tally.scorer_points.ranges(), tally.titles, strict=True)

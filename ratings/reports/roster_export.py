@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from ratings.arc import factors
@@ -10,7 +11,7 @@ from ratings.formats.table_files import json_bytes, table_csv, table_xlsx
 from ratings.formats.tables import Cell, Column, Table
 from ratings.roster.lineup import shape_of
 from ratings.roster.model import Goalie, Holder, Roster, Skater
-from ratings.roster.statistics import SKATER_KEYS
+from ratings.roster.statistics import BASIC_STATS, FURTHER_STATS
 from ratings.roster.write import roster_data, roster_yaml
 from ratings.rulesets.registry import rulesets
 from ratings.sheets.labels import notices_of
@@ -18,11 +19,10 @@ from ratings.sheets.labels import notices_of
 _Row = dict[str, Cell]
 _WHO = "team season league name id pos unit spot"
 _TEAMS = "team season league name conference division pk fca gp w l t otl pts gf ga pim"
-_SKATERS = (
-    f"{_WHO} shoots rating p as mi ma gm estimated {SKATER_KEYS} minors majors game_misconducts"
-)
+_BASIC, _FURTHER = (" ".join(stat.key for stat in some) for some in (BASIC_STATS, FURTHER_STATS))
+_SKATERS = f"{_WHO} shoots rating p as mi ma gm estimated {_BASIC} minors majors game_misconducts"
 _GOALIES = f"{_WHO} rating gp min ga gaa saves shutouts a pim"
-_EVERYONE = f"team team_name season league pk fca {_SKATERS} {_GOALIES} notice"
+_EVERYONE = f"team team_name season league pk fca {_SKATERS} {_GOALIES} notice {_FURTHER} w l t"
 _WORDS = f"{_WHO} team_name conference division shoots p estimated notice"
 
 
@@ -78,8 +78,8 @@ def _everyone(rosters: Sequence[Roster]) -> list[_Row]:
 def _workbook(rosters: Sequence[Roster]) -> list[Table]:
     return [
         _table("Teams", _TEAMS, (dict(one) | dict(one.record) | _fitted(one) for one in rosters)),
-        _table("Skaters", _SKATERS, (row for roster in rosters for row in _skaters(roster))),
-        _table("Goalies", _GOALIES, (row for roster in rosters for row in _goalies(roster))),
+        _table("Skaters", f"{_SKATERS} {_FURTHER}", chain(*map(_skaters, rosters))),
+        _table("Goalies", f"{_GOALIES} w l t", chain(*map(_goalies, rosters))),
         _table("Notices", "notice", ({"notice": notice} for notice in _notices(rosters))),
     ]
 

@@ -11,6 +11,7 @@ from ratings.engine.referee import Referee
 from ratings.engine.rules import Rules
 from ratings.engine.switches import Switch
 from ratings.roster.model import Goalie, Holder, Roster, Skater
+from ratings.roster.statistics import KINDS_OF_GOAL
 from ratings.rulesets.printed import Badge, Edition, Face
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ class RuleSet:
     # Writes in every number that would be estimated, so that a save always plays the same.
     completed: Callable[[Roster], Roster] = lambda roster: roster
     fit: Fit | None = None
+    keeps: frozenset[str] = KINDS_OF_GOAL  # which of a skater's `FURTHER_STATS` its games keep
 
     @property
     def needs_fit(self) -> bool:

@@ -6,7 +6,7 @@ from ratings.league.book import Book, Goalies
 from ratings.league.figures import Player, of_team, players
 from ratings.league.model import Fixture
 from ratings.roster.model import Goalie, Record, Roster, Skater
-from ratings.roster.statistics import SKATER_STATS
+from ratings.roster.statistics import BASIC_STATS
 from ratings.rulesets.registry import ruleset
 from ratings.season.results import loser_gets_point
 from ratings.sheets.game_sheet import blank_game_sheet
@@ -50,7 +50,7 @@ def _with_own_figures(book: Book, rosters: Sequence[Roster]) -> list[Roster]:
 
 
 def _skater(man: Player) -> Skater:
-    figures = {stat.key: man.total(stat.key) for stat in SKATER_STATS}
+    figures = {stat.key: man.total(stat.key) for stat in BASIC_STATS}
     return Skater(name=man.name).model_copy(update=figures)
 
 

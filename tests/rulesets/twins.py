@@ -8,9 +8,10 @@ import numpy as np
 from ratings.bulk.simulator import Simulator
 from ratings.engine.boxscore import box_score
 from ratings.engine.dice import MAX_SEED, seeded_dice
-from ratings.engine.events import Side
+from ratings.engine.events import Save, Side
 from ratings.kernel.lineups import Lineups, sheet_lineups
 from ratings.kernel.results import TIE, Decided
+from ratings.league.report import report_of
 from ratings.roster.model import (
     ArcFactors,
     FittedGoalie,
@@ -22,6 +23,7 @@ from ratings.roster.model import (
     Roster,
     Skater,
 )
+from ratings.roster.statistics import FURTHER_KEYS
 from ratings.rulesets.registry import ruleset
 from tests.teams import new_game
 
@@ -102,54 +104,79 @@ def units(rng, names, width):
     return [rng.sample(names, width) for _ in range(3)]
 
 
+def team_figures(box, side):
+    ours, theirs = box.teams[side], box.teams[side.other]
+    calls = [call for call in box.penalties if call.side is side]
+    goals = Counter((goal.side, goal.strength) for goal in box.goals)
+    record = result_for(box, side)
+    record |= {"otl": record["l"] and box.overtime, "gf": ours.goals, "ga": theirs.goals}
+    at_home = record | {"pts": 2 * record["w"] + record["t"]} if side is Side.HOME else {}
+    return {
+        **record,
+        **{f"home_{field}": value for field, value in at_home.items()},
+        "gp": 1,
+        "shots": ours.shots,
+        "shots_against": theirs.shots,
+        "penalties": len(calls),
+        "pim": sum(call.minutes for call in calls),
+        "power_plays": sum(call.power_play for call in box.penalties if call.side is not side),
+        "times_short": sum(call.power_play for call in calls),
+        "pp_goals": goals[side, "PP"],
+        "pp_goals_against": goals[side.other, "PP"],
+        "sh_goals": goals[side, "SH"],
+        "sh_goals_against": goals[side.other, "SH"],
+    }
+
+
+def result_for(box, side):
+    return {"w": box.winner is side, "l": box.winner is side.other, "t": box.winner is None}
+
+
+def skater_figures(rink, box, side, name):
+    goals = [goal for goal in box.goals if goal.side is side]
+    against = [goal for goal in box.goals if goal.side is not side]
+    his = [goal for goal in goals if goal.scorer == name]
+    saved = [event for event in rink.events if isinstance(event, Save) and event.side is side]
+    return {
+        "gp": 1,
+        "g": len(his),
+        "a": sum(name in goal.assists for goal in goals),
+        "pim": sum(c.minutes for c in box.penalties if c.side is side and c.player == name),
+        "ppg": sum(goal.strength == "PP" for goal in his),
+        "shg": sum(goal.strength == "SH" for goal in his),
+        "gwg": len(goals) > len(against) and goals[len(against)].scorer == name,
+        "shots": len(his) + sum(save.shooter == name for save in saved),
+        "plus_minus": sum(name in g.plus for g in goals) - sum(name in g.minus for g in against),
+    }
+
+
 def plain_game(rosters, teams, starters, rules, dice):
     """The plain engine's game, and its figures by (table, name, field)."""
     sides = [rosters[team] for team in teams]
     goalies = tuple(side.goalies[index] for side, index in zip(sides, starters, strict=True))
-    rink = new_game(*sides, rules, goalies).finish(dice).rink
-    box = box_score(rink)
-    decided = Decided.SHOOTOUT if box.shootout else Decided(box.overtime)
+    game = new_game(*sides, rules, goalies).finish(dice)
+    box, report = box_score(game.rink), report_of(game, "automatic")
+    not_kept = dict.fromkeys(FURTHER_KEYS - ruleset(rules.name).keeps, 0)
     figures = Counter()
     for side, team in zip(Side, teams, strict=True):
-        ours, theirs = box.teams[side], box.teams[side.other]
-        goals = [goal for goal in box.goals if goal.side is side]
-        calls = [call for call in box.penalties if call.side is side]
-        assists = Counter(name for goal in goals for name in goal.assists)
-        lost = box.winner is side.other
-        result = {"gp": 1, "w": box.winner is side, "l": lost, "t": box.winner is None}
-        (goalie,) = ours.goalies
-        rows = {
-            ("teams", rosters[team].team): result
-            | {
-                "otl": lost and box.overtime,
-                "gf": ours.goals,
-                "ga": theirs.goals,
-                "shots": ours.shots,
-                "penalties": len(calls),
-                "pim": sum(call.minutes for call in calls),
-                "power_plays": sum(c.power_play for c in box.penalties if c.side is not side),
-                "pp_goals": sum(goal.strength == "PP" for goal in goals),
-                "sh_goals": sum(goal.strength == "SH" for goal in goals),
-            },
-            ("goalies", goalie.name): result
-            | {
+        in_goal, told = box.teams[side].goalies, report.teams[side]
+        rows = {("teams", rosters[team].team): team_figures(box, side)}
+        for goalie in in_goal:
+            rows["goalies", goalie.name] = {
+                **(result_for(box, side) if goalie.name == told.goalie_of_record else {}),
+                "gp": 1,
                 "plays": goalie.plays,
                 "ga": goalie.ga,
                 "saves": goalie.saves,
-                "a": assists[goalie.name],
-                "shutouts": theirs.goals == 0,
-            },
-        }
-        for man in (*rink.benches[side].dressed, *rink.benches[side].ejected):
-            rows["skaters", man.name] = {
-                "gp": 1,
-                "g": sum(goal.scorer == man.name for goal in goals),
-                "a": assists[man.name],
-                "pim": sum(call.minutes for call in calls if call.player == man.name),
+                "a": sum(goalie.name in goal.assists for goal in box.goals if goal.side is side),
+                "shutouts": len(in_goal) == 1 and box.teams[side.other].goals == 0,
             }
+        for name in told.skaters:
+            rows["skaters", name] = skater_figures(game.rink, box, side, name) | not_kept
         for who, row in rows.items():
             figures.update({(*who, field): int(value) for field, value in row.items()})
     winner = TIE if box.winner is None else box.winner
+    decided = Decided.SHOOTOUT if box.shootout else Decided(box.overtime)
     return (box.teams[0].goals, box.teams[1].goals, winner, decided), figures
 
 
@@ -189,7 +216,7 @@ def compare(rules, case, matches):
                 dice = seeded_dice(seed, (first_run + run) * 2 + index)
                 game, figures = plain_game(rosters, team[fixture], starters[fixture], rules, dice)
                 assert chunk.games[run, index].tolist() == game
-                expected += figures
+                expected.update(figures)  # `+=` would drop a minus
                 endings[game[-1]] += 1
-            assert bulk_figures(rosters, chunk, run) == dict(expected)
+            assert bulk_figures(rosters, chunk, run) == {key: n for key, n in expected.items() if n}
     return endings

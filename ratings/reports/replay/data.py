@@ -51,7 +51,8 @@ def _team(team: TeamSeason) -> dict[str, Any]:
     roster, real = team.roster, "gp w l t otl pts gf ga pim"
     return {
         **_figures(roster, "team name conference division"),
-        **_figures(team, f"{real} shots power_plays pp_goals"),
+        **_figures(team, f"{real} shots power_plays pp_goals sh_goals"),
+        **_figures(team, "shots_against times_short pp_goals_against sh_goals_against"),
         "pts_range": team.pts_range._asdict(),
         **_figures(team, "first first_in_division playoffs champion"),
         "real": {name: real_figure(roster, name) for name in real.split()},

@@ -1,6 +1,7 @@
 """Who is on the ice and who is in the box: the twin of `plays.bench` and `plays.rink`."""
 
 from ratings.engine.clock import PLAYS_PER_MINUTE
+from ratings.kernel.endings import note_scorer
 from ratings.kernel.jit import compiled, inlined
 from ratings.kernel.lineups import NOBODY
 from ratings.rulesets.plays.charts import PENALTY_PLAYS
@@ -69,6 +70,9 @@ def _release_after_goal(bench: Bench) -> None:
 @compiled
 def credit_goal(rink: Rink, attackers: Bench, defenders: Bench, men: Men, scorer: int) -> None:
     men.totals[scorer].g += 1
+    men.totals[scorer].ppg += attackers.down < defenders.down
+    men.totals[scorer].shg += attackers.down > defenders.down
+    note_scorer(rink.scorers[attackers.side], attackers.tally.goals, scorer)
     attackers.tally.goals += 1
     defenders.tally.beaten += not defenders.pulled
     attackers.tally.sh_goals += attackers.down > defenders.down

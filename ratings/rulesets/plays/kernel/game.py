@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ratings.engine.clock import PERIODS, PLAYS_PER_PERIOD
 from ratings.kernel.dice import die
-from ratings.kernel.endings import add_result, write_result
+from ratings.kernel.endings import add_result, add_winning_goal, write_result
 from ratings.kernel.jit import compiled, merged
 from ratings.kernel.results import AWAY, HOME, Totals
 from ratings.kernel.structs import Array
@@ -26,6 +26,10 @@ def _add_up(rink: Rink, side: int, game: Array, team: Array, goalie: Array) -> N
     team.power_plays += ours.power_plays
     team.pp_goals += ours.pp_goals
     team.sh_goals += ours.sh_goals
+    team.shots_against += theirs.goals + ours.saves
+    team.times_short += theirs.power_plays
+    team.pp_goals_against += theirs.pp_goals
+    team.sh_goals_against += theirs.sh_goals
     goalie.gp += 1
     goalie.plays += rink.now - ours.empty_net_plays
     goalie.ga += ours.beaten
@@ -85,6 +89,7 @@ def game_of(
         men, overtime = Men(skaters, totals.skaters, alternates), rink.overtime
         for side in range(2):
             rink.benches[side] = benches[fixture[side]]
+            rink.benches[side].side = side
         away, home = rink.benches[AWAY], rink.benches[HOME]
         rink.period, rink.now, rink.next_release = 0, 0, NEVER
         while not flow.last_period(rink):
@@ -103,5 +108,7 @@ def game_of(
         for side in range(2):
             bench = rink.benches[side]
             _add_up(rink, side, game, totals.teams[bench.team], totals.goalies[bench.goalie])
+            against = rink.benches[1 - side].tally.goals
+            add_winning_goal(rink.scorers[side], bench.tally.goals, against, totals.skaters)
 
     return play_fixture

@@ -8,7 +8,7 @@ import numpy as np
 
 from ratings.engine.switches import Switch
 from ratings.kernel.dice import DICE_FIELDS
-from ratings.kernel.endings import OVERTIME, overtime_struct
+from ratings.kernel.endings import OVERTIME, SCORERS, overtime_struct
 from ratings.kernel.lineups import Lineups
 from ratings.kernel.runs import Kernel, Numbers
 from ratings.kernel.structs import Array, check_range, code, packed, struct
@@ -55,7 +55,7 @@ def plays_kernel(
     its, his = (" ".join(part.dtype.names or ()) for part in (numbers.teams, numbers.goalies))
     # One count of `changes` in this period says who is on, and they have been on `since` a play.
     bench = struct(
-        f"lineup team goalie {its} {his} changes since down pulled pulled_at stranded joined",
+        f"side lineup team goalie {its} {his} changes since down pulled pulled_at stranded joined",
         places=(np.int64, PLACES),
         ice=(np.int64, ON_ICE),  # by position, as `look_at_ice` last found them
         third=(np.int64, ON_ICE),  # the third unit, while men with extra shifts have `joined` it
@@ -75,6 +75,7 @@ def plays_kernel(
         "period now end next_release pull_from",
         **DICE_FIELDS,
         benches=(bench, 2),
+        scorers=(SCORERS, 2),  # by side. They are not on a bench, which is copied for every game
         factors=(np.int64, ON_ICE),  # by position, for a draw among the men; 0 is not in it
         chosen=(np.int64, ON_ICE),  # the positions that a draw picked, in order
         overtime=OVERTIME,
