@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any, Literal
 
 from scrapers import figures
+from scrapers.assemble.extras import goalie_extras, skater_extras
 from scrapers.errors import UserError
 from scrapers.findings import Findings, listed
 from scrapers.model import Position
@@ -89,6 +90,9 @@ def _line(record: Record, mixed: bool) -> Line:
         read = _scoring(record) | (_goaltending(record) if line.role == "goalie" else {})
         if line.role == "skater":
             read |= {name: record.number(name) for name in ("minors", "majors", "game_misconducts")}
+            read |= skater_extras(record, read["g"], read["a"])
+        elif line.role == "goalie":
+            read |= goalie_extras(record)
         line.figures = {name: figure for name, figure in read.items() if figure is not None}
     return line
 
@@ -124,7 +128,9 @@ def _goaltending(record: Record) -> dict[str, Any]:
         gaa = record.read("gaa", figures.decimal)
         if gaa is not None and gaa > _HIGHEST_GAA and (record.number("gp") or 2) > 1:
             raise record.mistake("gaa", f"is {record.text('gaa')}: write it like 2.75")
-    saves, shots = record.number("saves"), record.number_if_any("shots")
+    saves, shots = record.number("saves"), record.number_if_any("shots_against")
+    if shots is None and record.table.heading("shots").upper() != "S":  # which may be saves
+        shots = record.number_if_any("shots")
     if saves is None and shots and ga is not None and shots >= ga:
         saves = shots - ga
     shutouts = record.number("shutouts")

@@ -6,12 +6,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from scrapers import limits
+from scrapers.assemble.extras import OF_GOALIES, OF_SKATERS
 from scrapers.assemble.lines import Line
 from scrapers.assemble.matching import words_of
 from scrapers.errors import UserError
 from scrapers.tables.table import SourceTable
 from scrapers.teams import fold
 
+_SITES_DIFFER = {"minutes", *OF_SKATERS, *OF_GOALIES}
 _EXTRA_GAMES = 6  # a traded man can play a few more games than any team does
 
 
@@ -90,7 +92,7 @@ def _tell_apart(lines: list[Line], most_games: int | None) -> list[Man]:
 
 def is_repeat(line: Line, other: Line) -> bool:
     """The same row again, in this table or another."""
-    shared = line.figures.keys() & other.figures.keys() - {"minutes"}  # sites round those
+    shared = line.figures.keys() & other.figures.keys() - _SITES_DIFFER
     return (
         line.teams == other.teams
         and all(line.figures[name] == other.figures[name] for name in shared)

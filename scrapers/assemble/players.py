@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from scrapers.assemble.extras import OF_GOALIES, OF_SKATERS
 from scrapers.assemble.lines import Line
 from scrapers.assemble.matching import words_of
 from scrapers.assemble.men import Man, find_men, id_key, id_scheme, is_repeat, name_key
@@ -85,7 +86,7 @@ def _pass_goalies_among_skaters(by_role: dict[str, list[Line]]) -> None:
         same = goalie and goalie.games == line.games and not line.positions
         if goalie and same:
             goalie.figures = line.figures.copy() | goalie.figures
-            for count in ("minors", "majors", "game_misconducts"):
+            for count in ("minors", "majors", "game_misconducts", *OF_SKATERS):
                 goalie.figures.pop(count, None)
         if same or line.role == "listed goalie":
             line.record.skip("a goalie among the skaters")
@@ -193,6 +194,11 @@ def _stays_within(total: Line, lines: list[Line], players: Players) -> list[Stay
         for name, figure in total.figures.items()
         if name != "gaa" or not lines
     }
+    for name in rest.keys() & {*OF_SKATERS, *OF_GOALIES}:
+        unknown = any(name not in line.figures for line in lines)
+        if unknown or (rest[name] < 0 and name != "plus_minus"):
+            del rest[name]
+    possible = all(figure >= 0 for name, figure in rest.items() if name != "plus_minus")
     if rest.get("gp", 0) < 0 and total.record.table is lines[0].record.table:
         raise UserError(
             f"{total.record.place}: {total.name}'s total is {total.games} games, but his teams' "
@@ -200,7 +206,7 @@ def _stays_within(total: Line, lines: list[Line], players: Players) -> list[Stay
         )
     short = not lines or rest.get("gp", 0) > 0
     missing = [team for team in total.teams if team not in dict(stays)]
-    if short and missing and min(rest.values(), default=0) >= 0:
+    if short and missing and possible:
         if len(missing) > 1:
             players.lumped.append(total.name)
         order = {team: place for place, team in enumerate(total.teams)}

@@ -102,12 +102,7 @@ def _inferred(
     by_kind = {
         row.code: sum(part or 0 for part in parts)
         for row in rows
-        if None
-        not in (
-            parts := [
-                row.figures[name] for name in ("even_goals", "power_play_goals", "short_goals")
-            ]
-        )
+        if None not in (parts := [row.figures[name] for name in ("even_goals", "ppg", "shg")])
     }
     telling = [row for row in rows if shootouts.get(row.code, (1, 0))[0]]
     for in_play in (known, by_kind, evidence.players_goals):

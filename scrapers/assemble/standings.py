@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from scrapers import limits
+from scrapers.assemble.extras import team_extras
 from scrapers.assemble.matching import (
     TeamMatcher,
     bare_name,
@@ -21,8 +22,6 @@ from scrapers.tables.table import Record, SourceTable
 from scrapers.teams import clubs_in, codes_for, fold, is_code
 
 _COUNTS = ("gp", "w", "l", "t", "otl", "pts", "sow", "sol")
-_EXTRAS = ("pim", "power_play_goals", "power_plays", "home_pts", "even_goals", "short_goals")
-_EXTRAS += ("regulation_wins",)
 FIRST_OVERTIME_LOSSES = 1999
 
 
@@ -62,7 +61,7 @@ def _standing(record: Record) -> Standing:
     if gf is None or ga is None:
         raise record.mistake("gf" if gf is None else "ga", "is empty, and ratings need it")
     figures = {field: record.number(field) for field in _COUNTS}
-    figures |= {field: record.number_if_any(field) for field in _EXTRAS}
+    figures |= team_extras(record, figures["gp"])
     results = re.fullmatch(r"(\d{1,3})[-–](\d{1,3})(?:[-–](\d{1,3}))?", record.text("record"))
     if results and figures["w"] is None:
         figures |= {field: int(n) for field, n in zip("wlt", results.groups(), strict=True) if n}
@@ -196,11 +195,17 @@ def team_stats(
         pim=figures["pim"],
         conference=_group(rows, "conference"),
         division=_group(rows, "division"),
-        power_play_goals=figures["power_play_goals"],
+        power_play_goals=figures["ppg"],
         power_plays=figures["power_plays"],
         home_pts=figures["home_pts"],
         regulation_wins=figures["regulation_wins"],
         shootout_wins=figures["sow"],
+        shots=figures["shots"],
+        shots_against=figures["shots_against"],
+        times_short=figures["times_short"],
+        pp_goals_against=figures["pp_goals_against"],
+        sh_goals=figures["shg"],
+        sh_goals_against=figures["sh_goals_against"],
     )
 
 

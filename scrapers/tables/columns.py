@@ -43,14 +43,19 @@ SPELLINGS = {
     "time_on_ice": "timeonice",
     "gaa": "gaa goalsagainstaverage goalsagainstavg gaavg avg average",
     "saves": "sv svs saves",
-    "shots": "sa shotsagainst shots",
+    "shots": "shots sog shotsongoal shotsfor sf s",
+    "shots_against": "sa shotsagainst shotsallowed",
+    "shots_per_game": "shotsforpergame shotspergp sfpergp sfperg",
+    "shots_against_per_game": "shotsagainstpergame sapergp saperg",
+    "plus_minus": "plusminus",
+    "gwg": "gwg gw gamewinninggoals",
     "shutouts": "so shutouts sho",
     "gf": "gf goalsfor goalfor goalsscored for scored f bp",
     "ga": "ga goalsagainst goalagainst goalsallowed goalsconceded against allowed conceded bc",
     "gf_per_game": "gfperg gfpergp goalsforpergame",
     "w": "w wins won win",
     "l": "l losses lost loss",
-    "t": "t ties tied tie d draws drawn",
+    "t": "t ties tied tie d draws drawn tpero tperol tperot tperotl",
     "otl": "otl ol otlosses overtimelosses ot",
     "record": "wlt wl",
     "sow": "sow shootoutwins winsinshootout sperowin",
@@ -58,9 +63,14 @@ SPELLINGS = {
     "sol": "sol shootoutlosses",
     "web_standings": "goaldifferentialpctg",
     "even_goals": "evgf",
-    "power_play_goals": "ppg pp powerplaygoals",
-    "power_plays": "ppo ppc powerplays powerplayopportunities",
-    "short_goals": "sh shg",
+    "ppg": "ppgoals powerplaygoals powerplaygoalsfor ppgf ppg pp",
+    "ppa": "ppa ppassists powerplayassists",
+    "pp_points": "ppp pppoints powerplaypoints",
+    "power_plays": "ppo ppc powerplays powerplayopportunities ppopportunities ppopp adv",
+    "shg": "shg shgoals shorthandedgoals shgoalsfor shorthandedgoalsfor shgf shf sh",
+    "times_short": "ppoa tsh ts pkc timesshorthanded timesshort",
+    "pp_goals_against": "ppga pkg ppgoalsagainst powerplaygoalsagainst",
+    "sh_goals_against": "shga sha shgoalsagainst shorthandedgoalsagainst",
     "home_pts": "homepoints homepts",
     "conference": "conference conf conferencename",
     "division": "division div divisionname",
@@ -87,7 +97,8 @@ _GUESSED = 100  # the rank of a header known only once it has been trimmed
 
 def header_key(header: str) -> str:
     """`%` and `/` are spelled out, so that `PTS%` is not `PTS`, nor `G/A` the same as `GA`."""
-    return fold(header.removesuffix(".default").replace("%", "pct").replace("/", "per"))
+    header = re.sub(r"\+ ?/? ?[-−–]|±", "plusminus", header.removesuffix(".default"))
+    return fold(header.replace("%", "pct").replace("/", "per"))
 
 
 @lru_cache(maxsize=20_000)

@@ -101,6 +101,7 @@ def _settle_team_columns(table: SourceTable, first_rows: list[list[str]]) -> Non
     _move(table, "g", "gp")
     _move(table, "g", "gf")
     _move(table, "a", "ga")
+    _move(table, "ppa", "pp_goals_against")
     if not table.has("team", "code", "city"):
         _find_names(table, first_rows)
 
@@ -155,7 +156,25 @@ def _settle_player_columns(table: SourceTable, first_rows: list[list[str]]) -> N
         elif gs and table.kind == "goalies" and not table.has("a", "pts"):
             _move(table, "g", "gp")
     if table.kind == "goalies":
-        _move(table, "short_goals", "shutouts")  # SH, as on the roster sheet
+        _move(table, "shg", "shutouts")  # SH, as on the roster sheet
+    _settle_power_play(table, first_rows)
+
+
+def _settle_power_play(table: SourceTable, first_rows: list[list[str]]) -> None:
+    """`PPG` may be points a game, and a second `PP` after the goals is the assists."""
+    columns = table.columns
+    alike = _all_called(table, "ppg")
+    counts = [
+        index
+        for index in alike
+        if not any(re.search(r"[.,][0-9]*[1-9]", "".join(row[index:][:1])) for row in first_rows)
+    ]
+    if columns.get("ppg") not in counts:
+        columns.pop("ppg", None)
+    if counts:
+        columns.setdefault("ppg", counts[0])
+    if len(counts) > 1 and header_key(table.header[counts[1]]) == "pp":
+        columns.setdefault("ppa", counts[1])
 
 
 def _settle_game_columns(table: SourceTable) -> None:

@@ -24,6 +24,9 @@ class SourceTable:
     records: list["Record"] = field(default_factory=list)
     skipped: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
 
+    def heading(self, name: str) -> str:
+        return self.header[self.columns[name]] if name in self.columns else ""
+
     def has(self, *fields: str) -> bool:
         return any(name in self.columns for name in fields)
 
@@ -40,6 +43,10 @@ class Record:
     @property
     def place(self) -> str:
         return f"{self.table.about.label}, row {self.row}"
+
+    def cell(self, name: str) -> str:
+        index = self.table.columns.get(name)
+        return "" if index is None else self.cells[index]
 
     def text(self, *fields: str) -> str:
         """The first of these fields that the row fills in."""
@@ -67,7 +74,7 @@ class Record:
     def number_if_any(self, name: str) -> int | None:
         """For a column that no rating depends on, where a stray word should not stop a build."""
         try:
-            return figures.whole_number(self.text(name))
+            return figures.whole_number(self.cell(name))
         except ValueError:
             return None
 
