@@ -11,7 +11,7 @@ import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from types import FunctionType
 from typing import Any
@@ -19,8 +19,9 @@ from typing import Any
 import numba
 from numba.core import event
 
+from ratings.bulk.uncompiled import play_uncompiled
 from ratings.kernel import runs
-from ratings.kernel.jit import OPTIONS
+from ratings.kernel.jit import OPTIONS, PLAIN_PYTHON
 from ratings.kernel.runs import Kernel
 from scrapers.progress import Progress
 
@@ -57,6 +58,8 @@ def compiled_kernel(
 def _load(kernel: Kernel, arguments: tuple[Any, ...]) -> Any:
     names = vars(runs) | {"play_fixture": kernel.play_fixture}
     entry = FunctionType(runs.play_runs.__code__, names)
+    if PLAIN_PYTHON:
+        return partial(play_uncompiled, entry)
     entry.__qualname__ = f"{entry.__name__}_{kernel.name}_{_digest()}"
     dispatcher: Any = numba.njit(nogil=True, **OPTIONS)(entry)
     signature = tuple(map(numba.typeof, arguments))

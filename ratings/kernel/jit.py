@@ -9,13 +9,20 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba import types
+from numba.core.cpu import CPUTargetOptions
 from numba.extending import intrinsic, register_jitable
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+# With NUMBA_DISABLE_JIT=1 nothing is compiled, and a debugger can step through a kernel.
+PLAIN_PYTHON = bool(numba.config.DISABLE_JIT)  # type: ignore[attr-defined]
+
 # The kernel allocates nothing and never divides by zero, so it does without numba's reference
-# counts and checks.
-OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+# counts and checks. The private options only save time, so a numba without them still serves.
+_PRIVATE = {"_nrt": False, "no_cfunc_wrapper": True}
+OPTIONS: dict[str, Any] = {"error_model": "numpy"} | {
+    name: value for name, value in _PRIVATE.items() if hasattr(CPUTargetOptions, name)
+}
 
 
 def compiled(function: F) -> F:
@@ -42,4 +49,4 @@ def _never_inline(typing_context: Any) -> Any:
 
 
 # Called first in a function, this stops its code from being copied into its callers.
-keep_apart = cast(Callable[[], None], intrinsic(_never_inline))
+keep_apart: Callable[..., Any] = (lambda: None) if PLAIN_PYTHON else intrinsic(_never_inline)

@@ -13,6 +13,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
+from numba.core.cpu import CPUTargetOptions
 
 import ratings
 from ratings.bulk import compiler
@@ -122,6 +123,13 @@ def test_a_read_only_install_keeps_it_in_the_users_folder_or_does_without(kernel
     user = kernel.parent.parent / "user"
     shutil.rmtree(user)
     user.touch()
+    assert run(kernel) == ["notice", "30"]
+
+
+def test_it_compiles_with_a_numba_that_has_dropped_its_private_options(kernel, monkeypatch):
+    for name in ("_nrt", "no_cfunc_wrapper"):
+        owner = next(kind for kind in CPUTargetOptions.__mro__ if name in vars(kind))
+        monkeypatch.delattr(owner, name)
     assert run(kernel) == ["notice", "30"]
 
 
