@@ -3,6 +3,8 @@
 import codecs
 import os
 import secrets
+import zlib
+from collections.abc import Iterator
 from itertools import chain, count
 from pathlib import Path
 
@@ -42,31 +44,51 @@ def read_limited(path: Path, limit: int) -> bytes:
     return raw
 
 
-def unused_path(folder: Path, stem: str, suffix: str) -> Path:
-    """`stem.suffix` or, if that is taken, the first of `stem-2.suffix`, `stem-3.suffix`..."""
+def numbered_paths(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
+    """Give `stem.suffix`, `stem-2.suffix`, `stem-3.suffix` and so on."""
     names = chain([stem], (f"{stem}-{number}" for number in count(2)))
-    return next(path for name in names if not (path := folder / f"{name}{suffix}").exists())
+    return (folder / f"{name}{suffix}" for name in names)
+
+
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    return next(path for path in numbered_paths(folder, stem, suffix) if not path.exists())
 
 
 def write_atomic(path: Path, content: bytes, *, sync: bool = True) -> None:
-    """Write the whole file or none of it, making its folder if need be.
+    """Write the whole file or none of it, making its folder if need be. A link stays a link.
 
     `sync=False` skips waiting for the disk, for a file that can be made again.
     """
-    draft = path.parent / f".{secrets.token_hex(6)}.tmp"
+    target = Path(os.path.realpath(path))
+    draft = target.parent / _draft_name(target, secrets.token_hex(6))
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("xb") as file:
                 file.write(content)
                 if sync:
                     file.flush()
                     os.fsync(file.fileno())
-            draft.replace(path)
+            draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise UserError(
-            f"Can't write {path}: {error.strerror or error}. "
-            "Close it if another program has it open, or choose another place."
-        ) from error
+        raise cannot_write(path, error) from error
+
+
+def clear_drafts(path: Path) -> None:
+    """Delete what a killed `write_atomic` has left. Nobody else may be writing that file."""
+    target = Path(os.path.realpath(path))
+    for draft in target.parent.glob(_draft_name(target, "*")):
+        draft.unlink(missing_ok=True)
+
+
+def _draft_name(target: Path, mark: str) -> str:
+    return f".{zlib.crc32(os.fsencode(target.name)):08x}-{mark}.tmp"
+
+
+def cannot_write(path: Path, error: OSError) -> UserError:
+    return UserError(
+        f"Can't write {path}: {error.strerror or error}. "
+        "Close it if another program has it open, or choose another place."
+    )

@@ -28,7 +28,7 @@ def build(
     elif league and not sources:
         raise which_season(f"Say which {parse_league(league)} season")
     stats = load_season(year, league, sources, library.with_databank(load), library.progress)
-    built = build_season(stats, library.out, options)
+    built = build_season(stats, library.out, options, library.progress)
     library.remember(sources, season=stats.season.slug)
     return built
 
@@ -42,7 +42,7 @@ def build_all(
 ) -> list[Build]:
     """Build every season of the Databank, or every one of a league."""
     builds = [
-        build_season(stats, library.out, options)
+        build_season(stats, library.out, options, library.progress)
         for stats in load_all(sources, library.with_databank(load), library.progress)
         if not league or stats.season.league == parse_league(league)
     ]

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from ratings.formats.kinds import DocumentFormat, SheetFormat
 from ratings.formats.paper import Paper
-from scrapers.files import expanded, write_atomic
+from ratings.store.guard import write_file
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -42,7 +42,7 @@ def deliver(content: bytes, to: Path | None) -> None:
         sys.stdout.flush()
         sys.stdout.buffer.write(content)
     else:
-        write_atomic(expanded(to), content)
+        write_file(to, content, say)
         say(f"Wrote {to}")
 
 

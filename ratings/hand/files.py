@@ -6,8 +6,9 @@ from itertools import count
 from pathlib import Path
 
 from ratings.hand.game import HandGame
+from ratings.store.change import changing, take_back_unfinished
 from scrapers.errors import UserError
-from scrapers.files import expanded, read_limited, write_atomic
+from scrapers.files import clear_drafts, expanded, read_limited, write_atomic
 from scrapers.teams import fold
 
 LARGEST_SAVE = 5_000_000
@@ -35,6 +36,7 @@ class _SaveFile:
     def __call__(self, content: bytes) -> None:
         if self.path.exists() and read_limited(self.path, LARGEST_SAVE) != self.content:
             raise PlayedElsewhere
+        clear_drafts(self.path)
         write_atomic(self.path, content)
         self.content = content
 
@@ -47,15 +49,10 @@ def save_new(game: HandGame, out: Path) -> Path:
     """Give a new game a file of its own, to which it then saves every step."""
     away, home = (fold(one.team).upper()[:20] for one in (game.save.away, game.save.home))
     folder, content = games_folder(out), game.as_json()
-    for number in count(1):
-        path = folder / f"{away}-at-{home}-{number}.json"
-        if _reserve(path):
-            break
-    try:
-        write_atomic(path, content)
-    except UserError:
-        path.unlink(missing_ok=True)
-        raise
+    with changing(expanded(out)) as change:
+        paths = (folder / f"{away}-at-{home}-{number}.json" for number in count(1))
+        path = next(one for one in paths if not one.exists())
+        change.write(path, content)
     game.keep = _SaveFile(path, content)
     return path
 
@@ -68,8 +65,10 @@ def open_game(path: Path) -> HandGame:
 
 def save_files(out: Path) -> list[Path]:
     """List the saved games, the latest first."""
+    take_back_unfinished(expanded(out))
     paths = (path for path in games_folder(out).glob("*.json") if path.is_file())
-    return sorted(paths, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
+    whole = (path for path in paths if path.stat().st_size)  # an empty one was never begun
+    return sorted(whole, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
 
 
 def saved_game(path: Path) -> SavedGame:
@@ -78,15 +77,3 @@ def saved_game(path: Path) -> SavedGame:
         return SavedGame(path, saved_at, open_game(path))
     except UserError as error:
         return SavedGame(path, saved_at, None, error.message)
-
-
-def _reserve(path: Path) -> bool:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            path.touch(exist_ok=False)
-        except FileExistsError:
-            return False
-    except OSError as error:
-        raise UserError(f"Can't save the game in {path.parent}: {error.strerror}.") from error
-    return True

@@ -14,6 +14,7 @@ from ratings.store.folder import SeasonFolder, Written
 from scrapers.errors import Control, Message, Remedy, UserError
 from scrapers.findings import counted
 from scrapers.model import SeasonStats
+from scrapers.progress import Progress, unwatched
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,9 @@ class Build:
         return [*kept, *(f"Saved the earlier file as {path}." for path in self.written.backups)]
 
 
-def build_season(stats: SeasonStats, out: Path, options: BuildOptions) -> Build:
+def build_season(
+    stats: SeasonStats, out: Path, options: BuildOptions, progress: Progress = unwatched
+) -> Build:
     """Work everything out, and only then write it, so that a failure changes nothing."""
     try:
         rated = rate_season(stats, options.scale, options.min_goalie_games)
@@ -55,5 +58,5 @@ def build_season(stats: SeasonStats, out: Path, options: BuildOptions) -> Build:
         raise UserError(f"{stats.source.name} has a figure that can't be right: {cause}") from error
     files = {f"{roster.team}.yaml": roster_yaml(roster).encode() for roster in rated.rosters}
     folder = SeasonFolder(out, stats.season)
-    written = folder.write_build(files, facts_json(stats), options.force)
+    written = folder.write_build(files, facts_json(stats), options.force, progress)
     return Build(stats, folder, written, [*stats.warnings, *rated.warnings], rated.advice)

@@ -5,15 +5,17 @@ last wrote there. A file that matches neither is the user's work.
 """
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from scrapers.errors import UserError
-from scrapers.files import unused_path, write_atomic
+from ratings.roster.read import LARGEST_FILE
+from ratings.store.change import Change, changing, content_of, digest, take_back_unfinished
+from ratings.store.guard import ROSTER_ENDINGS
+from ratings.store.locks import locked
+from scrapers.files import read_limited
+from scrapers.progress import Progress, unwatched
 from scrapers.season import Season
 
 
@@ -26,120 +28,126 @@ class Written:
     backups: list[Path] = field(default_factory=list)
 
 
-def read_json(path: Path) -> dict[str, Any]:
+def parse_notes(raw: bytes | None) -> dict[str, Any]:
     """Read one of our own notes. They can all be made again, so a damaged one counts as absent."""
     try:
-        data = json.loads(path.read_bytes())
-    except (OSError, ValueError, RecursionError):
+        data = json.loads(raw or b"")
+    except (ValueError, RecursionError):
         return {}
     return data if isinstance(data, dict) else {}
 
 
-def write_json(path: Path, data: dict[str, Any]) -> None:
-    write_atomic(path, json.dumps(data, indent=1).encode() + b"\n", sync=False)
+def read_json(path: Path) -> dict[str, Any]:
+    return parse_notes(content_of(path))
 
 
-def _digest(content: bytes) -> str:
-    return sha256(content).hexdigest()[:24]
-
-
-def _content(path: Path) -> bytes | None:
-    return path.read_bytes() if path.is_file() else None
-
-
-@contextmanager
-def _put_back_on_failure(paths: list[Path]) -> Iterator[None]:
-    """Restore the files after Ctrl-C or a locked file, or half a league would look edited."""
-    before = {path: _content(path) for path in paths}
-    try:
-        yield
-    except BaseException:
-        for path, old in before.items():
-            with suppress(OSError, UserError):
-                if old is None:
-                    path.unlink(missing_ok=True)
-                elif old != _content(path):
-                    write_atomic(path, old)
-        raise
+def notes_json(data: dict[str, Any]) -> bytes:
+    return json.dumps({"format": 1} | data, indent=1).encode() + b"\n"
 
 
 class SeasonFolder:
     def __init__(self, out: Path, season: Season) -> None:
+        self.out, self.season = out, season
         self.path = out / season.slug
         self.rosters = self.path / "rosters"
+        self.backups = self.path / "backups"
         self.facts = self.path / "season.json"
         self._ledger = self.path / "built.json"
-        self._unfinished = self.path / ".building"
+        self._cut_short = self.path / ".building"  # release 0.1 marked a first build so
+
+    def turn(self, progress: Progress = unwatched) -> AbstractContextManager[None]:
+        """Keep every other build, fit and edit off this season, from a read to its write."""
+        task = f"Waiting for another window to finish with the {self.season}"
+        return locked(self.out, self.season.slug, lambda: progress(task, 0, None))
 
     def roster_files(self) -> list[Path]:
+        return [path for path in self._files() if path.suffix.lower() in ROSTER_ENDINGS]
+
+    def roster_contents(self) -> dict[Path, bytes]:
+        """Read the files as they stood at one moment, even if a build is replacing them."""
+        earlier = None
+        while True:
+            contents = {path: read_limited(path, LARGEST_FILE) for path in self.roster_files()}
+            if contents == earlier:
+                return contents
+            earlier = contents
+
+    def misnamed(self) -> list[str]:
+        """Warn of each file that Notepad or TextEdit has saved with an ending of its own."""
+        return [
+            f"{path} is not played, since its name ends in {path.suffix}. To use it, rename it "
+            f"{path.stem}{', in place of the old one' if path.with_suffix('').exists() else ''}."
+            for path in self._files()
+            if path.suffix.lower() == ".txt" and Path(path.stem).suffix.lower() in ROSTER_ENDINGS
+        ]
+
+    def _files(self) -> list[Path]:
+        take_back_unfinished(self.out)
         files = self.rosters.iterdir() if self.rosters.is_dir() else ()
-        yaml = (path for path in files if path.suffix.lower() in (".yaml", ".yml"))
-        shown = (path for path in yaml if not path.name.startswith((".", "~")))
+        shown = (path for path in files if not path.name.startswith((".", "~")))
         return sorted(shown, key=lambda path: path.name)
 
     @property
     def built(self) -> bool:
-        return bool(self.roster_files()) and not self._unfinished.exists()
+        return bool(self.roster_files()) and not self._cut_short.exists()
 
     def edited(self, path: Path) -> bool:
-        return _digest(path.read_bytes()) not in self._digests().get(path.name, ())
+        digests = _digests(content_of(self._ledger))
+        return digest(path.read_bytes()) not in digests.get(path.name, ())
 
     def edited_teams(self) -> list[str]:
         return [path.stem for path in self.roster_files() if self.edited(path)]
 
-    def write_build(self, files: dict[str, bytes], facts: bytes, force: bool) -> Written:
+    def write_build(
+        self, files: dict[str, bytes], facts: bytes, force: bool, progress: Progress = unwatched
+    ) -> Written:
         """Put a build's roster files in place, by name: all of them, or none."""
-        paths = {*self.roster_files(), *(self.rosters / name for name in files)}
-        with _put_back_on_failure([*paths, self.facts, self._ledger]):
-            return self._write_build(files, facts, force)
+        with self.turn(progress), changing(self.out, sync=self.built) as change:
+            written = self._place(change, files, force)
+            change.write(self.facts, facts)
+            change.write(self._cut_short, None)
+        return written
 
-    def _write_build(self, files: dict[str, bytes], facts: bytes, force: bool) -> Written:
-        before, after, written = self._digests(), {}, Written()
-        if not self.built:
-            write_atomic(self._unfinished, b"", sync=False)
+    def _place(self, change: Change, files: dict[str, bytes], force: bool) -> Written:
+        before, after, written = _digests(change.read(self._ledger)), {}, Written()
         # A team of an earlier build that this one lacks is put away, or it would still play.
         gone = [path.name for path in self.roster_files() if path.name in before.keys() - files]
         for name in (*files, *gone):
             path, new = self.rosters / name, files.get(name)
-            old = path.read_bytes() if path.exists() else None
-            digests = before.get(name, [])
-            edited = old is not None and old != new and _digest(old) not in digests
+            old, digests = change.read(path), before.get(name, [])
+            edited = old is not None and old != new and digest(old) not in digests
             if edited and not force:
                 written.kept.append(path)
                 after[name] = digests
                 continue
             if old is not None and (edited or new is None):
-                written.backups.append(self.back_up(name, old))
+                written.backups.append(self.back_up(change, name, old))
             if new is None:
-                path.unlink()
+                change.write(path, None)
                 continue
             written.current.append(path)
-            if old is not None and not force and not edited and digests[:1] == [_digest(new)]:
+            if old is not None and not force and not edited and digests[:1] == [digest(new)]:
                 after[name] = digests  # the same build: keep what the program has added since
                 continue
-            after[name] = [_digest(new)]
-            if old != new:
-                write_atomic(path, new, sync=False)
-        write_atomic(self.facts, facts, sync=False)
-        write_json(self._ledger, {"format": 1, "rosters": after})
-        self._unfinished.unlink(missing_ok=True)
+            after[name] = [digest(new)]
+            change.write(path, new)
+        change.write(self._ledger, notes_json({"rosters": after}))
         return written
 
-    def amend(self, path: Path, content: bytes) -> None:
+    def amend(self, change: Change, path: Path, content: bytes) -> None:
         """Rewrite a roster with something of the program's own, which is not an edit."""
-        digests, edited = self._digests(), self.edited(path)
-        write_atomic(path, content)
-        if not edited:
-            digests[path.name] = [digests[path.name][0], _digest(content)]
-            write_json(self._ledger, {"format": 1, "rosters": digests})
+        digests = _digests(change.read(self._ledger))
+        if digest(change.read(path) or b"") in digests.get(path.name, ()):
+            digests[path.name] = [digests[path.name][0], digest(content)]
+            change.write(self._ledger, notes_json({"rosters": digests}))
+        change.write(path, content)
 
-    def _digests(self) -> dict[str, list[str]]:
-        digests = read_json(self._ledger).get("rosters")
-        if not isinstance(digests, dict):
-            return {}
-        return {name: pair for name, pair in digests.items() if isinstance(pair, list)}
+    def back_up(self, change: Change, name: str, content: bytes) -> Path:
+        return change.add(self.backups, Path(name).stem, ".yaml", content)
 
-    def back_up(self, name: str, content: bytes) -> Path:
-        backup = unused_path(self.path / "backups", Path(name).stem, ".yaml")
-        write_atomic(backup, content)
-        return backup
+
+def _digests(ledger: bytes | None) -> dict[str, list[str]]:
+    digests = parse_notes(ledger).get("rosters")
+    if not isinstance(digests, dict):
+        return {}
+    return {name: pair for name, pair in digests.items() if isinstance(pair, list)}

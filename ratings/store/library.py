@@ -5,28 +5,27 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from threading import Lock
 
 from ratings.engine.overtime import overtime_of
 from ratings.fit.fitters import fitter
 from ratings.roster.model import Roster
-from ratings.roster.read import RosterError, Warn, read_roster
+from ratings.roster.read import RosterError, Warn, parse_roster, read_roster
 from ratings.rulesets.descriptor import FitGave
 from ratings.rulesets.registry import DEFAULT_RULES, ruleset
 from ratings.season.schedule import Schedule, season_schedule
 from ratings.store.build import BuildOptions, build_season
+from ratings.store.change import changing, take_back_unfinished
 from ratings.store.facts import SeasonFacts, read_facts
-from ratings.store.folder import SeasonFolder, read_json, write_json
+from ratings.store.folder import SeasonFolder, notes_json, read_json
 from ratings.store.naming import team_meant
 from ratings.store.numbers import NumberStore, Stored, estimates_note, fit_command, is_fitted
 from scrapers.errors import Control, Message, Remedy, UserError, one_to_a_line, which_season
-from scrapers.files import expanded
+from scrapers.files import decode_text, expanded
 from scrapers.load import LoadOptions, databank_folder, known_seasons, load_season
 from scrapers.progress import Progress, unwatched
 from scrapers.season import SAMPLE, Season, parse_league, parse_season
 
 PLAIN_BUILD, PLAIN_LOAD = BuildOptions(), LoadOptions()
-_FITTING = Lock()  # the browser may ask for one season twice at once
 
 
 @dataclass(frozen=True)
@@ -49,11 +48,13 @@ class Library:
         self.progress = progress
         self.say = say
         self._memory = self.out / "last-build.json"
+        self._looked_over: set[Season] = set()
 
     def folder(self, season: Season) -> SeasonFolder:
         return SeasonFolder(self.out, season)
 
     def built_seasons(self) -> list[Season]:
+        take_back_unfinished(self.out)
         seasons = set()
         for path in self.out.iterdir() if self.out.is_dir() else ():
             with suppress(UserError):
@@ -83,13 +84,23 @@ class Library:
         """The season's folder, built now if it has not been."""
         folder = self.folder(season)
         if not folder.built:
-            load = self.with_databank(PLAIN_LOAD)
-            stats = load_season(season.year, season.league, (), load, self.progress)
-            build = build_season(stats, self.out, PLAIN_BUILD)
-            for message in (f"Built the {build.summary}", *build.warnings, stats.source.notice):
-                if message:
-                    self.say(message)
+            self._build(folder)
+        if season not in self._looked_over:
+            self._looked_over.add(season)
+            for warning in folder.misnamed():
+                self.say(warning)
         return folder
+
+    def _build(self, folder: SeasonFolder) -> None:
+        season, load = folder.season, self.with_databank(PLAIN_LOAD)
+        stats = load_season(season.year, season.league, (), load, self.progress)
+        with folder.turn(self.progress):
+            if folder.built:  # by another window meanwhile, perhaps with options of its own
+                return
+            build = build_season(stats, self.out, PLAIN_BUILD)
+        for message in (f"Built the {build.summary}", *build.warnings, stats.source.notice):
+            if message:
+                self.say(message)
 
     def facts(self, season: Season) -> SeasonFacts:
         return read_facts(self.ready(season).facts)
@@ -104,7 +115,7 @@ class Library:
 
     def fit(self, season: Season, rules: str, force: bool = False) -> Stored:
         """Fit the season anew. With `force`, even the numbers that the user has set."""
-        with _FITTING:
+        with self.ready(season).turn(self.progress):
             teams = self._read_league(season, self.say)
             return self._fit(season, rules, teams, lambda team: True, force)
 
@@ -129,9 +140,10 @@ class Library:
         games = self.schedule(season, rosters)
         fitted = fitter(rules)(rosters, games, overtime_of(season), self.progress)
         store = NumberStore(self.folder(season), rules)
-        for team, roster in zip(teams, fitted, strict=True):
-            if wanted(team):
-                store.store(team.path, team.roster, roster, force)
+        with changing(self.out) as change:
+            for team, roster in zip(teams, fitted, strict=True):
+                if wanted(team):
+                    store.store(change, team.path, team.roster, roster, force)
         return store.stored
 
     def _fitted(self, teams: list[Team], season: Season | None, rules: str) -> list[Team]:
@@ -143,13 +155,13 @@ class Library:
         if not ruleset(rules).needs_fit:
             return teams
         if season and any(map(lacking, teams)):
-            with _FITTING:
-                league = self._read_league(season)  # another thread may have done it meanwhile
+            with self.folder(season).turn(self.progress):
+                league = self._read_league(season)  # another window may have done it meanwhile
                 if len(league) > 1 and any(map(lacking, league)):
                     self._fit(season, rules, league, lacking)
                     check = Remedy(" {} says how close it plays.", fit_command(rules))
                     self.say(Message(f"Fitted the {season}.", check))
-            teams = [replace(team, roster=read_roster(team.path)) for team in teams]
+                teams = [replace(team, roster=read_roster(team.path)) for team in teams]
         for team in teams:
             if note := estimates_note(team.roster, rules):
                 self.say(note)
@@ -158,9 +170,9 @@ class Library:
     def _read_league(self, season: Season, say: Warn = lambda message: None) -> list[Team]:
         teams: dict[str, Team] = {}
         mistakes = []
-        for path in self.ready(season).roster_files():
+        for path, raw in self.ready(season).roster_contents().items():
             try:
-                team = Team(read_roster(path, say), path, season)
+                team = Team(parse_roster(decode_text(raw), str(path), say), path, season)
             except RosterError as error:
                 mistakes.append(error.message)
                 continue
@@ -220,11 +232,17 @@ class Library:
         return self._fitted([team], season, rules)[0]
 
     def _from_file(self, path: Path, rules: str) -> Team:
+        take_back_unfinished(self.out)
+        if not path.exists() and (misnamed := Path(f"{path}.txt")).exists():
+            raise UserError(f"There is no {path}, but there is {misnamed}. Rename it {path.name}.")
         roster, season = read_roster(path, self.say), None
         with suppress(UserError):
             season = parse_season(roster.season or "", roster.league)
         # Only a file in a season's own folder has a league to be fitted in.
-        at_home = season and path.resolve().parent == self.folder(season).rosters.resolve()
+        at_home = season and self.folder(season).rosters.resolve() in (
+            path.parent.resolve(),
+            path.resolve().parent,
+        )
         return self._fitted([Team(roster, path, season)], season if at_home else None, rules)[0]
 
     def _season_after_at(self, typed: str, league: str | None) -> Season:
@@ -246,7 +264,8 @@ class Library:
     def remember(self, sources: Sequence[str], **notes: str) -> None:
         if databank := databank_folder(sources):
             notes["databank"] = str(databank.resolve())
-        write_json(self._memory, {"format": 1} | read_json(self._memory) | notes)
+        with changing(self.out, sync=False) as change:
+            change.write(self._memory, notes_json(read_json(self._memory) | notes))
 
 
 def _is_file(text: str) -> bool:

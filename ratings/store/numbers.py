@@ -11,12 +11,13 @@ from pydantic import TypeAdapter, ValidationError
 
 from ratings.roster.edit import KINDS, with_values
 from ratings.roster.model import Holder, Roster
-from ratings.roster.read import LARGEST_FILE, parse_roster
+from ratings.roster.read import parse_roster
 from ratings.roster.write import roster_yaml
 from ratings.rulesets.registry import DEFAULT_FIT
-from ratings.store.folder import SeasonFolder, read_json, write_json
+from ratings.store.change import Change
+from ratings.store.folder import SeasonFolder, notes_json, read_json
 from scrapers.errors import Command, Control, Message, Remedy
-from scrapers.files import decode_text, read_limited
+from scrapers.files import decode_text
 
 BlockNumbers = dict[str, int]
 
@@ -72,20 +73,26 @@ class NumberStore:
     def last_written(self, file: str, holder: Holder) -> BlockNumbers:
         return self._files.get(file, {}).get(_who(holder), {})
 
-    def store(self, path: Path, before: Roster, fitted: Roster, force: bool) -> None:
+    def store(
+        self, change: Change, path: Path, before: Roster, fitted: Roster, force: bool
+    ) -> None:
         """Write a fit into a roster. `force` replaces the user's numbers too, after a backup."""
-        raw = read_limited(path, LARGEST_FILE)  # as it is now, for a fit takes a while
+        raw = change.read(path)  # as it is now, for a text editor does not wait for a fit
+        if raw is None:
+            return
         roster = parse_roster(decode_text(raw), str(path))
         if roster == before and not self.folder.edited(path):
             content = roster_yaml(fitted).encode()
         else:
-            content = self._merged(path, raw, roster, fitted, force)
+            content = self._merged(change, path, raw, roster, fitted, force)
         if content != raw:
-            self.folder.amend(path, content)
+            self.folder.amend(change, path, content)
         self._files[path.name] = {_who(one): self._numbers(one) for one in (fitted, *fitted.men)}
-        write_json(self._path, {"format": 1, "rosters": self._files})
+        change.write(self._path, notes_json({"rosters": self._files}))
 
-    def _merged(self, path: Path, raw: bytes, roster: Roster, fitted: Roster, force: bool) -> bytes:
+    def _merged(
+        self, change: Change, path: Path, raw: bytes, roster: Roster, fitted: Roster, force: bool
+    ) -> bytes:
         found = {(type(one), one.name): self._numbers(one) for one in (fitted, *fitted.men)}
         differing = []
 
@@ -103,7 +110,7 @@ class NumberStore:
         if not force:
             self.stored.kept += differing
         elif differing:
-            self.stored.backups.append(self.folder.back_up(path.name, raw))
+            self.stored.backups.append(self.folder.back_up(change, path.name, raw))
         return content
 
     def _set_by_hand(self, holder: Holder) -> list[tuple[str, int]]:

@@ -6,17 +6,15 @@ import pytest
 
 from ratings.actions import building
 from ratings.store.build import BuildOptions, build_season
+from ratings.store.change import changing
 from ratings.store.library import Library
 from scrapers.errors import UserError
 from scrapers.season import SAMPLE, Season, parse_season
 from tests.conftest import ROOT
 from tests.rate.invented import season
+from tests.store.kills import contents
 
 PLAIN, FORCE = BuildOptions(), BuildOptions(force=True)
-
-
-def contents(folder):
-    return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
 
 
 @pytest.fixture
@@ -85,11 +83,13 @@ def test_a_team_that_is_gone_is_put_away_but_a_users_own_file_stays(roster, tmp_
 
 def test_what_the_program_adds_is_no_edit_and_outlasts_the_same_build(roster, tmp_path):
     folder = Library(tmp_path).folder(season().season)
-    folder.amend(roster, roster.read_bytes() + b"# added\n")
+    with changing(tmp_path) as change:
+        folder.amend(change, roster, roster.read_bytes() + b"# added\n")
     assert not build_season(season(), tmp_path, PLAIN).written.kept
     assert roster.read_bytes().endswith(b"# added\n")
     edit(roster)
-    folder.amend(roster, roster.read_bytes() + b"# more\n")
+    with changing(tmp_path) as change:
+        folder.amend(change, roster, roster.read_bytes() + b"# more\n")
     assert build_season(season(ga=200), tmp_path, PLAIN).written.kept == [roster]
 
 

@@ -4,11 +4,11 @@ from typing import Annotated
 import typer
 
 from ratings.cli import options as opt
-from ratings.cli.console import deliver, opened, say
+from ratings.cli.console import deliver, opened
 from ratings.formats.kinds import ExportFormat
 from ratings.rulesets.registry import DEFAULT_RULES
 from scrapers.errors import UserError
-from scrapers.files import expanded, unused_path, write_atomic
+from scrapers.files import unused_path
 
 
 def command(
@@ -43,14 +43,4 @@ def command(
         folder = library.folder(found[0].season).path if found[0].season else library.out
         to = unused_path(folder, "rosters", ".xlsx")
     content = export_rosters([team.roster for team in found], format)
-    if to and ending in ("yaml", "yml"):
-        _back_up(expanded(to), content)
     deliver(content, to)
-
-
-def _back_up(path: Path, new: bytes) -> None:
-    """Back up a roster file that is about to be replaced, since it may hold the user's edits."""
-    if path.is_file() and (old := path.read_bytes()) != new:
-        backup = unused_path(path.parent, path.name, ".bak")
-        write_atomic(backup, old)
-        say(f"Saved the earlier file as {backup}.")

@@ -6,9 +6,8 @@ changed since, the form is drawn again from the new file, with the user's change
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
-from threading import Lock
 
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
@@ -26,8 +25,6 @@ from scrapers.errors import UserError
 
 pages = Blueprint("editing", __name__, url_prefix="/rosters/<slug>/<code>")
 
-
-_saving = Lock()
 _MEANWHILE = (
     "The roster file has changed since this page was drawn, so nothing was saved yet. Below is "
     "the file as it is now, with your changes put back in. Look it over, and save again."
@@ -60,7 +57,8 @@ def trading(slug: str, code: str) -> ResponseReturnValue:
     partner = forms.text("team") if forms.text("team") in partners else next(iter(partners), "")
     if request.method == "POST":
         try:
-            with _saving:
+            first, second = (library().folder(one) for one in sorted((season, their_season)))
+            with first.turn(), second.turn():
                 ours = RosterFile(path)
                 theirs = RosterFile(roster_path(their_season, forms.text("team")))
                 ours.require_version(forms.text("version"))
@@ -97,7 +95,7 @@ def _edit(
     change: Callable[[RosterFile, Texts], None],
 ) -> ResponseReturnValue:
     season = built_season(slug)
-    with _saving:
+    with library().folder(season).turn() if request.method == "POST" else nullcontext():
         file = RosterFile(roster_path(season, code))
         now, error, status = fields_of(file.roster), "", 200
         changes = _changes(now) if request.method == "POST" else {}

@@ -38,6 +38,7 @@ def league(slug: str) -> ResponseReturnValue:
         seasons=library().built_seasons(),
         teams=sound,
         broken=[team for team in teams if not team.roster],
+        misnamed=folder.misnamed(),
         edited={team.code for team, _ in sound if folder.edited(team.path)},
         notices=notices_of(team.roster for team in teams if team.roster),
     )

@@ -1,0 +1,135 @@
+"""Changing several files of the output folder at once: all of them, or none.
+
+The old contents go into a journal, then the files are replaced, and then the journal is deleted.
+So whoever finds a journal knows that a change was cut short, and takes it back.
+"""
+
+from base64 import b64decode, b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from hashlib import sha256
+from json import dumps, loads
+from os import fsync
+from pathlib import Path
+
+from ratings.store.locks import locked
+from scrapers.errors import UserError
+from scrapers.files import cannot_write, clear_drafts, numbered_paths, write_atomic
+
+_JOURNAL = ".unfinished"
+_LOCK = "writing"
+
+
+def digest(content: bytes) -> str:
+    return sha256(content).hexdigest()[:24]
+
+
+def content_of(path: Path) -> bytes | None:
+    return path.read_bytes() if path.is_file() else None
+
+
+class Change:
+    """What some files are to hold. None stands for no file."""
+
+    def __init__(self) -> None:
+        self.old: dict[Path, bytes | None] = {}
+        self.new: dict[Path, bytes | None] = {}
+
+    def read(self, path: Path) -> bytes | None:
+        """Read a file as it will be after the change."""
+        if path not in self.old:
+            self.old[path] = content_of(path)
+        return self.new.get(path, self.old[path])
+
+    def write(self, path: Path, content: bytes | None) -> None:
+        self.read(path)
+        self.new[path] = content
+
+    def add(self, folder: Path, stem: str, suffix: str, content: bytes) -> Path:
+        """Write a new file, under the first name like that one which is free."""
+        paths = numbered_paths(folder, stem, suffix)
+        path = next(one for one in paths if not one.exists() and one not in self.new)
+        self.write(path, content)
+        return path
+
+
+@contextmanager
+def changing(out: Path, sync: bool = True) -> Iterator[Change]:
+    """Gather a change, and make it when the block ends. Other writers wait, so be quick.
+
+    `sync=False` skips waiting for the disk, for files that can be made again.
+    """
+    with locked(out, _LOCK):
+        take_back_unfinished(out)
+        change = Change()
+        yield change
+        files = {path: new for path, new in change.new.items() if new != change.old[path]}
+        if not files:
+            return
+        try:
+            _write_journal(out, change, sync)
+            for path, new in files.items():
+                if content_of(path) != change.old[path]:  # a text editor takes no lock
+                    raise UserError(f"{path} has been changed meanwhile, so nothing was saved.")
+                _put(path, new, sync)
+            (out / _JOURNAL).unlink()
+        except BaseException:
+            with suppress(OSError, UserError):  # the journal stays, for the next command
+                take_back_unfinished(out)
+            raise
+
+
+def take_back_unfinished(out: Path) -> None:
+    """Wait for a change that is under way, or take back one that was cut short."""
+    journal = out / _JOURNAL
+    if not journal.exists():
+        return
+    with locked(out, _LOCK):
+        for path, old, new in _read_journal(out):
+            clear_drafts(path)
+            now = content_of(path)
+            # A file that is neither old nor new has been edited since, and the edit is kept.
+            if (None if now is None else digest(now)) == new:
+                _put(path, old, sync=True)
+        journal.unlink(missing_ok=True)
+
+
+def _put(path: Path, content: bytes | None, sync: bool) -> None:
+    if content is not None:
+        write_atomic(path, content, sync=sync)
+        return
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise cannot_write(path, error) from error
+
+
+def _write_journal(out: Path, change: Change, sync: bool) -> None:
+    entries = {
+        path.relative_to(out).as_posix(): {
+            "old": None if old is None else b64encode(old).decode(),
+            "new": None if new is None else digest(new),
+        }
+        for path, new in change.new.items()
+        if new != (old := change.old[path])
+    }
+    try:
+        with (out / _JOURNAL).open("wb") as file:
+            file.write(dumps(entries).encode())
+            if sync:
+                file.flush()
+                fsync(file.fileno())
+    except OSError as error:
+        raise cannot_write(out, error) from error
+
+
+def _read_journal(out: Path) -> list[tuple[Path, bytes | None, str | None]]:
+    """List each file with its old content and its new digest."""
+    try:
+        return [
+            (out / name, None if entry["old"] is None else b64decode(entry["old"]), entry["new"])
+            for name, entry in loads((out / _JOURNAL).read_bytes()).items()
+            if not Path(name).anchor and ".." not in Path(name).parts
+        ]
+    except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
+        return []  # it was never written whole, so no file had been touched
