@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ratings.engine.dice import seeded_dice
 from ratings.engine.events import Side
@@ -21,7 +21,10 @@ from ratings.league.updates import roster_changes, updated_members
 from ratings.season.lineups import edit_notes
 from ratings.store.library import Library
 from scrapers.errors import UserError
+from scrapers.findings import counted
 from scrapers.progress import Progress, unwatched
+
+Newer = Literal["ask", "keep", "replace"]
 
 _AT_A_TIME = 40  # automatic games to a transaction: the most that a crash makes us play again
 
@@ -32,6 +35,15 @@ class Outcome:
 
     games: list[Fixture] = field(default_factory=list)  # as they now stand
     notes: list[str] = field(default_factory=list)  # what followed from it
+
+
+class WouldReplace(UserError):
+    """Bringing results back would replace newer ones, so nothing was changed."""
+
+    def __init__(self, games: Sequence[tuple[Fixture, Fixture]], others: int) -> None:
+        super().__init__(f"That would replace the newer result of {games[0][0]}.")
+        self.games = games  # each as it stands, and as it would
+        self.others = others  # how many would come back without replacing anything
 
 
 class League:
@@ -67,16 +79,24 @@ class League:
 
         return self._play(due, progress)
 
-    def catch_up(self, progress: Progress = unwatched) -> Outcome:
-        """Play the other teams' games as far as the day of my team's next, if it has one."""
+    def catch_up(self, progress: Progress = unwatched, mine: bool = False) -> Outcome:
+        """Play the other teams' games as far as the day of my team's next, if it has one.
+
+        With `mine`, that game is played too.
+        """
+
+        def my_next(book: Book) -> Fixture | None:
+            return next((game for game in book.to_come if book.is_mine(game)), None)
 
         def due(book: Book) -> list[Fixture]:
-            mine = next((game for game in book.to_come if book.is_mine(game)), None)
             if not book.my_team_is_in:
                 return []
+            last = my_next(book)
             others = (game for game in book.to_come if not book.is_mine(game))
-            return [game for game in others if mine is None or game.day <= mine.day]
+            return [game for game in others if last is None or game.day <= last.day]
 
+        if mine and (game := my_next(self.read())):
+            return self.play_until(str(game.day), mine, progress)
         return self._play(due, progress)
 
     def enter(self, number: int, entry: Entry | TypedEntry, correct: bool = False) -> Outcome:
@@ -108,14 +128,28 @@ class League:
             outcome.notes.append(note)
         return outcome
 
-    def restore(self, number: int | None = None) -> Outcome:
-        """Bring back a game's earlier result, or whatever was last undone or corrected."""
+    def restore(self, number: int | None = None, newer: Newer = "replace") -> Outcome:
+        """Bring back a game's earlier result, or whatever was last undone or corrected.
+
+        `newer` says what becomes of a result that has been recorded in its place.
+        """
         with self._changing() as (file, book, outcome):
             among = None if number is None else {book.game(number).slot}
-            slots = file.restore_latest(among, file.new_batch())
+            batch = file.new_batch()
+            slots = file.restore_latest(among, batch, keep=book.results if newer == "keep" else ())
             if not slots:
                 raise UserError("There is no earlier result to bring back.")
             outcome.games += [game for game in file.book().games if game.slot in slots]
+            replaced = [
+                (replace(game, result=book.results[game.slot]), game)
+                for game in outcome.games
+                if game.slot in book.results
+            ]
+            if replaced and newer == "ask":
+                raise WouldReplace(replaced, len(outcome.games) - len(replaced))
+        if replaced:
+            was = replaced[0][0] if len(replaced) == 1 else counted(len(replaced), "game")
+            outcome.notes.append(f"That replaced the newer result of {was}. Undo brings it back.")
         return outcome
 
     def hand_game(

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ratings.actions.league import League
 from ratings.engine.dice import seed_or_fresh
+from ratings.league.eras import bands_warning, overtime_words, overtimes_differ
 from ratings.league.file import transaction
 from ratings.league.folder import path_for
 from ratings.league.model import Member, Settings
@@ -15,6 +16,7 @@ from ratings.league.updates import file_named
 from ratings.roster.model import Roster
 from ratings.roster.values import clean_text
 from ratings.rulesets.matchup import RulesAsked
+from ratings.season.calendar import with_even_rests
 from ratings.season.lineups import edit_notes
 from ratings.season.playoff_format import PlayoffFormat
 from ratings.season.schedule import Schedule, balanced_schedule, listed_schedule
@@ -30,7 +32,8 @@ class Plan:
     teams: Sequence[str] = ()  # as users name them. With none, the whole season plays
     season: str | None = None
     league: str | None = None
-    rules: RulesAsked = RulesAsked(overtime="era")  # in a mix of eras, the first team's overtime
+    rules: RulesAsked = RulesAsked(overtime="era")
+    era: Season | None = None  # whose overtime is the era's. By default, the first team's season
     schedule: str | None = None  # a file or URL
     aliases: Sequence[str] = ()
     games: int | None = None  # for each team, in a made-up schedule
@@ -51,8 +54,10 @@ def start_league(library: Library, plan: Plan, path: Path | None = None) -> Leag
     if len(teams) < 2:
         raise UserError("A league needs at least two teams. Name none for a whole season.")
     members = _members(teams, library.out, whole_season=not plan.teams)
-    schedule = _schedule(library, plan, teams, [member.roster for member in members])
-    era = next((team.season for team in teams if team.season), None)
+    rosters = [member.roster for member in members]
+    schedule = with_even_rests(_schedule(library, plan, teams, rosters))
+    seasons = [team.season for team in teams if team.season]
+    era = plan.era or next(iter(seasons), None)
     asked = plan.rules
     if asked.overtime == "era" and not era:
         asked = replace(asked, overtime="none")
@@ -69,9 +74,16 @@ def start_league(library: Library, plan: Plan, path: Path | None = None) -> Leag
     files = {file_named(file, library.out) for file in plan.my_files}
     mine = [*plan.my_teams, *(member.roster.team for member in members if member.file in files)]
     _write(path, settings, members, schedule, mine)
-    edits = () if plan.sheet_lines else edit_notes([member.roster for member in members])
+    edits = () if plan.sheet_lines else edit_notes(rosters)
     for note in (*schedule.notes, *edits):
         library.say(note)
+    if asked.overtime == "era" and plan.era is None and overtimes_differ(seasons):
+        library.say(
+            f"These seasons had different overtimes. The league has that of the {era}, its first "
+            f"team's: {overtime_words(settings.rules.overtime)}."
+        )
+    if warning := bands_warning(rosters, asked.ruleset):
+        library.say(warning)
     return League(path)
 
 

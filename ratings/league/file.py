@@ -157,9 +157,15 @@ class LeagueFile:
             self._db.execute(query, [replaces])
         return [*rows]
 
-    def restore_latest(self, among: Collection[Slot] | None, batch: int) -> list[Slot]:
-        """Bring back those games' results, or any, that were last withdrawn or replaced."""
-        rows = self._latest("withdrawn", "id", "withdrawn", among)
+    def restore_latest(
+        self, among: Collection[Slot] | None, batch: int, keep: Collection[Slot]
+    ) -> list[Slot]:
+        """Bring back those games' results, or any, that were last withdrawn or replaced.
+
+        The games in `keep` stay as they are.
+        """
+        latest = self._latest("withdrawn", "id", "withdrawn", among)
+        rows = {slot: id for slot, id in latest.items() if slot not in keep}
         for slot, id in rows.items():
             text = self._one("SELECT report FROM results WHERE id = ?", [id])
             self._db.execute("UPDATE results SET withdrawn = NULL WHERE id = ?", [id])

@@ -10,6 +10,7 @@ from pathlib import Path
 from flask import request
 from werkzeug.datastructures import FileStorage
 
+from ratings.web.forms import Fields
 from ratings.web.guards import LARGEST_FORM
 from ratings.web.site import library
 from scrapers import limits
@@ -68,11 +69,29 @@ def _safe_name(sent: str) -> str:
     return f"_{name}" if _DEVICE.match(name) else name
 
 
-def schedule_sent() -> str | None:
-    """Where the form's schedule has been put, if it came with one."""
+def fields_with_schedule() -> Fields:
+    """Read a form that may bring a schedule.
+
+    A browser never fills in a file again, so it is kept here, and named in `kept_schedule`.
+    """
     request.max_content_length = limits.FILE_BYTES + LARGEST_FORM
-    file = request.files.get("schedule")
-    return str(next(keep([file]).iterdir())) if file and file.filename else None
+    fields, file = Fields(request.form), request.files.get("schedule")
+    if file and file.filename:
+        path = next(keep([file]).iterdir())
+        fields["kept_schedule"] = f"{path.parent.name}/{path.name}"
+    return fields
+
+
+def schedule_in(fields: Fields) -> str | None:
+    """Give the place of the form's schedule, if it has one."""
+    batch, _, name = fields.get("kept_schedule", "").partition("/")
+    if not batch:
+        return None
+    folder = batch_named(batch)
+    for path in folder.iterdir() if folder else ():
+        if path.name == name:
+            return str(path)
+    raise UserError(f"The schedule {name} is no longer kept. Choose its file again, or untick it.")
 
 
 def without_folders(message: str) -> str:

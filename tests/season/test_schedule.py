@@ -1,11 +1,12 @@
 from collections import Counter
 from datetime import date
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ratings.season.calendar import with_even_rests
 from ratings.season.schedule import balanced_schedule, listed_schedule, season_schedule
 from scrapers.errors import UserError
 from scrapers.model import Meeting, ScheduledGame
@@ -114,3 +115,23 @@ def test_a_list_that_cannot_be_played_is_refused(games, message):
 def test_one_team_is_no_league():
     with pytest.raises(UserError, match="at least two teams"):
         season_schedule(plain_league(80))
+
+
+@given(st.integers(3, 21), st.integers(2, 84))
+def test_a_calendar_keeps_the_games_and_rests_every_team_evenly(teams, games):
+    made = balanced_schedule(plain_league(*[games] * teams))
+    calendar = with_even_rests(made)
+    assert Counter(calendar.games) == Counter(made.games)
+    assert list(calendar.days) == sorted(calendar.days)
+    for team in games_by_team(made.games):
+        dealt = zip(calendar.days, calendar.games, strict=True)
+        days = [day for day, game in dealt if team in (game.away, game.home)]
+        assert all(1 <= later - day <= 6 for day, later in pairwise([0, *days]))
+        assert all(third - day > 2 for day, third in zip(days, days[2:], strict=False))
+
+
+def test_a_listed_schedule_keeps_its_own_order():
+    listed = listed_schedule(
+        plain_league(9, 9, 9), [ScheduledGame(*"AB")] * 4 + [ScheduledGame(*"AC")]
+    )
+    assert with_even_rests(listed) == listed

@@ -1,12 +1,14 @@
 """Keeping a league."""
 
 import io
+import shutil
 
 import pytest
 
 from ratings.actions.league import League
 from ratings.league.file import LeagueFile
 from ratings.roster.read import read_roster
+from ratings.web.jobs import Job
 from tests.web.visitor import BAY, SAMPLE, new_league
 
 LEAGUE = "/leagues/winter"
@@ -106,3 +108,79 @@ def test_a_throw_reads_the_book_only_once(visitor, monkeypatch):
     step = {"do": "throw", "steps": page.html.select_one("[name=steps]")["value"]}
     assert visitor.client.post(page.path, data=step, headers={"X-Part": "1"}).status_code == 200
     assert len(read) == 1
+
+
+def test_bringing_back_asks_before_it_replaces_a_newer_result(visitor, book):
+    new_league(visitor, mine="").press("Tonight’s games").press("Undo what was last")
+    visitor.get(f"{LEAGUE}/games/1/result").press("Record", {"away_goals": 19, "home_goals": 0})
+    asked = visitor.get(LEAGUE).press("Bring back")
+    assert " 19 at " in asked.text("td") and len(book().played) == 1
+    asked.press("only the other game")
+    assert [game.number for game in book().played] == [1, 2]
+    assert book().game(1).final_score == (19, 0)
+    page = visitor.get(LEAGUE).press("Bring back").press("Replace it")
+    assert "replaced the newer result" in page.text(".good")
+    assert book().game(1).final_score != (19, 0)
+    page.press("Undo what was last")
+    assert book().game(1).final_score == (19, 0)
+
+
+def test_a_schedule_that_was_sent_outlasts_mistakes_in_the_form(visitor, book):
+    schedule = (io.BytesIO(b"date,away,home\n1975-10-08,IRN,BAY\n"), "my games.csv")
+    refused = new_league(visitor, seed="x", schedule=schedule)
+    assert "seed" in refused.problem and "Use my games.csv" in refused.text()
+    refused = refused.press("Start the league", {"seed": "1"})
+    assert "one or the other" in refused.problem
+    gone = refused.press("Start the league", {"games": "", "kept_schedule": "0a/old.csv"})
+    assert "old.csv is no longer kept" in gone.problem
+    refused.press("Start the league", {"games": ""})
+    assert [game.when for game in book().season] == ["1975-10-08"]
+
+
+def test_replay_again_keeps_the_schedule(visitor):
+    schedule = (io.BytesIO(b"away,home\nIRN,BAY\n"), "one.csv")
+    report = visitor.get("/replay").press("Run the replay", {"schedule": schedule, "seed": "1"})
+    again = report.follow("Replay again").press("Run the replay")
+    assert "no games for" in again.text() and again.texts("table") == report.texts("table")
+
+
+def test_a_mixed_league_shows_its_overtime_and_warns_of_the_bands(visitor, book, out, rosters):
+    later = out / "2010-11-NHL"
+    shutil.copytree(rosters.parent, later)
+    path = later / "rosters" / "IRN.yaml"
+    text = path.read_text("utf-8").replace("1975-76", "2010-11").replace("SAMPLE", "NHL")
+    path.write_text(text, "utf-8")
+    address = f"/new-league?season=2010-11&who=picked&team=2010-11-NHL:IRN&team={SAMPLE}:BAY"
+    form = visitor.get(address)
+    first, second, *_ = form.texts("[name=overtime] option")
+    assert "sample league" in first and "a tie stands" in first
+    assert "5 minutes, sudden death, then a shootout" in second
+    assert "shift game" in form.text("#eras") and "“Scale: era”" in form.text("#eras")
+    assert not visitor.get(f"{address}&rules=fitted").text("#eras")
+    form.press("Start the league", {"name": "Winter"})
+    assert book().settings.rules.overtime is None
+    form.press("Start the league", {"name": "Later", "overtime": "2010-11-NHL"})
+    assert League(out / "leagues" / "later.sqlite").read().settings.rules.overtime.shootout
+
+
+def test_every_button_plays_my_games_if_the_box_is_ticked(visitor, book):
+    page = new_league(visitor)
+    mine = book().next_game
+    page = page.press("up to my next game", {"mine": "on"})
+    assert book().game(mine.number).result and book().tonight[0].day == mine.day + 1
+    page.press("Play to that day", {"day": "6", "mine": "on"})
+    assert book().tonight[0].day == 7
+    assert "Choose the day" in page.press("Play to that day", {"day": ""}).problem
+
+
+def test_stop_says_how_many_games_were_kept(visitor, book, monkeypatch):
+    page, progress = new_league(visitor, mine="", games="12"), Job.progress
+
+    def stopping(job, task, done, total):
+        if done:
+            job.stop.set()
+        progress(job, task, done, total)
+
+    monkeypatch.setattr(Job, "progress", stopping)
+    said = page.press("To the end of the season").text(".message")
+    assert 0 < len(book().played) < 48 and f"kept the {len(book().played)} games" in said

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from ratings.actions.printing import league_game_sheets
 from ratings.reports.league.tables import game_tables
 from ratings.web import forms
-from ratings.web.pages.leagues import announce, frame, league_at
+from ratings.web.pages.leagues import announce, bring_back, frame, league_at
 from ratings.web.result_form import ResultForm
 from ratings.web.site import download_sheets, go
 from ratings.web.tabletop import at_the_table
@@ -76,7 +76,7 @@ def change(name: str, number: int, action: str) -> ResponseReturnValue:
     elif action == "undo":
         announce(league.undo([number]), "Taken back")
     else:
-        announce(league.restore(number), "Brought back")
+        return bring_back(name, number)
     return go("leagues.tonight", name=name)
 
 

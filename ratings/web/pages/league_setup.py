@@ -7,8 +7,12 @@ from flask.typing import ResponseReturnValue
 
 from ratings.actions.league import list_leagues
 from ratings.actions.new_league import Plan, start_league
+from ratings.engine.overtime import overtime_of
+from ratings.league.eras import bands_warning, overtime_words
 from ratings.league.folder import league_files, path_for
 from ratings.roster.read import read_roster
+from ratings.rulesets.matchup import RulesAsked
+from ratings.rulesets.registry import DEFAULT_RULES, ruleset
 from ratings.store.library import Library
 from ratings.web import forms, site, uploads
 from ratings.web.forms import Fields
@@ -35,9 +39,9 @@ def form() -> ResponseReturnValue:
 
 @pages.post("/new-league")
 def begin() -> ResponseReturnValue:
-    schedule, fields = uploads.schedule_sent(), Fields(request.form)
+    fields = uploads.fields_with_schedule()
     try:
-        plan = _plan(schedule)
+        plan = _plan(uploads.schedule_in(fields))
     except UserError as error:
         return _page(fields, error.message), 400
 
@@ -54,21 +58,25 @@ def begin() -> ResponseReturnValue:
     job = Job(
         "league", f"Starting {plan.name}", site.address(".form", fields), partial(_page, fields)
     )
-    return site.start(job, work, forms.rules().ruleset.needs_fit, patience=1)
+    return site.start(job, work, plan.rules.ruleset.needs_fit, patience=1)
 
 
 def _plan(schedule: str | None) -> Plan:
-    name, asked = forms.text("name"), forms.rules("era")
+    name, season = forms.text("name"), site.built_season(forms.text("season"))
     if path_for(name, site.current().out) in league_files(site.current().out):
         raise UserError(f"You have a league called {name} already. Choose another name.")
     teams = [site.team_name(*_team(key)) for key in _picked(request.form)]
     if forms.text("who") == "picked" and len(teams) < 2:
         raise UserError("Tick at least two teams.")
+    eras = _eras(request.form, season)
+    overtime = forms.choice("overtime", [*eras, *forms.OVERTIMES])
+    house = tuple(request.form.getlist("house"))
     return Plan(
         name=name,
         teams=teams,
-        season=site.built_season(forms.text("season")).slug,
-        rules=asked,
+        season=season.slug,
+        rules=RulesAsked(forms.rule_set().name, house, "era" if overtime in eras else overtime),
+        era=eras.get(overtime),
         schedule=schedule,
         aliases=forms.aliases(),
         games=forms.number("games", "Games for each team", 1, 1000),
@@ -83,6 +91,12 @@ def _picked(fields: Fields) -> list[str]:
     return list(dict.fromkeys(fields.getlist("team"))) if fields.get("who") == "picked" else []
 
 
+def _eras(fields: Fields, showing: Season) -> dict[str, Season]:
+    """List the seasons whose overtime is on offer, by the form's values. The earliest is `era`."""
+    first, *later = sorted({_team(key)[0] for key in _picked(fields)}) or [showing]
+    return {"era": first} | {season.slug: season for season in later}
+
+
 def _team(key: str) -> tuple[Season, str]:
     slug, _, code = key.partition(":")
     return site.built_season(slug), code
@@ -94,8 +108,15 @@ def _page(fields: Fields, error: str = "") -> str:
         return render_template("empty.html")
     offered = {f"{season.slug}:{code}": roster for code, roster in site.playable(season).items()}
     picked = {key: read_roster(site.roster_path(*_team(key))) for key in _picked(fields)}
+    overtimes = {
+        value: f"As in the {era}: {overtime_words(overtime_of(era))}"
+        for value, era in _eras(fields, season).items()
+    }
+    others = {value: words for value, words in forms.OVERTIMES.items() if value not in overtimes}
     return render_template(
         "leagues/new.html",
+        overtimes=overtimes | others,
+        warning=bands_warning([*picked.values()], ruleset(fields.get("rules") or DEFAULT_RULES)),
         fields=fields,
         season=season,
         seasons=site.library().built_seasons(),

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from typing import cast, get_args
 
 from flask import Blueprint, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ratings.actions.league import League, Outcome
+from ratings.actions.league import League, Newer, Outcome, WouldReplace
 from ratings.actions.printing import league_roster_sheets
 from ratings.formats.kinds import DocumentFormat
 from ratings.formats.tables import Table, with_rows
@@ -19,7 +20,7 @@ from ratings.reports.league.document import LeagueDocument
 from ratings.sheets.labels import notices_of
 from ratings.store.library import Library
 from ratings.web import forms
-from ratings.web.jobs import Job, Page
+from ratings.web.jobs import Job, Page, Stopped
 from ratings.web.site import current, download, download_sheets, go, start
 from scrapers.errors import UserError
 from scrapers.findings import counted
@@ -121,15 +122,24 @@ def schedule(name: str) -> ResponseReturnValue:
 @pages.post("/play")
 def play(name: str) -> ResponseReturnValue:
     league, until, mine = league_at(name), forms.text("until"), "mine" in request.form
+    if until == "day" and not (until := forms.text("day")):
+        raise UserError("Choose the day to play to.")
 
     def work(library: Library, job: Job) -> Page:
-        if until == "my-game":
-            outcome = league.catch_up(job.progress)
-        else:
-            outcome = league.play_until(until, mine, job.progress)
+        before, outcome = len(league.read().played), None
+        try:
+            if until == "my-game":
+                outcome = league.catch_up(job.progress, mine)
+            else:
+                outcome = league.play_until(until, mine, job.progress)
+        except Stopped:
+            kept = len(league.read().played) - before
 
         def page() -> ResponseReturnValue:
-            announce(outcome, "Played")
+            if outcome:
+                announce(outcome, "Played")
+            else:
+                flash(f"Stopped. It kept the {counted(kept, 'game')} that it had played.")
             return go("leagues.tonight", name=name)
 
         return page
@@ -146,8 +156,17 @@ def undo(name: str) -> ResponseReturnValue:
 
 @pages.post("/restore")
 def restore(name: str) -> ResponseReturnValue:
-    announce(league_at(name).restore(), "Brought back")
-    return go(".tonight", name=name)
+    return bring_back(name)
+
+
+def bring_back(name: str, number: int | None = None) -> ResponseReturnValue:
+    """Bring back an earlier result, but first ask if that would replace a newer one."""
+    league, newer = league_at(name), cast(Newer, forms.choice("newer", get_args(Newer)))
+    try:
+        announce(league.restore(number, newer), "Brought back")
+    except WouldReplace as asked:
+        return render_template("leagues/restore.html", asked=asked, **frame(name, league.read()))
+    return go("leagues.tonight", name=name)
 
 
 @pages.route("/office", methods=["GET", "POST"])

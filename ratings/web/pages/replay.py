@@ -29,14 +29,14 @@ def form() -> ResponseReturnValue:
 
 @pages.post("")
 def begin() -> ResponseReturnValue:
-    schedule, fields = uploads.schedule_sent(), Fields(request.form)
+    fields = uploads.fields_with_schedule()
     try:
         season = built_season(forms.text("season"))
         asked = ReplayAsked(
             seed=seed_or_fresh(forms.seed()),
             runs=forms.number("runs", "Runs", 1, MOST_RUNS) or 1,
             rules=forms.rules("era"),
-            schedule=schedule,
+            schedule=uploads.schedule_in(fields),
             aliases=forms.aliases(),
             sheet="sheet_lines" in fields,
             playoffs=forms.playoff_format() if "playoffs" in fields else None,
