@@ -94,6 +94,19 @@ class Simulator:
                 total.view(np.int64)[:] += part[0].view(np.int64)
         return sums
 
+    def game_by_game(self, seed: int) -> Iterator[Totals]:
+        """Play the first run again, and yield each game's own totals."""
+        dressed, rink = self._kernel.dress(self.numbers, self._lineups), self._kernel.rink.copy()
+        places, stream = self._lineups.places, np.uint64(seed % 2**64)
+        for index in range(len(self._fixtures)):
+            # In a run of one fixture, a run's number is its game's stream.
+            fixture, totals = self._fixtures[index : index + 1], self._zeros(1)
+            totals.skaters["gp"] = _games_dressed(places, fixture, self.first_skater[-1])
+            game = np.zeros((1, 1), results.GAME)
+            arguments = (rink, dressed, fixture, stream, index, game, *totals)
+            compiled_kernel(self._kernel, arguments, unwatched)(*arguments)
+            yield Totals(*(table[0] for table in totals))
+
     def _dress(self, lineups: Lineups) -> None:
         """Number the men across all rosters. The kernel trusts these indices, so check them."""
         team, places, goalie, alternates = (np.asarray(part, np.int64) for part in lineups)

@@ -1,6 +1,8 @@
 """A game's totals, read from its events. It can be taken at any point of the game."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from ratings.engine.clock import PERIODS
@@ -16,16 +18,21 @@ class GoalieLine:
     name: str
     plays: int  # in goal
     ga: int
-    saves: int
+    saves: int | None  # None if a result was entered without them
 
 
 @dataclass(frozen=True)
 class TeamLine:
+    """An entered result may have one figure in place of the periods', and may have no shots."""
+
     roster: Roster
     goals_by_period: tuple[int, ...]
     shots_by_period: tuple[int, ...]
     goalies: tuple[GoalieLine, ...]
     shootout_goals: int
+    # By name, for the skaters whose figure was kept.
+    skater_shots: Mapping[str, int] = field(default_factory=dict)
+    plus_minus: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def goals(self) -> int:
@@ -43,6 +50,7 @@ class BoxScore:
     penalties: tuple[Penalty, ...]
     shootout: tuple[ShootoutAttempt, ...]
     periods: int
+    entered: bool = False  # from the table, so that goals, penalties and times may be missing
 
     @property
     def overtime(self) -> bool:
@@ -56,8 +64,40 @@ class BoxScore:
     @property
     def final_scores(self) -> list[int]:
         """Give the score as the papers do: a shootout adds one to the winner's."""
-        won = self.winner if self.shootout else None
+        won = self.winner if self.went_to_shootout else None
         return [self.teams[side].goals + (side is won) for side in Side]
+
+    @property
+    def went_to_shootout(self) -> bool:
+        return bool(self.shootout) or any(team.shootout_goals for team in self.teams)
+
+    def goals_of(self, side: Side) -> list[Goal]:
+        return [goal for goal in self.goals if goal.side is side]
+
+    def lists_every_goal(self, side: Side) -> bool:
+        return len(self.goals_of(side)) == self.teams[side].goals
+
+    @property
+    def winning_goal(self) -> Goal | None:
+        """Find the goal that gave the winners one more than the losers' total, if it is known."""
+        if self.winner is None or self.went_to_shootout:
+            return None
+        own, against = self.goals_of(self.winner), self.teams[self.winner.other].goals
+        if self.lists_every_goal(self.winner):
+            goal = own[against]
+            in_order = all(_order_known(goal, other) for other in own if other is not goal)
+            if not self.entered or in_order or len({one.scorer for one in own}) == 1:
+                return goal
+        late = [goal for goal in self.goals if goal.clock.period > PERIODS]
+        one_goal_game = self.teams[self.winner].goals == against + 1
+        return late[0] if one_goal_game and len(late) == 1 and late[0] in own else None
+
+    def power_plays(self, side: Side) -> tuple[int, int] | None:
+        """Count a team's power-play goals and its power plays, unless an entry left some out."""
+        goals = sum(goal.strength == "PP" for goal in self.goals_of(side))
+        chances = sum(call.power_play for call in self.penalties if call.side is not side)
+        known = self.penalties and self.lists_every_goal(side) and (chances or not goals)
+        return (goals, chances) if known or not self.entered else None
 
     def as_dict(self) -> dict[str, Any]:
         def when(event: Event) -> dict[str, Any]:
@@ -68,7 +108,8 @@ class BoxScore:
 
         def scored(goal: Goal) -> dict[str, Any]:
             credit = {"scorer": goal.scorer, "assists": list(goal.assists)}
-            return credit | {"strength": goal.strength, "empty_net": goal.goalie is None}
+            kind = {"strength": goal.strength, "empty_net": goal.goalie is None}
+            return credit | kind | {"winning": goal is self.winning_goal}
 
         return {
             **{side.name.lower(): _team_dict(self.teams[side]) for side in Side},
@@ -86,7 +127,16 @@ class BoxScore:
         }
 
 
+def _order_known(one: Goal, other: Goal) -> bool:
+    (period, play), (other_period, other_play) = one.clock, other.clock
+    return bool(period and other_period and (period != other_period or (play and other_play)))
+
+
 def _team_dict(team: TeamLine) -> dict[str, Any]:
+    skaters = [
+        {"name": name, "shots": shots, "plus_minus": team.plus_minus[name]}
+        for name, shots in team.skater_shots.items()
+    ]
     return {
         **team.roster.identity,
         "goals": team.goals,
@@ -94,6 +144,7 @@ def _team_dict(team: TeamLine) -> dict[str, Any]:
         "goals_by_period": list(team.goals_by_period),
         "shots_by_period": list(team.shots_by_period),
         "goalies": [vars(goalie) for goalie in team.goalies],
+        "skaters": skaters or None,
     }
 
 
@@ -107,6 +158,8 @@ def box_score(rink: Rink) -> BoxScore:
         return tuple(event for event in rink.events if isinstance(event, kind))
 
     goals, saves, shootout = of(Goal), of(Save), of(ShootoutAttempt)
+    # Rules that say whose shot was saved also say who was on the ice for a goal.
+    follows_skaters = any(save.shooter for save in saves) or any(goal.plus for goal in goals)
 
     def by_period(events: tuple[Event, ...], side: Side) -> tuple[int, ...]:
         periods = [event.clock.period for event in events if event.side is side]
@@ -120,12 +173,20 @@ def box_score(rink: Rink) -> BoxScore:
             GoalieLine(name, bench.plays_in_goal[name], beaten.count(name), saved.count(name))
             for name in (man.name for man in bench.goalies)
         )
+        shots = Counter(save.shooter for save in saves if save.side is side)
+        shots.update(goal.scorer for goal in goals if goal.side is side)
+        margin = Counter(name for goal in goals if goal.side is side for name in goal.plus)
+        margin.subtract(name for goal in goals if goal.side is not side for name in goal.minus)
+        played = {man.name for man in (*bench.dressed, *bench.ejected)} | {*shots, *margin}
+        names = [man.name for man in bench.roster.skaters if follows_skaters and man.name in played]
         return TeamLine(
             bench.roster,
             by_period(goals, side),
             by_period(goals + saves, side),
             tuple(line for line in goalies if line.plays or line.ga or line.saves),
             sum(attempt.scored for attempt in shootout if attempt.side is side),
+            {name: shots[name] for name in names},
+            {name: margin[name] for name in names},
         )
 
     teams = (team_line(Side.AWAY), team_line(Side.HOME))

@@ -42,8 +42,13 @@ def table_csv(*tables: Table) -> bytes:
 
 def table_records(table: Table) -> list[dict[str, Cell]]:
     """A dictionary for each row, with the numbers unrounded."""
-    keys = [column.key or column.heading.lower() for column in table.columns]
-    return [dict(zip(keys, row, strict=True)) for row in table.rows]
+    return [
+        {
+            column.key or column.heading.lower(): column.in_json(cell)
+            for column, cell in zip(table.columns, row, strict=True)
+        }
+        for row in table.rows
+    ]
 
 
 def json_bytes(data: object) -> bytes:

@@ -2,7 +2,7 @@
 
 import textwrap
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -18,6 +18,8 @@ class Column:
     key: str = ""  # in JSON; without one, the heading in lower case
     spec: str = ""  # how a number shows, as for `format`: ".2f", "+d", ".1%"
     left: bool = False  # for words. Figures stand to the right
+    beside: bool = False  # its figures are there to be compared with those to their left
+    in_json: Callable[[Cell], Cell] = lambda cell: cell
 
     def show(self, cell: Cell, dash: str = DASH) -> str:
         if cell is None:

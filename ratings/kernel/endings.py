@@ -38,7 +38,7 @@ def shootout(rink: Array) -> int:
 @compiled
 def write_result(rink: Array, game: Array, away: int, home: int) -> None:
     """Record the score, and play the shootout if there is one."""
-    game.away, game.home = away, home
+    game.away, game.home, game.periods = away, home, rink.period
     game.decided = IN_OVERTIME if rink.period > PERIODS else IN_REGULATION
     if away != home:
         game.winner = home > away
@@ -64,6 +64,7 @@ def add_result(game: Array, side: int, team: Array, goalie: Array) -> None:
     goalie.w += won
     goalie.l += lost
     goalie.t += level
+    goalie.otl += lost_late
     if side == HOME:
         team.home_w += won
         team.home_l += lost

@@ -25,9 +25,7 @@ class Decided(IntEnum):
 
 
 # `away` and `home` are goals, which leave out a shootout.
-GAME = np.dtype(
-    [("away", np.int16), ("home", np.int16), ("winner", np.int8), ("decided", np.int8)], align=True
-)
+GAME = struct(away=np.int16, home=np.int16, winner=np.int8, decided=np.int8, periods=np.int16)
 # `l` is every loss, and `otl` those of them that came in overtime or a shootout.
 # `home_pts` is 2 for a win and 1 for a tie. Add `home_otl` to it where such a loss earns a point.
 TEAM_TOTALS = struct(
@@ -36,7 +34,7 @@ TEAM_TOTALS = struct(
     "home_w home_l home_t home_otl home_pts home_gf home_ga"
 )
 SKATER_TOTALS = struct(SKATER_KEYS)  # one that the rule set does not keep stays at 0
-GOALIE_TOTALS = struct("gp w l t plays ga saves a shutouts")  # `plays` in goal, 20 seconds each
+GOALIE_TOTALS = struct("gp w l t otl plays ga saves a shutouts")  # `plays` are 20 seconds each
 
 
 class Totals(NamedTuple):

@@ -21,7 +21,7 @@ from ratings.hand.save import adapter
 from ratings.league.book import Book
 from ratings.league.model import Fixture, Member, Settings, Slot
 from ratings.league.report import GameReport
-from ratings.season.results import Result
+from ratings.season.results import Result, later_overtimes
 from ratings.season.schedule import Schedule
 from scrapers.errors import UserError
 
@@ -97,10 +97,12 @@ class LeagueFile:
         results, reports = {}, {}
         for row in self._db.execute(
             """SELECT round, game, away, home, away_goals, home_goals, overtime, shootout_winner,
-            report FROM results WHERE stands"""
+            report, CASE WHEN overtime THEN json_extract(report, '$.periods') END
+            FROM results WHERE stands"""
         ):
             slot = Slot(*row[:4])
-            results[slot] = Result(*slot[2:], row[4], row[5], bool(row[6]), row[7])
+            later = later_overtimes(row[9] or 0)
+            results[slot] = Result(*slot[2:], row[4], row[5], bool(row[6]), row[7], later)
             reports[slot] = row[8]
         begun = {
             Slot(*row) for row in self._db.execute("SELECT round, game, away, home FROM saves")
@@ -141,7 +143,7 @@ class LeagueFile:
         self.withdraw(slot, batch)
         self._db.execute(
             "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, 1, ?, NULL, ?, ?, ?, ?, ?, ?)",
-            (*slot, batch, replaces, *report.result(slot)[2:], _json(report)),
+            (*slot, batch, replaces, *report.result(slot)[2:6], _json(report)),
         )
 
     def withdraw(self, slot: Slot, batch: int) -> None:

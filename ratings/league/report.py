@@ -13,7 +13,7 @@ from ratings.league.model import Slot
 from ratings.roster.lineup import names_in
 from ratings.roster.model import Goalie, Roster, Skater
 from ratings.rulesets.matchup import Matchup
-from ratings.season.results import Result
+from ratings.season.results import Result, later_overtimes
 
 How = Literal["automatic", "hand", "table"]
 UNTIMED = Clock(0, 0)  # for what was entered without its time
@@ -47,7 +47,8 @@ class GameReport:
     def result(self, slot: Slot) -> Result:
         won = None if self.shootout_winner is None else (slot.away, slot.home)[self.shootout_winner]
         away, home = (team.goals for team in self.teams)
-        return Result(slot.away, slot.home, away, home, self.periods > PERIODS, won)
+        later = later_overtimes(self.periods)
+        return Result(slot.away, slot.home, away, home, self.periods > PERIODS, won, later)
 
     def box(self, away: Roster, home: Roster) -> BoxScore | None:
         """The full box score, which a game from the table does not have."""

@@ -14,7 +14,7 @@ from ratings.engine.overtime import Overtime
 from ratings.kernel.results import TIE, Chunk, Decided, Structs
 from ratings.replay.outcome import Range
 from ratings.roster.model import Goalie, Roster, Skater
-from ratings.season.results import Result, loser_gets_point, points
+from ratings.season.results import Result, later_overtimes, loser_gets_point, points
 from ratings.season.schedule import Schedule
 from ratings.season.standings import divisions, points_among
 from ratings.season.tie_breaks import TieBreak, ranked
@@ -85,7 +85,8 @@ def results_of(schedule: Schedule, scores: Any) -> list[Result]:
         teams, decided = (game.away, game.home), int(score["decided"])
         shootout_winner = teams[score["winner"]] if decided == Decided.SHOOTOUT else None
         goals = int(score["away"]), int(score["home"])
-        return Result(*teams, *goals, decided != Decided.REGULATION, shootout_winner)
+        later = later_overtimes(int(score["periods"]))
+        return Result(*teams, *goals, decided != Decided.REGULATION, shootout_winner, later)
 
     return [result(game, score) for game, score in zip(schedule.games, scores, strict=True)]
 

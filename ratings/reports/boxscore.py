@@ -5,7 +5,7 @@ from ratings.engine.clock import minutes_and_seconds, period_label, period_name
 from ratings.engine.events import Goal, Penalty, PeriodStart, Side
 from ratings.engine.narration import goal_words, narrate
 from ratings.engine.rink import Rink
-from ratings.formats.tables import aligned, pad, text_width, wrapped
+from ratings.formats.tables import TEXT_DASH, aligned, pad, text_width, wrapped
 from ratings.sheets.labels import full_names, short_names
 
 
@@ -110,6 +110,7 @@ def _goalies(box: BoxScore, codes: tuple[str, str]) -> list[str]:
     rows = [["GOALIES", "Time", "Shots", "Saves", "GA"]]
     for code, team in zip(codes, box.teams, strict=True):
         for man in team.goalies:
-            figures = map(str, (man.saves + man.ga, man.saves, man.ga))
+            shots = None if man.saves is None else man.saves + man.ga
+            figures = (TEXT_DASH if n is None else str(n) for n in (shots, man.saves, man.ga))
             rows.append([f"{man.name}, {code}", minutes_and_seconds(man.plays), *figures])
     return _grid(rows)

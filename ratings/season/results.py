@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from ratings.engine.clock import PERIODS, period_label
 from ratings.engine.overtime import Overtime
 from ratings.roster.model import Record
 
@@ -17,6 +18,7 @@ class Result(NamedTuple):
     home_goals: int
     overtime: bool = False  # it went past the third period
     shootout_winner: str | None = None
+    later_overtimes: int = 0  # periods of overtime after the first
 
     @property
     def winner(self) -> str | None:
@@ -32,7 +34,14 @@ class Result(NamedTuple):
 
     @property
     def decided(self) -> str:
-        return "SO" if self.shootout_winner else "OT" if self.overtime else ""
+        """Say how a game that went past the third period ended: OT, 2OT and so on, or SO."""
+        if self.shootout_winner:
+            return "SO"
+        return period_label(PERIODS + 1 + self.later_overtimes) if self.overtime else ""
+
+
+def later_overtimes(periods: int) -> int:
+    return max(periods - PERIODS - 1, 0)
 
 
 def points(w: Any, t: Any, otl: Any) -> Any:

@@ -69,7 +69,7 @@ class ResultForm:
             starters=tuple(team.goalie_of_record for team in report.teams),
             correcting=True,
             score=tuple(map(str, game.final_score or ())),
-            ending=period_label(report.periods) if game.decided == "OT" else game.decided,
+            ending=game.decided,
             goals=tuple(_goal_row(goal, game) for goal in report.goals),
             penalties=tuple(_penalty_row(call, game) for call in report.penalties),
         )

@@ -109,7 +109,7 @@ def team_figures(box, side):
     calls = [call for call in box.penalties if call.side is side]
     goals = Counter((goal.side, goal.strength) for goal in box.goals)
     record = result_for(box, side)
-    record |= {"otl": record["l"] and box.overtime, "gf": ours.goals, "ga": theirs.goals}
+    record |= {"gf": ours.goals, "ga": theirs.goals}
     at_home = record | {"pts": 2 * record["w"] + record["t"]} if side is Side.HOME else {}
     return {
         **record,
@@ -129,7 +129,8 @@ def team_figures(box, side):
 
 
 def result_for(box, side):
-    return {"w": box.winner is side, "l": box.winner is side.other, "t": box.winner is None}
+    won, lost = box.winner is side, box.winner is side.other
+    return {"w": won, "l": lost, "t": box.winner is None, "otl": lost and box.overtime}
 
 
 def skater_figures(rink, box, side, name):
@@ -177,7 +178,7 @@ def plain_game(rosters, teams, starters, rules, dice):
             figures.update({(*who, field): int(value) for field, value in row.items()})
     winner = TIE if box.winner is None else box.winner
     decided = Decided.SHOOTOUT if box.shootout else Decided(box.overtime)
-    return (box.teams[0].goals, box.teams[1].goals, winner, decided), figures
+    return (box.teams[0].goals, box.teams[1].goals, winner, decided, box.periods), figures
 
 
 def bulk_figures(rosters, chunk, run):
@@ -217,6 +218,6 @@ def compare(rules, case, matches):
                 game, figures = plain_game(rosters, team[fixture], starters[fixture], rules, dice)
                 assert chunk.games[run, index].tolist() == game
                 expected.update(figures)  # `+=` would drop a minus
-                endings[game[-1]] += 1
+                endings[game[3]] += 1
             assert bulk_figures(rosters, chunk, run) == {key: n for key, n in expected.items() if n}
     return endings

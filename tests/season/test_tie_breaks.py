@@ -68,7 +68,7 @@ def chunk_of(*runs):
     for run, results in enumerate(runs):
         for index, game in enumerate(results):
             winner = Side.HOME if game.winner == game.home else Side.AWAY
-            games[run, index] = (game.away_goals, game.home_goals, winner, 0)
+            games[run, index] = (game.away_goals, game.home_goals, winner, 0, 3)
         for row in standings("ABCD", results, None):
             for field in ("gp", "w", "l", "gf", "ga"):
                 teams[field][run, "ABCD".index(row.team)] = getattr(row, field)

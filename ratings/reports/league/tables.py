@@ -99,7 +99,9 @@ def games_table(book: Book, title: str, games: Iterable[Fixture]) -> Table:
         *GAME,
         *(Column("Away", left=True), Column("G", "away_goals")),
         *(Column("Home", left=True), Column("G", "home_goals")),
-        *(Column("OT", "decided", left=True), Column("Note", left=True)),
+        # Programs are promised OT, SO or nothing, so 2OT is cut down for them.
+        Column("OT", "decided", left=True, in_json=lambda ending: str(ending)[-2:]),
+        Column("Note", left=True),
     ]
     return Table(title, columns, [row(game) for game in games])
 
