@@ -26,6 +26,7 @@ class Ask(NamedTuple):
     purpose: Purpose
     dice: int  # how many
     question: str
+    equals: tuple[str, ...] = ()  # the men among whom a throw for the order decides
 
 
 class Drawn(NamedTuple):
@@ -41,7 +42,9 @@ class Step(NamedTuple):
     text: str
     dice: tuple[int, ...] = ()
     drawn: Drawn | None = None  # on the step that takes the card
-    man: str = ""  # whose throw it is
+    picked: str = ""  # the man whom it picks
+    out: str = ""  # the man whom it puts out of the running
+    again: bool = False  # it starts another round, in which those who were out are in again
 
 
 T = TypeVar("T")
@@ -78,7 +81,7 @@ def pick(
     # Two assists are given in one round of column 2. Game misconducts take a round each.
     for _ in range(awards // column):
         if chosen:
-            tell(Step(f"Round again on card {card.number}"))
+            tell(Step(f"Round again on card {card.number}", again=True))
         left = [man for man in running if man not in chosen]
         chosen += yield from _round(card, column, left, prize, tell)
     return [men[running.index(man)] for man in chosen]
@@ -110,7 +113,7 @@ def _round(
 ) -> Procedure[list[Man]]:
     chosen = [man for man in men if card.cell(man.factor, column) == AUTOMATIC][:column]
     for man in chosen:
-        tell(Step(f"{man.name} ({man.factor}) is an A, and {prize}"))
+        tell(Step(f"{man.name} ({man.factor}) is an A, and {prize}", picked=man.name))
     waiting = [man for man in men if man not in chosen]
     while len(chosen) < column:
         if len(waiting) == column - len(chosen):
@@ -121,10 +124,11 @@ def _round(
         cell = card.cell(man.factor, column)
         question = f"{man.name} ({man.factor}) needs {cell_words(cell)}"
         dice = yield Ask(Purpose.RANGE, 2, question)
-        inside = rank(dice) <= cell
-        tell(Step(f"{question}: {f'he {prize}' if inside else 'no'}", dice, man=man.name))
-        if inside:
+        if rank(dice) <= cell:
+            tell(Step(f"{question}: he {prize}", dice, picked=man.name))
             chosen.append(man)
+        else:
+            tell(Step(f"{question}: no", dice, out=man.name))
     return chosen
 
 
@@ -135,7 +139,7 @@ def _first_of(equals: list[Man], tell: Listener) -> Procedure[Man]:
     count, throws = (1, 6) if len(equals) <= 6 else (2, THROWS)
     question = f"Equal factors, who is next of {', '.join(man.name for man in equals)}"
     while True:
-        dice = yield Ask(Purpose.ORDER, count, question)
+        dice = yield Ask(Purpose.ORDER, count, question, tuple(man.name for man in equals))
         index = ((dice[0] if count == 1 else rank(dice)) - 1) // (throws // len(equals))
         if index < len(equals):
             tell(Step(f"{question}: {equals[index].name}", dice))
@@ -145,5 +149,5 @@ def _first_of(equals: list[Man], tell: Listener) -> Procedure[Man]:
 
 def _without_a_throw(men: Sequence[Man], prize: str, tell: Listener) -> list[Man]:
     for man in men:
-        tell(Step(f"{man.name} is left, and {prize} without a throw"))
+        tell(Step(f"{man.name} is left, and {prize} without a throw", picked=man.name))
     return list(men)

@@ -1,9 +1,9 @@
 """A chart as it is printed. A row knows its throws, so nobody reads them back from its words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ratings.arc.deck import reading, span
 
@@ -15,17 +15,27 @@ class ChartRow(NamedTuple):
     throws: range = range(0)
 
 
+def as_digits(dice: Sequence[int]) -> int:
+    """Read dice in order, so that a 3 and a 5 are 35."""
+    return int("".join(map(str, dice)))
+
+
 @dataclass(frozen=True)
 class PrintedChart:
     title: str
     dice: str  # what is thrown, in words
     rows: tuple[ChartRow, ...]
     name: str = ""  # what the game calls a throw on it, if not its title
-    added: bool = False  # whether its dice are added, or read in order
+    # The number that a throw's dice make on it. It may heed only some of them.
+    reading: Callable[[Sequence[int]], int] = as_digits
 
     def row_for(self, dice: Sequence[int]) -> ChartRow | None:
-        thrown = sum(dice) if self.added else int("".join(map(str, dice)))
-        return next((row for row in self.rows if thrown in row.throws), None)
+        return next((row for row in self.rows if self.reading(dice) in row.throws), None)
+
+
+# Makes the charts that one throw is read on, as they stand for it. Few throws are ever shown, so
+# it is called late, and must hold on to nothing that changes as the game goes on.
+FaceUp: TypeAlias = Callable[[], Sequence[PrintedChart]]
 
 
 def chart_row(low: int, high: int, result: str, note: str = "") -> ChartRow:
@@ -52,3 +62,13 @@ def in_turn(counts: Sequence[int], results: Sequence[str]) -> tuple[ChartRow, ..
 
 def in_order(title: str, rows: Iterable[ChartRow]) -> PrintedChart:
     return PrintedChart(title, "two dice, read in order", tuple(rows))
+
+
+def one_die(title: str, results: Iterable[str], dice: str = "one die") -> list[PrintedChart]:
+    """Lay a single chart face up, from the results of 1 to 6."""
+    return [PrintedChart(title, dice, by_die((result, "") for result in results))]
+
+
+def two_dice(title: str, rows: Iterable[ChartRow]) -> list[PrintedChart]:
+    """Lay a single chart face up, for two dice read in order."""
+    return [in_order(title, rows)]

@@ -1,11 +1,11 @@
 """What happens in a game. The box score, the log and the game sheet are all read from these."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Literal
 
 from ratings.arc.deck import Card
-from ratings.engine.charts import ChartRow
+from ratings.engine.charts import FaceUp
 from ratings.engine.clock import Clock
 
 
@@ -23,6 +23,11 @@ class Event:
     clock: Clock
     side: Side | None
 
+    @property
+    def subject(self) -> Side | None:
+        """Give the team that a log names beside it."""
+        return self.side
+
 
 @dataclass(frozen=True, slots=True)
 class Thrown(Event):
@@ -31,8 +36,14 @@ class Thrown(Event):
     chart: str
     dice: tuple[int, ...]
     result: str
-    row: tuple[ChartRow, ...] = ()  # as in `Throw`
-    man: str = ""  # whose own throw it is, on an ARC card
+    # These three are as in `Throw`.
+    face_up: FaceUp | None = field(default=None, compare=False, repr=False)
+    against: bool = False
+    colours: tuple[str, ...] = ()
+
+    @property
+    def subject(self) -> Side | None:
+        return self.side.other if self.against and self.side is not None else self.side
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +61,14 @@ class CardDrawn(Remark):
     column: int
     label: str  # of the factor, such as AS
     men: tuple[tuple[str, int], ...]  # each name, and the factor to look up for him
+
+
+@dataclass(frozen=True, slots=True)
+class CardMarked(Event):
+    """How the men stand on the ARC card last drawn. The others are still in the running."""
+
+    picked: frozenset[str]
+    out: frozenset[str]
 
 
 @dataclass(frozen=True, slots=True)

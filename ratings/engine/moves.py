@@ -1,11 +1,11 @@
 """The moves of a game: what it can be waiting for, dice or a coach, and a coach's answers."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, TypeAlias, TypeVar
 
-from ratings.engine.charts import ChartRow
+from ratings.engine.charts import FaceUp
 from ratings.engine.events import Side
 
 
@@ -17,7 +17,10 @@ class Throw:
     chart: str
     count: int = 1
     question: str = ""  # what it will settle, where the chart's name doesn't say
-    row: tuple[ChartRow, ...] = ()  # its chart, if that is one man's or one team's own
+    # Without this, its chart is the one of that name on the printed card.
+    face_up: FaceUp | None = field(default=None, compare=False, repr=False)
+    against: bool = False  # whether its result falls on the other team, as a penalty does
+    colours: tuple[str, ...] = ()  # of the dice, where the rules tell them apart by colour
 
 
 class Moment(StrEnum):

@@ -8,6 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from itertools import count
 
+from ratings.engine.charts import PrintedChart, one_die
 from ratings.engine.clock import PERIODS, PLAYS_PER_PERIOD
 from ratings.engine.events import ShootoutAttempt, Side, Thrown
 from ratings.engine.moves import Choice, Decision, Steps, Throw
@@ -44,9 +45,10 @@ class Referee(ABC):
     def describe(self, decision: Decision, choice: Choice, marked: Marked) -> tuple[str, ...]:
         """Give a choice's label, and then its two halves if a menu picks it in two steps."""
 
-    def read(self, throw: Throw, dice: tuple[int, ...], result: str, man: str = "") -> None:
+    def read(self, throw: Throw, dice: tuple[int, ...], result: str) -> None:
         """Write a throw and its result in the log."""
-        thrown = Thrown(self.rink.clock, throw.side, throw.chart, dice, result, throw.row, man)
+        shown = (throw.face_up, throw.against, throw.colours)
+        thrown = Thrown(self.rink.clock, throw.side, throw.chart, dice, result, *shown)
         self.rink.events.append(thrown)
 
     def game(self) -> Steps[None]:
@@ -68,7 +70,7 @@ class Referee(ABC):
         for attempt in count():
             side, rounds = Side(attempt % 2), max(SHOOTOUT_MEN, attempt // 2 + 1)
             man = shooters[side][taken[side] % len(shooters[side])]
-            throw = Throw(side, SHOOTOUT)
+            throw = Throw(side, SHOOTOUT, 1, f"{man.name} shoots", _shootout_chart)
             (die,) = yield throw
             scored = die >= SHOOTOUT_SCORES_FROM
             self.read(throw, (die,), f"{man.name} {'scores' if scored else 'is stopped'}")
@@ -77,3 +79,8 @@ class Referee(ABC):
             taken[side] += 1
             if any(goals[team] > goals[team.other] + rounds - taken[team.other] for team in Side):
                 return
+
+
+def _shootout_chart() -> list[PrintedChart]:
+    results = ("Scores" if die >= SHOOTOUT_SCORES_FROM else "Stopped" for die in range(1, 7))
+    return one_die(SHOOTOUT, results)

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from ratings.engine.boxscore import box_score
 from ratings.engine.clock import period_name
 from ratings.engine.events import Goal, Save, ShootoutAttempt, Side
+from ratings.engine.referee import SHOOTOUT
 from ratings.engine.rink import Ice, Rink
 from ratings.roster.model import Goalie, Roster
 
@@ -12,7 +14,7 @@ from ratings.roster.model import Goalie, Roster
 class TeamBoard(Ice):
     side: Side
     roster: Roster
-    goals: int
+    goals: int  # as in the headline: once a shootout is won, it adds one to the winner's
     shots: int
     shootout_goals: int | None  # None until there is a shootout
     goalie: Goalie
@@ -29,10 +31,14 @@ class Scoreboard:
     plays_left: int
     teams: tuple[TeamBoard, TeamBoard]  # by Side
 
+    @property
+    def shootout(self) -> bool:
+        return self.teams[0].shootout_goals is not None
+
 
 def scoreboard(rink: Rink, over: bool = False) -> Scoreboard:
     teams = (_team(rink, Side.AWAY, over), _team(rink, Side.HOME, over))
-    name = period_name(rink.period)
+    name = period_name(rink.period) if teams[0].shootout_goals is None else SHOOTOUT
     return Scoreboard(rink.period, name, rink.clock.time, rink.play, rink.plays_left, teams)
 
 
@@ -44,7 +50,7 @@ def _team(rink: Rink, side: Side, over: bool) -> TeamBoard:
         **vars(replace(ice, has_puck=False) if over or attempts else ice),
         side=side,
         roster=bench.roster,
-        goals=bench.goals,
+        goals=box_score(rink).final_scores[side] if over and attempts else bench.goals,
         shots=sum(isinstance(event, Goal | Save) and event.side is side for event in rink.events),
         shootout_goals=scored if attempts else None,
         goalie=bench.goalie,

@@ -48,7 +48,7 @@ def log_text(rink: Rink) -> str:
             if isinstance(event, Goal) and event.side is not None:
                 score[event.side] += 1
                 words += f". {codes[0]} {score[0]}, {codes[1]} {score[1]}"
-            team = pad("" if event.side is None else codes[event.side], width)
+            team = pad("" if event.subject is None else codes[event.subject], width)
             lines.append(f"{event.clock.play:>4}  {event.clock.time:>5}  {team}  {words}")
     key = f"Where both teams throw, the first die is the visitor's: {codes[0]}."
     return "\n".join([key, *lines]) + "\n"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
+from ratings.arc.deck import Deck
 from ratings.arc.factors import Label
 from ratings.engine.overtime import Overtime
 from ratings.engine.referee import Referee
@@ -40,6 +41,7 @@ class RuleSet:
     card: Callable[[Any], Sequence[Face]]  # of charts and rules, for its own `rules`
     badges: Callable[[Skater | Goalie], list[Badge]]
     badge_key: str = ""
+    deck: Callable[[Any], Deck] | None = None  # the ARC deck of its own `rules`, if it uses one
     factors: tuple[Label, ...] = ()  # the ARC factors that it plays with
     # Which block of a roster holds each number on its sheet, by the number's heading.
     blocks: Mapping[str, str] = field(default_factory=dict)

@@ -1,12 +1,13 @@
-"""Which chart or card lies face up, and which of its rows was just thrown."""
+"""Which charts lie face up at the table, and which of their rows were just thrown."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ratings.arc.deck import Card, cell_words
 from ratings.arc.factors import NOTICE
-from ratings.engine.charts import ChartRow, PrintedChart, in_order
-from ratings.engine.events import CardDrawn, Event, Thrown
+from ratings.engine.charts import ChartRow, PrintedChart
+from ratings.engine.events import CardDrawn, CardMarked, Event, Thrown
 from ratings.engine.moves import Throw
 from ratings.engine.rules import Rules
 from ratings.hand.game import HandGame
@@ -16,41 +17,71 @@ from ratings.sheets.card import chart_card
 _ON_A_CARD = (ArcChart.CARD, ArcChart.ORDER)
 
 
+class MarkedRow(NamedTuple):
+    row: ChartRow
+    lit: bool = False
+    mark: str = ""  # on an ARC card, what became of the man
+
+
 @dataclass(frozen=True)
-class FaceUp:
-    chart: PrintedChart
-    lit: ChartRow | None = None
-    card: Card | None = None  # the whole ARC card, of which `chart` has these men's rows
+class ChartInView:
+    title: str
+    dice: str
+    rows: tuple[MarkedRow, ...]
+    coming: bool = False  # it is the next throw's
+    card: Card | None = None  # the whole ARC card, of which `rows` are these men's
     notice: str = ""
 
 
-def chart_in_view(game: HandGame, coming: Throw | None) -> FaceUp:
-    """Give the last throw's chart. If it had none, as a face-off hasn't, give the next throw's."""
+def charts_in_view(game: HandGame, coming: Throw | None) -> list[ChartInView]:
+    """Give the charts of the throw just made, and then those of the next if they are others."""
     rules, events = game.save.rules, game.rink.events
-    last = next((one for one in reversed(events) if isinstance(one, Thrown | CardDrawn)), None)
-    if isinstance(last, CardDrawn) or (last and last.chart in _ON_A_CARD):
-        return _arc_card(events, last)
-    if last and (chart := _printed(rules, last)):
-        return FaceUp(chart, chart.row_for(last.dice))
-    return FaceUp((coming and _printed(rules, coming)) or chart_card(rules).faces[0].charts[0])
+    just_thrown = [event for event in game.news if isinstance(event, Thrown)]
+    read, views = list[PrintedChart](), []
+    if just_thrown:
+        last = just_thrown[-1]
+        read += _charts_of(last, rules)
+        views += [_in_view(chart, last.dice) for chart in read]
+    if _card_in_use(game.news, coming):
+        views.append(_arc_card(events))
+    if coming:
+        views += [_in_view(chart) for chart in _charts_of(coming, rules) if not _among(chart, read)]
+    return views
 
 
-def _printed(rules: Rules, throw: Throw | Thrown) -> PrintedChart | None:
-    if throw.row:  # a man's or a team's own
-        rows = (row._replace(result=row.result[:1].upper() + row.result[1:]) for row in throw.row)
-        return in_order(throw.chart, rows)
+def _charts_of(throw: Throw | Thrown, rules: Rules) -> Sequence[PrintedChart]:
+    if throw.face_up:
+        return throw.face_up()
     charts = (one for face in chart_card(rules).faces for one in face.charts)
-    return next((one for one in charts if throw.chart == (one.name or one.title)), None)
+    return [one for one in charts if throw.chart == (one.name or one.title)]
 
 
-def _arc_card(events: Sequence[Event], last: Thrown | CardDrawn) -> FaceUp:
+def _among(chart: PrintedChart, others: Sequence[PrintedChart]) -> bool:
+    return any((one.title, one.rows) == (chart.title, chart.rows) for one in others)
+
+
+def _in_view(chart: PrintedChart, dice: Sequence[int] = ()) -> ChartInView:
+    lit = chart.row_for(dice) if dice else None
+    rows = tuple(MarkedRow(row, row is lit) for row in chart.rows)
+    return ChartInView(chart.title, chart.dice, rows, coming=not dice)
+
+
+def _card_in_use(news: Sequence[Event], coming: Throw | None) -> bool:
+    """Say whether the last throw led to a card or was made on one, or the next will be."""
+    if coming and coming.chart in _ON_A_CARD:
+        return True
+    latest = (event for event in reversed(news) if isinstance(event, Thrown | CardMarked))
+    return isinstance(next(latest, None), CardMarked)
+
+
+def _arc_card(events: Sequence[Event]) -> ChartInView:
     drawn = next(event for event in reversed(events) if isinstance(event, CardDrawn))
-    card = drawn.card
-    rows = {
-        name: ChartRow(cell_words(card.cell(factor, drawn.column)), name, f"{drawn.label} {factor}")
-        for name, factor in sorted(drawn.men, key=lambda man: man[1])
-    }
-    lit = rows.get(last.man) if isinstance(last, Thrown) else None
-    about = f"column {drawn.column}, lowest factor first"
-    chart = PrintedChart(f"ARC card {card.number}", about, tuple(rows.values()))
-    return FaceUp(chart, lit, card, NOTICE)
+    marked = next(event for event in reversed(events) if isinstance(event, CardMarked))
+    marks = dict.fromkeys(marked.out, "Out") | dict.fromkeys(marked.picked, "Picked")
+    rows = []
+    for name, factor in sorted(drawn.men, key=lambda man: man[1]):
+        cell = cell_words(drawn.card.cell(factor, drawn.column))
+        row = ChartRow(cell, name, f"{drawn.label} {factor}")
+        rows.append(MarkedRow(row, name in marked.picked, marks.get(name, "")))
+    title, about = f"ARC card {drawn.card.number}", f"column {drawn.column}, lowest factor first"
+    return ChartInView(title, about, tuple(rows), card=drawn.card, notice=NOTICE)

@@ -5,7 +5,7 @@ Single games and league games share it. They differ only in where they are saved
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, takewhile
+from itertools import count, islice, takewhile
 from zlib import crc32
 
 from flask import redirect, render_template, request
@@ -13,15 +13,17 @@ from flask.typing import ResponseReturnValue
 
 from ratings.actions.printing import played_game_sheet
 from ratings.engine.boxscore import box_score
-from ratings.engine.events import Event, Goal, LineChange, Penalty, PeriodStart, Thrown
+from ratings.engine.events import Event, Goal, LineChange, Penalty, PeriodStart, Side, Thrown
+from ratings.engine.moves import Throw
 from ratings.engine.narration import narrate
 from ratings.hand.game import HandGame
 from ratings.hand.menus import Group
+from ratings.hand.wording import die_names, whose_throw
 from ratings.reports.boxscore import box_score_text, headline
 from ratings.rulesets.registry import ruleset
 from ratings.sheets.labels import full_names, notices_under, rules_label, short_names
 from ratings.web import forms
-from ratings.web.charts import chart_in_view
+from ratings.web.charts import charts_in_view
 from ratings.web.site import download_sheets
 from scrapers.errors import UserError
 
@@ -83,8 +85,18 @@ def _stamp(game: HandGame) -> str:
 
 
 def _dice() -> list[int]:
-    dice = (forms.number(field, "A die", 1, 6) for field in ("die1", "die2"))
-    return [die for die in dice if die]
+    fields = takewhile(forms.text, (f"die{number}" for number in count(1)))
+    return [die for field in fields if (die := forms.number(field, "A die", 1, 6))]
+
+
+def _die_colours(throw: Throw | Thrown) -> Sequence[str]:
+    """Give each die's class: the colour that the rules give it, or else its thrower's."""
+    if throw.colours:
+        return throw.colours
+    if throw.side is None:
+        return [side.name.lower() for side in Side]
+    dice = throw.count if isinstance(throw, Throw) else len(throw.dice)
+    return [throw.side.name.lower()] * dice
 
 
 def _view(game: HandGame, whole_log: bool) -> dict[str, object]:
@@ -105,7 +117,10 @@ def _view(game: HandGame, whole_log: bool) -> dict[str, object]:
         "coached": next(key for key, sides in forms.COACHED.items() if sides == save.coached),
         "thrown": thrown,
         "calls": [one for one in _log(since, 0, codes) if one.kind in ("goal", "penalty")],
-        "chart": chart_in_view(game, turn.throw if turn else None),
+        "charts": charts_in_view(game, turn.throw if turn else None),
+        "whose_throw": whose_throw,
+        "die_names": die_names,
+        "die_colours": _die_colours,
         "log": log,
         "whole_log": whole_log or len(log) < LOG_LINES,
         "headline": headline(box, game.over),
@@ -120,5 +135,5 @@ def _log(events: Sequence[Event], new: int, codes: tuple[str, str]) -> Iterator[
     """Yield the lines of the log, the latest first."""
     for age, event in enumerate(reversed(events)):
         if words := narrate(event):
-            team = "" if event.side is None else codes[event.side]
+            team = "" if event.subject is None else codes[event.subject]
             yield LogLine(event.clock.time, team, words, _KINDS.get(type(event), ""), age < new)

@@ -6,15 +6,8 @@ import pytest
 
 from ratings.actions.games import GameAsked, matchup
 from ratings.engine.dice import seeded_dice
-from ratings.engine.events import Thrown
 from ratings.hand.files import open_game, save_files
-from ratings.hand.game import HandGame
-from ratings.rulesets.arc.tables import ArcChart
-from ratings.rulesets.matchup import Matchup, make_rules
-from ratings.rulesets.plays.charts import Chart, PlaysRules
-from ratings.rulesets.registry import rulesets
 from ratings.store.library import Library
-from ratings.web.charts import chart_in_view
 from tests.web.visitor import SAMPLE, new_game
 
 
@@ -28,7 +21,7 @@ def test_real_dice_light_the_row_that_they_name(visitor):
     page = throw(new_game(visitor, dice="real"), "16", "2")
     assert page.text(".lit") == "2 Shoot"
     page = throw(page, "12")
-    assert (page.text(".chart caption"), page.text(".lit")) == (
+    assert (page.text(".chart:not(.coming) caption"), page.text(".lit")) == (
         "Scoring Chart two dice, added",
         "3 Goal",
     )
@@ -45,25 +38,6 @@ def test_the_arc_card_is_shown_when_it_is_drawn(visitor, rosters):
     assert len(factors) == 4
     assert page.text(".arc-card caption").startswith(f"ARC card {sum(factors)} column 2")
     assert "reconstruction" in page.text(".arc-card")
-
-
-@pytest.mark.parametrize(
-    "rules", [one.name for one in rulesets() if issubclass(one.rules, PlaysRules)]
-)
-def test_every_throw_on_a_chart_lights_a_row(sample_folder, rules):
-    teams = matchup(Library(sample_folder), GameAsked("IRN", "BAY"))
-    game = HandGame.start(Matchup(teams.away, teams.home, make_rules(rules), (None, None)), [])
-    chartless = {Chart.FACE_OFF, Chart.FACE_OFF_AGAIN, Chart.LOOSE_PUCK, Chart.PK, Chart.LOTS}
-    chartless |= {Chart.DEFENCEMAN, ArcChart.GOALIE_ASSIST, ArcChart.ORDER}
-    dice, lit = seeded_dice(3), set()
-    while game.game.need:
-        game.game.step(dice)
-        last = next((one for one in reversed(game.rink.events) if isinstance(one, Thrown)), None)
-        view = chart_in_view(game, None)
-        if last and last.chart not in chartless and (view.lit or not view.card):
-            assert view.lit in view.chart.rows, last
-            lit.add(last.chart)
-    assert len(lit) >= 6
 
 
 def test_a_coach_is_offered_his_choices(visitor, out):

@@ -78,9 +78,10 @@ def _scoreboard(game: HandGame) -> list[Text]:
     board, save = game.scoreboard(), game.save
     codes, names = short_names(save.away, save.home), full_names(save.away, save.home)
     score = ", ".join(f"{codes[team.side]} {team.goals}" for team in board.teams)
-    if board.teams[0].shootout_goals is not None:
-        score += f" (shootout {'-'.join(str(team.shootout_goals) for team in board.teams)})"
     clock = f"{board.period_name} {board.time}, {counted(board.plays_left, 'play')} left"
+    if board.shootout:
+        clock = board.period_name
+        score += f" (shootout {'-'.join(str(team.shootout_goals) for team in board.teams)})"
     lines = [Text(f" {score}   {'Final' if game.over else clock} ", "bold reverse")]
     for team in board.teams:
         whose = " (you)" if team.side in save.coached else ""
@@ -121,7 +122,8 @@ def _log(game: HandGame, count: int) -> list[Text]:
     old = len(events) - len(game.news)
 
     def line(number: int, event: Event, words: str) -> Text:
-        team = pad("" if event.side is None else codes[event.side], max(map(text_width, codes)))
+        code = "" if event.subject is None else codes[event.subject]
+        team = pad(code, max(map(text_width, codes)))
         style = _STYLES.get(type(event), "") + (" dim" if number < old else "")
         return Text(f"{'>' if number >= old else ' '}{event.clock.time:>5} {team}  {words}", style)
 

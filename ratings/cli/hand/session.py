@@ -14,6 +14,7 @@ from ratings.engine.moves import Change, Moment, PkThrow, PlayOn, Throw
 from ratings.hand.files import PlayedElsewhere
 from ratings.hand.game import HandGame, Turn
 from ratings.hand.menus import Group, Option
+from ratings.hand.wording import whose_throw
 from ratings.reports.boxscore import box_score_text, headline, log_text
 from ratings.sheets.labels import short_names
 from scrapers.errors import UserError
@@ -128,15 +129,17 @@ class Session:
                 lines.append(Text(f"{self.codes[menu.side]}:  ") + _hints(words))
         advice = [f"{option.label} ({self.codes[option.side]}). " for option in turn.advice]
         throw = turn.throw
-        whose = "" if throw.side is None else f" for {self.codes[throw.side]}"
-        next_throw = f"{throw.chart}{whose}" + (f" ({throw.question})" if throw.question else "")
+        question = f"({throw.question})" if throw.question else ""
+        next_throw = " ".join(filter(None, (throw.chart, whose_throw(throw, self.codes), question)))
         if not self.game.save.real_dice:
             lines.append(Text.assemble(("Enter: ", "bold cyan"), *advice, next_throw))
         else:
             if advice:
                 lines.append(Text.assemble("Unless you choose: ", *advice))
             dice = dice_words(throw.count)
-            if throw.side is None:
+            if throw.colours:
+                dice += f" ({', '.join(throw.colours)})"
+            elif throw.side is None:
                 dice += f", {self.codes[Side.AWAY]}'s first"
             blanks = " ".join([*map(str, self.dice), *"_" * (throw.count - len(self.dice))])
             lines.append(Text.assemble(f"{next_throw}. Type {dice}: ", (blanks, "bold cyan")))

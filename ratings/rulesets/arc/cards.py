@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from ratings.arc.factors import Label, factor_of
-from ratings.arc.procedure import Man, Purpose, Step, pick
-from ratings.engine.events import CardDrawn, Penalty, Side
+from ratings.arc.procedure import Ask, Man, Purpose, Step, pick
+from ratings.engine.charts import PrintedChart, one_die, two_dice
+from ratings.engine.events import CardDrawn, CardMarked, Penalty, Side
 from ratings.engine.moves import Steps, Throw
 from ratings.roster.model import Roster, Skater
 from ratings.rulesets.arc import tables as arc
@@ -15,8 +17,6 @@ from ratings.rulesets.plays.bench import Sentence
 from ratings.rulesets.plays.charts import Pick
 from ratings.rulesets.plays.referee import PlaysReferee
 from ratings.rulesets.plays.rink import PlaysRink
-
-_CHARTS = {Purpose.ORDER: ArcChart.ORDER, Purpose.RANGE: ArcChart.CARD}
 
 
 @dataclass(frozen=True)
@@ -45,12 +45,12 @@ class Cards:
         if bench.pulled:
             self.rink.remark(side, f"{bench.goalie.name} is on the bench, so has no assist")
             return ()
-        throw = Throw(side, ArcChart.GOALIE_ASSIST)
+        name, chart = bench.goalie.name, ArcChart.GOALIE_ASSIST
+        results = [f"{name} has {'an' if die <= up_to else 'no'} assist" for die in range(1, 7)]
+        throw = Throw(side, chart, face_up=partial(one_die, chart, results))
         (die,) = yield throw
-        has_one = die <= up_to
-        words = f"{bench.goalie.name} has {'an' if has_one else 'no'} assist"
-        self.referee.read(throw, (die,), words)
-        return (bench.goalie.name,) if has_one else ()
+        self.referee.read(throw, (die,), results[die - 1])
+        return (name,) if die <= up_to else ()
 
     def retaliate(self, side: Side, position: Pick, row: RetaliationRow) -> Steps[None]:
         """Send off the man in that position, and with him an opponent picked by the cards."""
@@ -78,7 +78,7 @@ class Cards:
             rink.remark(side, words or f"{man.name} is let off: there is nobody to take his place")
 
     def consult(self, side: Side, chart: ArcChart, table: Sequence[Row]) -> Steps[Row]:
-        throw = Throw(side, chart, 2)
+        throw = Throw(side, chart, 2, face_up=lambda: two_dice(chart, arc.printed_rows(table)))
         dice = yield throw
         row = arc.row_for(table, dice)
         self.referee.read(throw, dice, str(row))
@@ -90,21 +90,46 @@ class Cards:
         """Run the cards' procedure on the game's dice, and write each step in the log."""
         roster = self.rink.benches[side].roster
         men = [Man(man.name, self.factor(man, roster, label)) for man in skaters]
-        throw = Throw(side, ArcChart.CARD)
+        rink, throw = self.rink, Throw(side, ArcChart.CARD)
+        picked: set[str] = set()
+        out: set[str] = set()
 
         def tell(step: Step) -> None:
             if step.dice:
-                self.referee.read(throw, step.dice, step.text, step.man)
+                self.referee.read(throw, step.dice, step.text)
             elif step.drawn:
-                self.rink.events.append(CardDrawn(self.rink.clock, side, step.text, *step.drawn))
+                rink.events.append(CardDrawn(rink.clock, side, step.text, *step.drawn))
             else:
-                self.rink.remark(side, step.text)
+                rink.remark(side, step.text)
+            if step.again:
+                out.clear()
+            if step.out:
+                out.add(step.out)
+            if step.picked:
+                picked.add(step.picked)
+            if len(picked) == awards:
+                out.update(man.name for man in men if man.name not in picked)
+            if len(men) > awards:  # or no card was needed
+                rink.events.append(CardMarked(rink.clock, side, frozenset(picked), frozenset(out)))
 
         procedure = pick(self.tables.deck, label, men, awards, tell)
         try:
             ask = next(procedure)
             while True:
-                throw = Throw(side, _CHARTS[ask.purpose], ask.dice, ask.question)
+                throw = _throw_for(side, ask)
                 ask = procedure.send((yield throw))
         except StopIteration as end:
             return [skaters[men.index(man)] for man in end.value]
+
+
+def _throw_for(side: Side, ask: Ask) -> Throw:
+    if ask.purpose is Purpose.ORDER:
+        return Throw(side, ArcChart.ORDER, ask.dice, ask.question, partial(_order_chart, ask))
+    return Throw(side, ArcChart.CARD, ask.dice, ask.question)
+
+
+def _order_chart(ask: Ask) -> list[PrintedChart]:
+    """Share one die out among men with equal factors. No more than six are ever on the ice."""
+    results = [name for name in ask.equals for _ in range(6 // len(ask.equals))]
+    spare = ["Throw again"] * (6 - len(results))
+    return one_die(ArcChart.ORDER, results + spare, "one die: who is next")

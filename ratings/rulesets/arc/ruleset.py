@@ -23,6 +23,7 @@ RULESET = RuleSet(
     edition=ARC_EDITION,
     card=arc_card,
     badges=rating_badges,
+    deck=lambda rules: rules.arc.deck,
     factors=tuple(KINDS),
     blocks=dict.fromkeys(KINDS, "arc"),
     completed=with_factors,

@@ -52,7 +52,7 @@ def front_face(rules: PlaysRules, assists: str, *more: PrintedChart) -> Face:
         plays.play_chart(charts),
         PrintedChart(Chart.PENALTY, "one die, against the defenders", penalty),
         PrintedChart("Penalty: second throw", "one die", again, Chart.PENALTY_AGAIN),
-        PrintedChart(Chart.SCORING, "two dice, added", scoring, added=True),
+        PrintedChart(Chart.SCORING, "two dice, added", scoring, reading=sum),
         PrintedChart("Credit Chart: goal", "one die", plays.pick_rows(charts.goal), Chart.GOAL),
     ]
     goals = (

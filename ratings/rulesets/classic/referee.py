@@ -1,7 +1,10 @@
+from functools import partial
+
+from ratings.engine.charts import one_die
 from ratings.engine.moves import Steps, Throw
 from ratings.roster.model import Skater
 from ratings.rulesets.classic import throws
-from ratings.rulesets.plays.charts import Chart
+from ratings.rulesets.plays.charts import Chart, Pick
 from ratings.rulesets.plays.referee import PlaysReferee
 
 
@@ -12,19 +15,26 @@ class ClassicReferee(PlaysReferee):
     def assists(self, scorer: Skater) -> Steps[tuple[str, ...]]:
         given: list[str] = []
         for _ in range(2):
-            throw = Throw(self.rink.puck, Chart.ASSIST)
+            rows = [self._assist(pick, scorer, given) for pick in self.rules.charts.assist]
+            shown = partial(one_die, Chart.ASSIST, [words for _, words in rows])
+            throw = Throw(self.rink.puck, Chart.ASSIST, face_up=shown)
             (die,) = yield throw
-            man, words = throws.credited(self.rink.attackers, self.rules.charts.assist[die - 1])
-            if man is None:
-                words += ", no assist"
-            elif man is scorer:
-                words += ", who scored: no assist"
-            elif man.name in given:
-                words += ", who has one already"
-            else:
+            man, words = rows[die - 1]
+            if man:
                 given.append(man.name)
             self.read(throw, (die,), words)
         return tuple(given)
+
+    def _assist(self, pick: Pick, scorer: Skater, given: list[str]) -> tuple[Skater | None, str]:
+        """Give the man who gets an assist by that row, if anybody does, and the row's words."""
+        man, words = throws.credited(self.rink.attackers, pick)
+        if man is None:
+            return None, f"{words}, no assist"
+        if man is scorer:
+            return None, f"{words}, who scored: no assist"
+        if man.name in given:
+            return None, f"{words}, who has one already"
+        return man, words
 
     def penalty(self) -> Steps[None]:
         position = yield from throws.offender(self)

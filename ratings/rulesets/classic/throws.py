@@ -1,12 +1,18 @@
 """Throws on the Scoring, Credit and Penalty Charts, for any referee who uses those."""
 
+from collections.abc import Sequence
+from functools import partial
+
+from ratings.engine.charts import PrintedChart, by_die, one_die
 from ratings.engine.events import Side
 from ratings.engine.moves import Steps, Throw
-from ratings.roster.model import Skater
+from ratings.roster.model import Goalie, Skater
 from ratings.rulesets.plays.bench import PlaysBench
-from ratings.rulesets.plays.charts import MOST_MEN_DOWN, POSITIONS, Chart, Pick, Shot
+from ratings.rulesets.plays.charts import MOST_MEN_DOWN, POSITIONS, Chart, Pick, ScoringRow, Shot
 from ratings.rulesets.plays.referee import PlaysReferee
-from ratings.rulesets.plays.wording import PICK_WORDS, SHOT_WORDS
+from ratings.rulesets.plays.wording import PICK_NOTES, PICK_WORDS, SHOT_WORDS
+
+_KEEP_WORDS = "Keep the puck (the goalie is pulled)"
 
 
 def shoot(referee: PlaysReferee) -> Steps[None]:
@@ -25,17 +31,32 @@ def shoot(referee: PlaysReferee) -> Steps[None]:
 
 
 def _scoring_chart(referee: PlaysReferee, graded: bool) -> Steps[Shot]:
-    defenders = referee.rink.defenders
-    throw = Throw(referee.rink.puck, Chart.SCORING, 2)
+    defenders, rows = referee.rink.defenders, referee.rules.charts.scoring
+    goalie = None if defenders.pulled else defenders.goalie
+    shown = partial(_scoring_face_up, rows, goalie, graded)
+    throw = Throw(referee.rink.puck, Chart.SCORING, 2, face_up=shown)
     dice = yield throw
-    row = referee.rules.charts.scoring[sum(dice) - 2]
-    if defenders.pulled:
-        shot, why = Shot.GOAL if row.result.on_goal else row.result, "empty net"
-    else:
-        grade = defenders.goalie.rating if graded else None
-        shot, why = row.against(grade), f"{defenders.goalie.name} is {grade}"
-    referee.read(throw, dice, SHOT_WORDS[shot] + ("" if shot is row.result else f" ({why})"))
+    shot, why = _shot(rows[sum(dice) - 2], goalie, graded)
+    referee.read(throw, dice, f"{SHOT_WORDS[shot]} {why}".rstrip())
     return shot
+
+
+def _shot(row: ScoringRow, goalie: Goalie | None, graded: bool) -> tuple[Shot, str]:
+    """Give a row's result against that goalie or an empty net, and why if it isn't the usual."""
+    if goalie is None:
+        shot, why = Shot.GOAL if row.result.on_goal else row.result, "(empty net)"
+    else:
+        grade = goalie.rating if graded else None
+        shot, why = row.against(grade), f"({goalie.name} is {grade})"
+    return shot, "" if shot is row.result else why
+
+
+def _scoring_face_up(
+    rows: Sequence[ScoringRow], goalie: Goalie | None, graded: bool
+) -> list[PrintedChart]:
+    shots = (_shot(row, goalie, graded) for row in rows)
+    printed = by_die(((SHOT_WORDS[shot], why) for shot, why in shots), first=2)
+    return [PrintedChart(Chart.SCORING, "two dice, added", printed, reading=sum)]
 
 
 def _goal(referee: PlaysReferee) -> Steps[None]:
@@ -50,34 +71,57 @@ def _goal(referee: PlaysReferee) -> Steps[None]:
 
 
 def _scorer(referee: PlaysReferee) -> Steps[Skater | None]:
-    throw = Throw(referee.rink.puck, Chart.GOAL)
-    (die,) = yield throw
-    pick = referee.rules.charts.goal[die - 1]
+    picks = referee.rules.charts.goal
+    pick = yield from _credit_goal(referee, Chart.GOAL, picks)
     if pick is Pick.DEFENCEMAN:
-        referee.read(throw, (die,), f"{PICK_WORDS[pick]}: throw again")
-        throw = Throw(referee.rink.puck, Chart.DEFENCEMAN)
-        (die,) = yield throw
-        pick = Pick.RD if die % 2 else Pick.LD
-    man, words = credited(referee.rink.attackers, pick)
-    if man is None:
-        words += ", throw again" if referee.rink.defenders.pulled else ", no goal"
-    referee.read(throw, (die,), words)
-    return man
+        pick = yield from _credit_goal(referee, Chart.DEFENCEMAN, (Pick.RD, Pick.LD) * 3)
+    return credited(referee.rink.attackers, pick)[0]
+
+
+def _credit_goal(referee: PlaysReferee, chart: Chart, picks: Sequence[Pick]) -> Steps[Pick]:
+    rink = referee.rink
+
+    def result(pick: Pick) -> str:
+        if pick is Pick.DEFENCEMAN:
+            return f"{PICK_WORDS[pick]}: throw again"
+        man, words = credited(rink.attackers, pick)
+        return words if man else f"{words}, {'throw again' if rink.defenders.pulled else 'no goal'}"
+
+    results = [result(pick) for pick in picks]
+    throw = Throw(rink.puck, chart, face_up=partial(one_die, chart, results))
+    (die,) = yield throw
+    referee.read(throw, (die,), results[die - 1])
+    picked: Pick = picks[die - 1]
+    return picked
+
+
+def _penalty_throw(referee: PlaysReferee, chart: Chart, picks: Sequence[Pick]) -> Throw:
+    pulled = referee.rink.attackers.pulled
+
+    def row(pick: Pick) -> tuple[str, str]:
+        if pick is Pick.FACE_OFF_OR_KEEP:
+            return _KEEP_WORDS if pulled else PICK_WORDS[pick], ""
+        return PICK_WORDS[pick], PICK_NOTES.get(pick, "")
+
+    def face_up() -> list[PrintedChart]:
+        return [PrintedChart(chart, "one die, against the defenders", by_die(map(row, picks)))]
+
+    return Throw(referee.rink.puck, chart, face_up=face_up, against=True)
 
 
 def offender(referee: PlaysReferee) -> Steps[Pick | None]:
     """Throw on the Penalty Chart, stop play if it says so, and give the position to go off."""
     rink, charts = referee.rink, referee.rules.charts
-    throw = Throw(rink.puck, Chart.PENALTY)
+    throw = _penalty_throw(referee, Chart.PENALTY, charts.penalty)
     (die,) = yield throw
     pick = charts.penalty[die - 1]
     if pick is Pick.AGAIN:
         referee.read(throw, (die,), PICK_WORDS[pick])
-        throw = Throw(rink.puck, Chart.PENALTY_AGAIN)
+        throw = _penalty_throw(referee, Chart.PENALTY_AGAIN, charts.penalty_again)
         (die,) = yield throw
         pick = charts.penalty_again[die - 1]
     if pick is Pick.FACE_OFF_OR_KEEP and rink.attackers.pulled:
-        referee.read(throw, (die,), "Keep the puck (the goalie is pulled)")
+        referee.read(throw, (die,), _KEEP_WORDS)
         return None
     rink.stop_play()
     named = [
@@ -98,14 +142,15 @@ def _draw_lots(referee: PlaysReferee, side: Side, positions: list[Pick]) -> Step
     """Share the die's faces out evenly, in order, and throw again on one that is left over."""
     if len(positions) == 1:
         return positions[0]
-    faces = 6 // len(positions)
+    faces, on_ice = 6 // len(positions), referee.rink.benches[side].on_ice()
+    names = [on_ice[position].name for position in positions for _ in range(faces)]
+    shown = partial(one_die, Chart.LOTS, names + ["Throw again"] * (6 - len(names)))
+    throw = Throw(side.other, Chart.LOTS, face_up=shown, against=True)
     while True:
-        throw = Throw(side.other, Chart.LOTS)
         (die,) = yield throw
         index: int = (die - 1) // faces
         if index < len(positions):
-            man = referee.rink.benches[side].on_ice()[positions[index]]
-            referee.read(throw, (die,), f"{man.name}, of {len(positions)} men")
+            referee.read(throw, (die,), f"{names[die - 1]}, of {len(positions)} men")
             return positions[index]
         referee.read(throw, (die,), "Throw again")
 

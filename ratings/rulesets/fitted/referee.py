@@ -1,10 +1,12 @@
 """The fitted game: a shot is a named man against the goalie, and a penalty is by his own record."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import groupby
 
 from ratings.arc.deck import THROWS, rank
 from ratings.arc.factors import factor_of
-from ratings.engine.charts import in_turn
+from ratings.engine.charts import PrintedChart, in_turn, two_dice
 from ratings.engine.clock import PERIODS
 from ratings.engine.events import Side
 from ratings.engine.moves import Steps, Throw
@@ -13,7 +15,13 @@ from ratings.rulesets.arc.cards import Cards
 from ratings.rulesets.arc.tables import printed_rows, row_for
 from ratings.rulesets.fitted import numbers, tables
 from ratings.rulesets.fitted.numbers import goalie_numbers, skater_numbers, team_numbers
-from ratings.rulesets.fitted.tables import FittedChart, FittedRules, needed, throws_that_score
+from ratings.rulesets.fitted.tables import (
+    CallRow,
+    FittedChart,
+    FittedRules,
+    needed,
+    throws_that_score,
+)
 from ratings.rulesets.plays.charts import MOST_MEN_DOWN, Pick, Shot
 from ratings.rulesets.plays.referee import PlaysReferee
 from ratings.rulesets.plays.wording import PICK_WORDS, SHOT_WORDS
@@ -35,7 +43,8 @@ class FittedReferee(PlaysReferee):
 
     def assists(self, scorer: Skater) -> Steps[tuple[str, ...]]:
         rows = self.fitted.assists[team_numbers(self.rink.attackers.roster).assists]
-        throw = Throw(self.rink.puck, FittedChart.ASSIST_ROW, 2, row=printed_rows(rows))
+        shown = partial(two_dice, FittedChart.ASSIST_ROW, printed_rows(rows))
+        throw = Throw(self.rink.puck, FittedChart.ASSIST_ROW, 2, face_up=shown)
         dice = yield throw
         self.read(throw, dice, str(row := row_for(rows, dice)))
         return (yield from self.cards.assists(scorer, row))
@@ -72,24 +81,16 @@ class FittedReferee(PlaysReferee):
 
     def shot_chart(self) -> Steps[tuple[Shot, Skater | None]]:
         rink = self.rink
-        throw = Throw(rink.puck, FittedChart.SHOT, 2)
+        shots, men, empty_net = self.fitted.shots, rink.attackers.on_ice(), rink.defenders.pulled
+        shown = partial(_shot_face_up, shots, men, empty_net)
+        throw = Throw(rink.puck, FittedChart.SHOT, 2, face_up=shown)
         dice = yield throw
-        result = self.fitted.shots[rank(dice) - 1]
-        if isinstance(result, Shot):
-            if rink.defenders.pulled and result.on_goal:
-                self.read(throw, dice, "Wide of the empty net: loose puck")
-                return Shot.MISSED, None
-            self.read(throw, dice, SHOT_WORDS[result])
-            return result, None
-        man = rink.attackers.on_ice().get(result)
-        if man is None:
-            self.read(throw, dice, f"{PICK_WORDS[result]}: in the box. {SHOT_WORDS[Shot.MISSED]}")
-            return Shot.MISSED, None
-        if rink.defenders.pulled:
-            self.read(throw, dice, f"{PICK_WORDS[result]}: {man.name} hits the empty net")
-            return Shot.GOAL, man
-        self.read(throw, dice, f"{PICK_WORDS[result]}: {man.name} has a chance")
-        return (yield from self.goalie_card(man)), man
+        shot, man, words = _shot(shots[rank(dice) - 1], men, empty_net)
+        self.read(throw, dice, words)
+        if shot is None:
+            assert man
+            shot = yield from self.goalie_card(man)
+        return shot, man
 
     def goalie_card(self, man: Skater) -> Steps[Shot]:
         rink, goalie = self.rink, self.rink.defenders.goalie
@@ -101,7 +102,8 @@ class FittedReferee(PlaysReferee):
         duel = f"{man.name} ({his}) against {goalie.name} (SAVE {save})"
         goals = throws_that_score(shot, save)
         row = in_turn((goals, THROWS - goals), (SHOT_WORDS[Shot.GOAL], SHOT_WORDS[Shot.SAVED]))
-        throw = Throw(rink.puck, FittedChart.GOALIE_CARD, 2, duel, row)
+        chart = FittedChart.GOALIE_CARD
+        throw = Throw(rink.puck, chart, 2, duel, partial(two_dice, chart, row))
         dice = yield throw
         cell = needed(save, rank(dice))
         result = Shot.GOAL if shot >= cell else Shot.SAVED
@@ -124,13 +126,15 @@ class FittedReferee(PlaysReferee):
             return
         man = rink.defenders.on_ice()[position]
         pen = skater_numbers(man, rink.defenders.roster).pen
-        row = self.fitted.calls[pen].printed()
-        throw = Throw(rink.puck, FittedChart.CALL, 2, f"{man.name} (PEN {pen})", row)
+        only_minors = len(rink.attackers.box) >= MOST_MEN_DOWN
+        shown = partial(_call_face_up, self.fitted.calls[pen], only_minors)
+        question = f"{man.name} (PEN {pen})"
+        throw = Throw(rink.puck, FittedChart.CALL, 2, question, shown, against=True)
         dice = yield throw
         call = self.fitted.call(pen, rank(dice))
         if call is None:
             self.read(throw, dice, f"{throw.question}: no call, face-off only")
-        elif call.factor is None or len(rink.attackers.box) >= MOST_MEN_DOWN:
+        elif call.factor is None or only_minors:
             why = "" if call.factor is None else ", since the other team is two men down"
             self.read(throw, dice, f"{throw.question}: a minor{why}")
             self.give_minor(side, position)
@@ -140,7 +144,7 @@ class FittedReferee(PlaysReferee):
 
     def offender(self) -> Steps[Pick | None]:
         rink, on_ice = self.rink, self.rink.defenders.on_ice()
-        throw = Throw(rink.puck, FittedChart.OFFENDER)
+        throw = Throw(rink.puck, FittedChart.OFFENDER, against=True)
         (die,) = yield throw
         rink.stop_play()
         pick: Pick = self.fitted.offenders[die - 1]
@@ -154,3 +158,35 @@ class FittedReferee(PlaysReferee):
             return None
         self.read(throw, (die,), f"{PICK_WORDS[pick]}: {on_ice[position].name}")
         return position
+
+
+def _shot(
+    cell: Pick | Shot, men: Mapping[Pick, Skater], empty_net: bool
+) -> tuple[Shot | None, Skater | None, str]:
+    """Read a cell of the Shot Chart as a result, a shooter and words. A chance has no result."""
+    if isinstance(cell, Shot):
+        if empty_net and cell.on_goal:
+            return Shot.MISSED, None, "Wide of the empty net: loose puck"
+        return cell, None, SHOT_WORDS[cell]
+    man = men.get(cell)
+    if man is None:
+        return Shot.MISSED, None, f"{PICK_WORDS[cell]}: in the box. {SHOT_WORDS[Shot.MISSED]}"
+    if empty_net:
+        return Shot.GOAL, man, f"{PICK_WORDS[cell]}: {man.name} hits the empty net"
+    return None, man, f"{PICK_WORDS[cell]}: {man.name} has a chance"
+
+
+def _shot_face_up(
+    cells: Sequence[Pick | Shot], men: Mapping[Pick, Skater], empty_net: bool
+) -> list[PrintedChart]:
+    results = (_shot(cell, men, empty_net)[2] for cell in cells)
+    runs = [(words, len(list(run))) for words, run in groupby(results)]
+    rows = in_turn([count for _, count in runs], [words for words, _ in runs])
+    return two_dice(FittedChart.SHOT, rows)
+
+
+def _call_face_up(calls: CallRow, only_minors: bool) -> list[PrintedChart]:
+    rows = (CallRow(sum(calls), 0, 0) if only_minors else calls).printed()
+    return two_dice(
+        FittedChart.CALL, (row._replace(result=row.result.capitalize()) for row in rows)
+    )

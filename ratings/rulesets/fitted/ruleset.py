@@ -36,6 +36,7 @@ RULESET = RuleSet(
     card=fitted_card,
     badges=fitted_badges,
     badge_key="Beside each skater is his SHOT, and beside a goalie his SAVE.",
+    deck=lambda rules: rules.arc.deck,
     factors=ROUGH,
     blocks=dict.fromkeys(ROUGH, "arc") | dict.fromkeys(_OWN, "fitted"),
     completed=with_numbers,

@@ -3,6 +3,7 @@
 Saved games store the enums' values, so those must not change.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -101,6 +102,11 @@ class Shot(StrEnum):
 class PlayRow:
     result: Play
     exceptions: tuple[tuple[Situation, Play], ...] = ()  # the first that holds is the result
+
+    def under(self, holding: Collection[Situation]) -> tuple[Play, Situation | None]:
+        """Give the result in those situations, and the one that decided it, if any did."""
+        taken = ((result, why) for why, result in self.exceptions if why in holding)
+        return next(taken, (self.result, None))
 
 
 @dataclass(frozen=True)

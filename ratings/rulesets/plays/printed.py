@@ -67,14 +67,14 @@ def empty_net_words(against_it: str) -> str:
 
 
 def play_chart(charts: Charts) -> PrintedChart:
-    return PrintedChart(Chart.PLAY, "one die", by_die(map(_play_row, charts.play)))
+    return PrintedChart(Chart.PLAY, "one die", by_die(map(play_row_words, charts.play)))
 
 
 def pick_rows(picks: Sequence[Pick]) -> tuple[ChartRow, ...]:
     return by_die((PICK_WORDS[pick], PICK_NOTES.get(pick, "")) for pick in picks)
 
 
-def _play_row(row: PlayRow) -> tuple[str, str]:
+def play_row_words(row: PlayRow) -> tuple[str, str]:
     def when(situations: Iterable[Situation]) -> str:
         return " or ".join(SITUATION_WORDS[situation] for situation in situations)
 

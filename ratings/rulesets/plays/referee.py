@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Literal
 
 from ratings.engine.clock import PERIODS
@@ -10,7 +11,7 @@ from ratings.engine.moves import Choice, Decision, Moment, PkThrow, PlayOn, Step
 from ratings.engine.referee import Marked, Referee
 from ratings.engine.switches import Switch
 from ratings.roster.model import Goalie, Roster, Skater
-from ratings.rulesets.plays import charts
+from ratings.rulesets.plays import charts, face_up
 from ratings.rulesets.plays.bench import PlaysBench, Sentence
 from ratings.rulesets.plays.charts import Chart, Pick, Play, PlayRow, PlaysRules
 from ratings.rulesets.plays.coach import automatic_coach
@@ -150,12 +151,13 @@ class PlaysReferee(Referee):
 
     def contest(self, chart: Chart, on_tie: str, bonuses: tuple[int, int] = (0, 0)) -> Steps[bool]:
         """Throw one die each, and give the puck to the higher. False is a tie."""
-        throw = Throw(None, chart, 2)
-        dice = yield throw
-        away, home = (die + bonus for die, bonus in zip(dice, bonuses, strict=True))
         teams = [bench.roster.team for bench in self.rink.benches]
         if teams[0] == teams[1]:
             teams = [f"{teams[0]} away", f"{teams[1]} home"]
+        shown = partial(face_up.contest_chart, chart, teams, bonuses, on_tie)
+        throw = Throw(None, chart, 2, face_up=shown)
+        dice = yield throw
+        away, home = (die + bonus for die, bonus in zip(dice, bonuses, strict=True))
         sums = ", ".join(
             f"{team} {die}{bonus:+}={die + bonus}" if bonus else f"{team} {die}"
             for team, die, bonus in zip(teams, dice, bonuses, strict=True)
@@ -188,7 +190,8 @@ class PlaysReferee(Referee):
             self.rink.begin_play()
 
     def pk_throw(self) -> Steps[Play]:
-        throw, pk = Throw(self.rink.puck, Chart.PK), self.rink.attackers.pk
+        pk = self.rink.attackers.pk
+        throw = Throw(self.rink.puck, Chart.PK, face_up=partial(face_up.pk_chart, pk))
         (die,) = yield throw
         self.rink.begin_play()
         result = Play.KEEP if die <= pk else Play.INTERCEPTED
@@ -197,15 +200,12 @@ class PlaysReferee(Referee):
 
     def play_chart(self) -> Steps[Play]:
         rink = self.rink
-        throw, situations = Throw(rink.puck, Chart.PLAY), rink.situations()
+        rows, situations = self.rules.charts.play, rink.situations()
+        throw = Throw(rink.puck, Chart.PLAY, face_up=partial(face_up.play_chart, rows, situations))
         (die,) = yield throw
         rink.begin_play()
-        row: PlayRow = self.rules.charts.play[die - 1]
-        result, words = row.result, PLAY_WORDS[row.result]
-        for situation, instead in row.exceptions:
-            if situation in situations:
-                result, words = instead, f"{PLAY_WORDS[instead]} ({SITUATION_WORDS[situation]})"
-                break
-        self.read(throw, (die,), words)
+        row: PlayRow = rows[die - 1]
+        result, why = row.under(situations)
+        self.read(throw, (die,), PLAY_WORDS[result] + (f" ({SITUATION_WORDS[why]})" if why else ""))
         rink.attackers.stranded = rink.attackers.pulled and die == charts.STRANDING_DIE
         return result

@@ -88,7 +88,7 @@ def test_assists_go_by_the_table_and_then_the_card(referee, throws, assists):
 
 def test_the_log_shows_the_card_and_each_throw(referee):
     play(referee.shoot(), f"{CENTRE_SCORES} 31 21 31")
-    assert [narrate(event) for event in referee.rink.events[3:-1]] == [
+    assert list(filter(None, map(narrate, referee.rink.events[3:-1]))) == [
         "Assist Table [3 1] Two assists",
         "Card 36, column 2, by AS: A RW1 (3) + A LW1 (6) + A RD1 (15) + A LD1 (12) = 36",
         "ARC card [2 1] A RW1 (3) needs 11–16: no",
