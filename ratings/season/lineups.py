@@ -1,6 +1,6 @@
 """Who dresses and who starts in goal, game by game. No dice are thrown for it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ratings.rate.bands import BAND_GAMES
 from ratings.rate.lineup import FEWEST_SKATERS
@@ -9,8 +9,11 @@ from ratings.roster.model import Goalie, Roster, Skater
 from ratings.season.pairings import GOLDEN
 from ratings.season.places import fill_places
 from ratings.season.stints import Stints, moved_on
-from ratings.season.workload import goalie_starts, skater_workload, users_choices
+from ratings.season.workload import Workload, goalie_starts, skater_workload, users_choices
 from scrapers.model import ScheduledGame
+
+# For each of a team's games, how far a man is from being with it: 0 while he is.
+Absence = Callable[[Skater | Goalie], Sequence[int]]
 
 
 def season_lineups(
@@ -26,7 +29,9 @@ def season_lineups(
             continue
         at_home = [games[n].home == roster.team for n in own]
         stints = Stints(roster.team, rosters, [on_ice[n] for n in own])
-        for n, lineup in zip(own, _team_lineups(roster, at_home, stints), strict=True):
+        load, starts = skater_workload(roster, len(own)), goalie_starts(roster, len(own))
+        planned = team_lineups(roster, at_home, load, starts, stints.absence)
+        for n, lineup in zip(own, planned, strict=True):
             lineups[n, roster.team] = lineup
             men: list[Skater | Goalie] = [roster.skaters[man] for man in lineup.places]
             men.append(roster.goalies[lineup.goalie])
@@ -77,10 +82,12 @@ def edit_notes(rosters: Sequence[Roster]) -> list[str]:
     return notes
 
 
-def _team_lineups(roster: Roster, at_home: Sequence[bool], stints: Stints) -> list[LineUp]:
+def team_lineups(
+    roster: Roster, at_home: Sequence[bool], load: Workload, starts: Sequence[int], absence: Absence
+) -> list[LineUp]:
+    """Spread the skaters' games and the goalies' starts over one team's games."""
     count, men = len(at_home), roster.skaters
-    load = skater_workload(roster, count)
-    away = [stints.absence(man) for man in men]
+    away = [absence(man) for man in men]
     room = len(names_in(roster.units))
     dressed: list[list[int]] = [[] for _ in at_home]
     # Each takes the games that have most room. Among those, a man who keeps his games misses the
@@ -100,14 +107,16 @@ def _team_lineups(roster: Roster, at_home: Sequence[bool], stints: Stints) -> li
     placed = {crew: tuple(fill_places(roster, crew, load)) for crew in set(map(tuple, dressed))}
     on_call = sorted(range(len(men)), key=lambda n: not load.unused[n])
     lineups = []
-    for game, goalie in enumerate(_starters(roster, at_home, stints)):
+    for game, goalie in enumerate(_starters(roster, at_home, starts, absence)):
         places = placed[tuple(dressed[game])]
         spare = (n for n in on_call if n not in places and not away[n][game])
         lineups.append(LineUp(places, goalie, tuple(spare)))
     return lineups
 
 
-def _starters(roster: Roster, at_home: Sequence[bool], stints: Stints) -> list[int]:
+def _starters(
+    roster: Roster, at_home: Sequence[bool], starts: Sequence[int], absence: Absence
+) -> list[int]:
     """Name each game's goalie. His starts are scattered over his stint, half of them at home."""
     count = len(at_home)
     scattered = {}
@@ -116,8 +125,7 @@ def _starters(roster: Roster, at_home: Sequence[bool], stints: Stints) -> list[i
         # The openers come last, so they are left for the busiest goalie.
         for rank, n in enumerate(sorted(range(len(games)), key=lambda n: -(n * GOLDEN % 1))):
             scattered[games[n]] = (rank + 0.5) / len(games)
-    starts = goalie_starts(roster, count)
-    away = [stints.absence(man) for man in roster.goalies]
+    away = [absence(man) for man in roster.goalies]
     starters: dict[int, int] = {}
     for n in sorted(range(len(starts)), key=lambda n: (away[n].count(0), starts[n])):
         free = sorted(

@@ -1,6 +1,6 @@
 """How many of his team's games each man gets."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from ratings.arc.factors import team_games_of
@@ -35,8 +35,13 @@ def users_choices(roster: Roster) -> tuple[set[str], set[str]]:
     return sheet - built, built.intersection(man.name for man in roster.skaters) - sheet
 
 
-def skater_workload(roster: Roster, games: int) -> Workload:
-    """Prorate the real games to a season of `games`, and cut them to fit the sheet's places."""
+def skater_workload(
+    roster: Roster, games: int, left: Mapping[str, int] | None = None, first: Collection[str] = ()
+) -> Workload:
+    """Prorate the real games to a season of `games`, and cut them to fit the sheet's places.
+
+    Part-way through a season, men in `left` want that many instead. Those in `first` keep theirs.
+    """
     men = roster.skaters
     lines, pairs = names_in(roster.lines), names_in(roster.defense)
     sheet = lines | pairs
@@ -56,7 +61,7 @@ def skater_workload(roster: Roster, games: int) -> Workload:
     def defends(man: Skater) -> bool:
         return man.name in pairs if man.name in sheet else is_defenceman(man)
 
-    wanted = [real(man) for man in men]
+    wanted = [(left or {}).get(man.name, real(man)) for man in men]
     defence = [n for n, man in enumerate(men) if defends(man)]
     forwards = [n for n, man in enumerate(men) if not defends(man)]
     claims = [_claim(man, man.name in sheet, length) for man in men]
@@ -64,7 +69,7 @@ def skater_workload(roster: Roster, games: int) -> Workload:
         for n in sorted(group, key=lambda n: -men[n].season_points)[:best]:
             claims[n] = max(claims[n], _BEST if men[n].season_points else 0)
     for n, man in enumerate(men):
-        if man.name in picked or (man.name in sheet and not man.gp):
+        if man.name in {*picked, *first} or (man.name in sheet and not man.gp):
             claims[n] = _PICKED
 
     # Places that one group can't fill go to the other: most teams once dressed five defencemen.
@@ -74,7 +79,7 @@ def skater_workload(roster: Roster, games: int) -> Workload:
     given = [0] * len(men)
     for group in (defence, forwards):
         shares = _cut_to_fit([wanted[n] for n in group], [claims[n] for n in group], room)
-        for n, share in zip(group, _whole(shares), strict=True):
+        for n, share in zip(group, whole_shares(shares), strict=True):
             given[n] = share
         room = places - sum(given)
     unused = [max(round(real) - got, 0) for real, got in zip(wanted, given, strict=True)]
@@ -91,7 +96,7 @@ def goalie_starts(roster: Roster, games: int) -> list[int]:
     starter = roster.starter
     if not any(shares) or (starter.min is None and starter.gp is None):
         shares[roster.goalies.index(starter)] = max(shares) or 1
-    return _whole([games * share / sum(shares) for share in shares])
+    return whole_shares([games * share / sum(shares) for share in shares])
 
 
 def _claim(man: Skater, on_sheet: bool, length: int) -> float:
@@ -115,7 +120,7 @@ def _cut_to_fit(wanted: Sequence[float], claims: Sequence[float], room: float) -
     return shares
 
 
-def _whole(shares: Sequence[float]) -> list[int]:
+def whole_shares(shares: Sequence[float]) -> list[int]:
     """Round to whole numbers with the same total. The largest remainders go up."""
     whole = [int(share) for share in shares]
     by_remainder = sorted(range(len(shares)), key=lambda n: whole[n] - shares[n])
