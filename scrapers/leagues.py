@@ -22,9 +22,9 @@ def today() -> date:
 
 
 def latest_year() -> int:
-    """The year in which the newest NHL season began. They open around the start of October."""
+    """The year in which the newest NHL season began. One can open in September."""
     now = today()
-    return now.year if now.month >= 10 else now.year - 1
+    return now.year if now.month >= 9 else now.year - 1
 
 
 def _span(league: str) -> tuple[int, int]:

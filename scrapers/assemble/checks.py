@@ -119,7 +119,7 @@ def check_whole(tables: Sequence[SourceTable], findings: Findings) -> None:
             cause = (
                 "Pages repeat and lose rows unless the sort ends with playerId."
                 if len(rows) >= total
-                else "Save its other pages too, or ask with limit=-1."
+                else "A reply has at most 100 rows, so save its other pages too."
             )
             findings.warnings.append(
                 f"{listed((page.about.file for page in pages), 2)}: the reply says there are "

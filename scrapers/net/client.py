@@ -11,13 +11,14 @@ import requests
 import urllib3
 
 from scrapers import limits
-from scrapers.net.failures import Blocked, FetchError, Outage, require_online
+from scrapers.net.failures import Blocked, FetchError, Outage, require_online, sites_words
 
 CONNECT_SECONDS = 4
 READ_SECONDS = 30
 WHOLE_REPLY_SECONDS = 600
 LONGEST_WAIT = 60  # told to wait longer than this, we stop and say so
 REDIRECTS = 5
+REFUSAL_BYTES = 4_096  # as much of a refusal as is read for its message
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class _Throttle:
 
 
 _throttle = _Throttle()
+_session = requests.Session()  # it keeps a site's connection open from one request to the next
 
 
 class _Passing(Exception):
@@ -83,7 +85,7 @@ def _fetch_once(url: str, manners: Manners, on_bytes: Callable[[int], None]) -> 
     for _ in range(REDIRECTS + 1):
         _throttle.wait(manners)
         try:
-            with requests.get(
+            with _session.get(
                 url,
                 headers={"User-Agent": user_agent()},
                 timeout=(CONNECT_SECONDS, READ_SECONDS),
@@ -98,7 +100,7 @@ def _fetch_once(url: str, manners: Manners, on_bytes: Callable[[int], None]) -> 
         except requests.exceptions.SSLError as error:
             raise Outage("no secure connection could be made") from error
         except requests.ConnectTimeout as error:
-            raise Outage(f"there was no answer in {CONNECT_SECONDS} seconds") from error
+            raise _Passing(Outage(f"there was no answer in {CONNECT_SECONDS} seconds")) from error
         except requests.Timeout as error:
             raise _Passing(Outage(f"there was no reply in {READ_SECONDS} seconds")) from error
         except requests.ConnectionError as error:
@@ -112,20 +114,30 @@ def _fetch_once(url: str, manners: Manners, on_bytes: Callable[[int], None]) -> 
 
 def _check_status(reply: requests.Response, manners: Manners) -> None:
     status = reply.status_code
+    if status == 200:
+        return
+    says = _what_it_says(reply)
     if status == 429:
         asked = reply.headers.get("Retry-After", "").strip()
         wait = int(asked) if asked.isdecimal() and len(asked) < 9 else None
         request = f", and asks for a wait of {wait} seconds" if wait else ""
-        blocked = Blocked(f"it answered 429, too many requests{request}")
+        blocked = Blocked(f"it answered 429, too many requests{request}{says}")
         if manners.patient and (wait or 0) <= LONGEST_WAIT:
             raise _Passing(blocked, wait or 10)
         raise blocked
     if status in (401, 403, 451):
-        raise Blocked(f"it answered {status}, access refused")
+        raise Blocked(f"it answered {status}, access refused{says}")
     if status >= 500 or status == 408:
-        raise _Passing(Outage(f"it answered {status}, a fault at its end"))
-    if status != 200:
-        raise FetchError(f"it answered {status}{', not found' if status == 404 else ''}")
+        raise _Passing(Outage(f"it answered {status}, a fault at its end{says}"))
+    raise FetchError(f"it answered {status}{', not found' if status == 404 else ''}{says}")
+
+
+def _what_it_says(refusal: requests.Response) -> str:
+    try:
+        words = sites_words(next(refusal.iter_content(REFUSAL_BYTES), b""))
+    except requests.RequestException:
+        return ""
+    return words and f" ({words})"
 
 
 def _body(reply: requests.Response, on_bytes: Callable[[int], None]) -> bytes:

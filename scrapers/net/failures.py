@@ -1,8 +1,11 @@
 """The ways a fetch fails. Each source adds its own advice to the cause given here."""
 
+import json
 import os
 
 from scrapers.errors import UserError
+
+_LONGEST_QUOTE = 200
 
 
 class FetchError(UserError):
@@ -19,6 +22,20 @@ class Blocked(FetchError):
 
 class Outage(FetchError):
     """The site can't be reached, or is failing."""
+
+
+def sites_words(body: bytes) -> str:
+    """Quote the `message` of a JSON reply, if it has one, in a form safe for a terminal."""
+    try:
+        message = json.loads(body)["message"]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return ""
+    if not isinstance(message, str):
+        return ""
+    words = "".join(filter(str.isprintable, " ".join(message.split())))
+    if len(words) > _LONGEST_QUOTE:
+        words = f"{words[:_LONGEST_QUOTE]}…"
+    return words and f'"{words}"'
 
 
 def require_online() -> None:

@@ -7,7 +7,7 @@ from scrapers import leagues
 from scrapers.errors import SAMPLE_INSTEAD, Control, Message, Remedy, UserError, Variable
 from scrapers.model import SeasonStats
 from scrapers.net.failures import Blocked, FetchError, Offline, Outage
-from scrapers.nhl.replies import Incomplete, Replies
+from scrapers.nhl.replies import Incomplete, Rejected, Replies
 from scrapers.nhl.season import NoSeason, SeasonFetch
 from scrapers.nhl.snapshot import Snapshot, partial_snapshot, whole_snapshot
 from scrapers.options import LoadOptions
@@ -31,7 +31,7 @@ def load_from_api(season: Season, options: LoadOptions, progress: Progress) -> S
         partial.discard()
         raise
     except FetchError as error:
-        if not isinstance(error, Blocked | Outage | Offline | Incomplete):
+        if not isinstance(error, Blocked | Outage | Offline | Incomplete | Rejected):
             partial.discard()  # whichever reply was at fault, it must not be resumed from
         if kept:
             stale = (
@@ -74,6 +74,9 @@ def _explained(error: FetchError, season: Season) -> str:
     elif isinstance(error, Incomplete):
         cause = f"The NHL's API sent an incomplete reply: {error}."
         first = f"\n  - build again in a while; {resume}"
+    elif isinstance(error, Rejected):
+        cause = f"The NHL's API turned down a request: {error}."
+        first = "\n  - build again in a while, and update proto-hockey if that doesn't help"
     else:
         cause = f"The NHL's API seems to have changed its layout: {error}."
         first = "\n  - update proto-hockey, and report this message if that doesn't help"

@@ -1,7 +1,9 @@
 """Asking the API for one list, and proving that all of it came."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -9,20 +11,24 @@ from scrapers import limits
 from scrapers.errors import UserError
 from scrapers.files import decode_text
 from scrapers.formats.replies import parse_reply
-from scrapers.net.failures import FetchError, require_online
+from scrapers.net.failures import FetchError, require_online, sites_words
 from scrapers.nhl.snapshot import Snapshot
 
 STATS_API = "https://api.nhle.com/stats/rest/en/"
 WEB_API = "https://api-web.nhle.com/v1/"
 SECONDS_BETWEEN_REQUESTS = 0.6  # two a second are reported to be safe
 RETRIES = 3
-PAGE = 100  # the most that a positive limit returns
+PAGE = 100  # the most rows in a reply, whatever the limit, and -1 is no exception
 MOST_PAGES = 100  # results stop at 10,000 anyway
 Rows = list[dict[str, Any]]
 
 
 class ChangedLayout(FetchError):
     """A reply that is not in the form we know."""
+
+
+class Rejected(FetchError):
+    """A reply that is only the API's own message."""
 
 
 class Incomplete(FetchError):
@@ -38,32 +44,40 @@ class Replies:
     snapshot: Snapshot
     online: bool
 
-    def findings(self, name: str, path: str, where: str, key: str) -> Rows:
+    def whole_list(
+        self, name: str, path: str, where: str, key: str, *, sort: bool, on_page: Callable[[], None]
+    ) -> Rows:
         """Every row of a stats API list. Sorting by the id keeps pages from overlapping."""
         query = {"cayenneExp": where} if where else {}
-        query["sort"] = json.dumps([{"property": key, "direction": "ASC"}], separators=(",", ":"))
+        if sort:
+            order = [{"property": key, "direction": "ASC"}]
+            query["sort"] = json.dumps(order, separators=(",", ":"))
+        rows: Rows = []
         try:
-            rows, total = self._page(name, path, query | {"start": "0", "limit": "-1"}, key)
             for _ in range(MOST_PAGES):
-                if not 0 < len(rows) < total:
-                    break
+                on_page()
+                page_name = f"{name}.from-{len(rows)}" if rows else name
                 paging = {"start": str(len(rows)), "limit": str(PAGE)}
-                more, _ = self._page(f"{name}.from-{len(rows)}", path, query | paging, key)
-                if not more:
+                page, total = self._page(page_name, path, query | paging, key)
+                rows += page
+                if not page or len(rows) >= total:
                     break
-                rows += more
             distinct = {row[key]: row for row in rows}
             if len(distinct) != total:
                 raise Incomplete(
                     f"{path} says it has {total} rows, but sent {len(distinct)} different ones"
                 )
         except (ChangedLayout, Incomplete):
-            if self.online:
-                self.snapshot.forget(name)
+            self.forget(name)
             raise
         return list(distinct.values())
 
-    def standings(self, day: str) -> Rows:
+    def forget(self, name: str) -> None:
+        """Drop a faulty list, so that the next build asks for it again."""
+        if self.online:
+            self.snapshot.forget(name)
+
+    def standings(self, day: date) -> Rows:
         rows = self._reply("standings", f"{WEB_API}standings/{day}").get("standings")
         if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
             raise ChangedLayout("the standings have no list of teams")
@@ -84,7 +98,7 @@ class Replies:
         if kept := _as_object(self.snapshot.read(name) or b""):
             return kept
         if not self.online:
-            raise NotKept(f"{name} is not in the cache")
+            raise NotKept("it was not fetched with the rest of the season")
         require_online()
         from scrapers.net.client import Manners, fetch
 
@@ -94,6 +108,8 @@ class Replies:
             raise ChangedLayout(
                 f"{url.partition('?')[0]} did not answer with a JSON object within our limits"
             )
+        if not reply.keys() & {"data", "standings"} and (words := sites_words(raw)):
+            raise Rejected(f"{url.partition('?')[0]} answered {words}")
         self.snapshot.write(name, raw)
         return reply
 

@@ -1,40 +1,42 @@
 """A season from the API: its replies become tables, as saved ones would."""
 
 from collections import Counter
-from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
+from scrapers import limits
 from scrapers.assemble.season import assemble
-from scrapers.errors import Control, Message, Remedy, UserError
-from scrapers.findings import Findings
+from scrapers.errors import UserError
+from scrapers.findings import Findings, listed
 from scrapers.formats.grid import About
 from scrapers.formats.replies import SITE, reply_grids
 from scrapers.inputs import tables_in
 from scrapers.model import Provenance, SeasonStats, TeamStats
-from scrapers.net.failures import Blocked, FetchError, Offline, Outage
+from scrapers.net.failures import FetchError
+from scrapers.nhl.lists import (
+    DIRECTORY,
+    GAMES,
+    GOALIES,
+    PENALTIES,
+    PENALTY_KILL,
+    POWER_PLAY,
+    SKATERS,
+    TEAMS,
+    Lists,
+    Report,
+)
 from scrapers.nhl.replies import ChangedLayout, Incomplete, Replies, Rows
 from scrapers.options import LoadOptions
 from scrapers.progress import Progress
 from scrapers.season import Season
-from scrapers.tables.table import SourceTable
 from scrapers.teams import codes_for
 
-_TASK = "Fetching from the NHL"
-_PENALTY_COUNTS = ("minorPenalties", "majorPenalties", "gameMisconductPenalties")
-_FIELDS = {
-    "team/summary": ("teamFullName", "gamesPlayed", "goalsFor", "goalsAgainst"),
-    "skater/summary": (
-        *("skaterFullName", "teamAbbrevs", "positionCode"),
-        *("gamesPlayed", "goals", "assists", "penaltyMinutes"),
-    ),
-    "goalie/summary": ("goalieFullName", "teamAbbrevs", "gamesPlayed", "goalsAgainst", "timeOnIce"),
-    "skater/penalties": _PENALTY_COUNTS,
-    "game": ("gameDate", "homeTeamId", "visitingTeamId"),
-    "team": (),
-}
-
-_TRY_AGAIN = Remedy(" {} tries again.", Control("refresh"))
+# A report's rows for the league, under LEAGUE, and for each team that had a traded man, by code.
+ByTeam = dict[str, Rows]
+LEAGUE = ""
+_OVER = (5, 6, 7)  # the states of a game that has been played
 
 
 class NoSeason(UserError):
@@ -42,55 +44,39 @@ class NoSeason(UserError):
 
 
 class SeasonFetch:
-    """The league's lists first; then, for each team that had a traded man, its own."""
+    """What a build needs is fetched first, so that nothing asked for later can cost it."""
 
     def __init__(self, season: Season, replies: Replies, progress: Progress) -> None:
         self.season = season
-        self.replies = replies
-        self.progress = progress
-        self.findings = Findings()
-        self.season_id = f"{season.year}{season.year + 1}"
-        self._done, self._expected = 0, 6
+        self.lists = Lists(season, replies, progress)
+        self._directory: dict[int, dict[str, Any]] = {}
+        self._filters: dict[str, str] = {}  # what asks for one team's figures, by its code
 
     def stats(self, options: LoadOptions) -> SeasonStats:
-        teams = self._list("team/summary", key="teamId")
+        teams = [team for team in self.lists.rows(TEAMS) if team["gamesPlayed"]]
         if not teams:
             raise NoSeason(
                 f"The NHL has no figures for {self.season.years} yet. Try the season before."
             )
-        skaters, goalies = self._list("skater/summary"), self._list("goalie/summary")
+        skaters, goalies = self.lists.rows(SKATERS), self.lists.rows(GOALIES)
         if not skaters or not goalies:
             raise Incomplete("it lists the teams, but no skaters or no goalies")
-        filters = self._team_filters(teams)
-        traded = {"skater": self._trading_teams(skaters), "goalie": self._trading_teams(goalies)}
-        penalties = self._optional("penalty counts", lambda: self._list("skater/penalties"))
-        counted = any(row[count] for row in penalties for count in _PENALTY_COUNTS)
-        self._expected += 1 + len(traded["skater"]) * (1 + counted) + len(traded["goalie"])
-        lists = [("team/summary", "", teams), ("goalie/summary", "", goalies)]
-        lists.append(("skater/summary", "", _with_counts(skaters, penalties if counted else [])))
-        for role, league in (("skater", skaters), ("goalie", goalies)):
-            shares = {}
-            for code, men in sorted(traded[role].items()):
-                if code not in filters:
-                    raise ChangedLayout(f"{role}/summary names a team that team/summary lacks")
-                rows = self._list(f"{role}/summary", code, filters[code])
-                if role == "skater" and counted:
-                    rows = _with_counts(rows, self._list("skater/penalties", code, filters[code]))
-                shares[code] = [row for row in rows if row["playerId"] in men]
-            _prove_shares(league, shares)
-            lists += [(f"{role}/summary", code, rows) for code, rows in shares.items()]
-        where = f"season={self.season_id} and gameType=2"
-        games = self._optional("schedule", lambda: self._list("game", key="id", where=where))
-        lists.append(("game", "", games))
-        try:
-            tables = [table for entry in lists if entry[2] for table in self._tables(*entry)]
-            stats = assemble(
-                tables, self.season, replace(options, shootout_goals="excluded"), self.findings
-            )
-        except UserError as error:
-            raise ChangedLayout(str(error).partition("\n")[0].rstrip(".")) from error
-        teams_in_divisions = self._with_divisions(stats)
-        self.progress(_TASK, self._expected, self._expected)
+        self._identify(teams)
+        # Each team's skaters are asked for again, for their penalty counts.
+        self.lists.expect(2 * len(self._traded(skaters)) + len(self._traded(goalies)))
+        reports = {
+            TEAMS: {LEAGUE: teams},
+            GOALIES: self._with_shares(GOALIES, goalies),
+            SKATERS: self._with_shares(SKATERS, skaters),
+        }
+
+        games = self.lists.optional("schedule", lambda: self.lists.rows(GAMES))
+        self._add_figures(reports[TEAMS], POWER_PLAY, "power-play figures")
+        self._add_figures(reports[TEAMS], PENALTY_KILL, "penalty-killing figures")
+        self._add_figures(reports[SKATERS], PENALTIES, "penalty counts")
+        stats = self._with_schedule(reports, games, options)
+        teams_in_divisions = self._with_divisions(stats, games)
+        self.lists.finish()
         return replace(
             stats,
             teams=teams_in_divisions,
@@ -100,41 +86,8 @@ class SeasonFetch:
                 f"and {len(games):,} game rows, each list as long as its stated total.",
                 *(note for note in stats.notes if "combined row" in note),
             ),
-            warnings=tuple(self.findings.warnings),
+            warnings=(*self.lists.warnings, *stats.warnings),
         )
-
-    def _list(
-        self,
-        path: str,
-        team: str = "",
-        only: str = "",
-        key: str = "playerId",
-        where: str | None = None,
-    ) -> Rows:
-        self.progress(_TASK, self._done, self._expected)
-        self._done += 1
-        if where is None:
-            where = f"seasonId={self.season_id} and gameTypeId=2" + (f" and {only}" if only else "")
-        name = "-".join(filter(None, (*path.split("/"), team)))
-        rows = self.replies.findings(name, path, where, key)
-        for field in _FIELDS[path]:
-            if not (team and field == "teamAbbrevs") and any(field not in row for row in rows):
-                if self.replies.online:
-                    self.replies.snapshot.forget(name)
-                raise ChangedLayout(f"{path} has no `{field}`")
-        return rows
-
-    def _optional(self, what: str, fetch: Callable[[], Rows]) -> Rows:
-        """For what ratings can do without. A block or an outage still stops the build."""
-        try:
-            return fetch()
-        except (Blocked, Outage, Offline):
-            raise
-        except FetchError as error:
-            self.findings.warnings.append(
-                Message(f"Built without the {what}: {error}.", _TRY_AGAIN)
-            )
-            return []
 
     def _code(self, name: object) -> str:
         """Our code, or the name itself for a team too new for us to know."""
@@ -142,24 +95,25 @@ class SeasonFetch:
             codes_for(str(name), self.season), default="".join(filter(str.isalnum, str(name)))
         )
 
-    def _team_filters(self, teams: Rows) -> dict[str, str]:
-        directory = {row["id"]: row for row in self._list("team", key="id", where="")}
-        filters = {}
+    def _identify(self, teams: Rows) -> None:
+        """Find each team's code and filter. Without the directory, its name and id will do."""
+        with suppress(FetchError):
+            self._directory = {row["id"]: row for row in self.lists.rows(DIRECTORY)}
         for team in teams:
-            entry = directory.get(team["teamId"], {})
-            if entry.get("triCode"):
-                team["triCode"] = entry["triCode"]
+            entry = self._directory.get(team["teamId"], {})
+            if code := _plain(entry.get("triCode")):
+                team["triCode"] = code
             franchise = entry.get("franchiseId")
             only = (
                 f"franchiseId={franchise}"
                 if isinstance(franchise, int)
                 else f"teamId={team['teamId']}"
             )
-            for name in filter(None, (team["teamFullName"], entry.get("triCode"))):
-                filters[self._code(name)] = only
-        return filters
+            for name in filter(None, (team["teamFullName"], code)):
+                self._filters[self._code(name)] = only
 
-    def _trading_teams(self, rows: Rows) -> dict[str, set[int]]:
+    def _traded(self, rows: Rows) -> dict[str, set[int]]:
+        """Give the ids of each team's men who played for another team too."""
         men: dict[str, set[int]] = {}
         for row in rows:
             codes = {self._code(code) for code in str(row["teamAbbrevs"]).split(",")}
@@ -167,22 +121,77 @@ class SeasonFetch:
                 men.setdefault(code, set()).add(row["playerId"])
         return men
 
-    def _tables(self, path: str, team: str, rows: Rows) -> list[SourceTable]:
-        about = About(label=f"{path} {team}".strip(), file=path, team=team)
-        return tables_in(reply_grids(rows, about), self.findings)
+    def _with_shares(self, report: Report, league: Rows) -> ByTeam:
+        """A traded man is one row of the league's list, so ask each of his teams for its share."""
+        shares = {}
+        for code, men in sorted(self._traded(league).items()):
+            if code not in self._filters:
+                raise ChangedLayout(f"{report.path} names a team that {TEAMS.path} lacks")
+            rows = self.lists.rows(report, code, self._filters[code])
+            shares[code] = [row for row in rows if row["playerId"] in men]
+        _prove_shares(league, shares)
+        return {LEAGUE: league} | shares
 
-    def _with_divisions(self, stats: SeasonStats) -> tuple[TeamStats, ...]:
+    def _add_figures(self, lists: ByTeam, report: Report, what: str) -> None:
+        """Add a report's counts to the rows of all the lists or, if any is lacking, of none."""
+
+        def with_counts() -> Rows:
+            counts: Rows = []
+            for code, rows in lists.items():
+                found = self.lists.rows(report, code, self._filters.get(code, ""))
+                if code == LEAGUE and not any(row[name] for row in found for name in report.fields):
+                    return []  # they were not recorded in this season
+                by_id = {row[report.key]: _counts(row, report) for row in found}
+                counts += [by_id.get(row[report.key], {}) for row in rows]
+            return counts
+
+        every_row = [row for rows in lists.values() for row in rows]
+        for row, counts in zip(every_row, self.lists.optional(what, with_counts), strict=False):
+            row.update(counts)
+
+    def _with_schedule(
+        self, reports: dict[Report, ByTeam], games: Rows, options: LoadOptions
+    ) -> SeasonStats:
+        """Put the season together, and leave its games out if they don't fit its teams."""
+        begun = {str(team["teamId"]) for team in reports[TEAMS][LEAGUE]}
+        waiting = _teams_in(games) - _teams_in(_played(games)) - begun
+        if waiting:
+            names = {str(id_): _plain(row.get("fullName")) for id_, row in self._directory.items()}
+            teams = listed(sorted(names.get(id_) or f"team {id_}" for id_ in waiting), 40)
+            self.lists.warnings.append(
+                f"Not built, as they have not played yet: {teams}. "
+                "Until they have, replays and leagues use a balanced schedule."
+            )
+        elif games:
+            try:
+                return self._assembled(reports | {GAMES: {LEAGUE: games}}, options)
+            except ChangedLayout as error:
+                self.lists.do_without("schedule", error)
+        return self._assembled(reports, options)
+
+    def _assembled(self, reports: dict[Report, ByTeam], options: LoadOptions) -> SeasonStats:
+        findings, tables = Findings(), []
+        try:
+            for report, lists in reports.items():
+                for team, rows in lists.items():
+                    about = About(
+                        label=f"{report.path} {team}".strip(), file=report.path, team=team
+                    )
+                    tables += tables_in(reply_grids(rows, about), findings) if rows else []
+            options = replace(options, shootout_goals="excluded")
+            return assemble(tables, self.season, options, findings)
+        except UserError as error:
+            raise ChangedLayout(str(error).partition("\n")[0].rstrip(".")) from error
+
+    def _with_divisions(self, stats: SeasonStats, games: Rows) -> tuple[TeamStats, ...]:
         """Only the web API's standings have them, on any day that games were played."""
-        days = [game.day for game in stats.schedule if game.day and game.home_goals is not None]
+        days = []
+        for game in _played(games):
+            with suppress(ValueError):
+                days.append(date.fromisoformat(str(game["gameDate"])))
         if not days:
             return stats.teams
-        try:
-            rows = self.replies.standings(max(days).isoformat())
-        except FetchError as error:
-            self.findings.warnings.append(
-                Message(f"Built without the divisions: {error}.", _TRY_AGAIN)
-            )
-            return stats.teams
+        rows = self.lists.optional("divisions", lambda: self.lists.standings(max(days)))
         by_code = {self._code(_plain(row.get("teamAbbrev"))): row for row in rows}
         return tuple(
             replace(
@@ -196,17 +205,29 @@ class SeasonFetch:
         )
 
 
+def _played(games: Rows) -> Rows:
+    return [game for game in games if game.get("gameStateId") in _OVER]
+
+
+def _teams_in(games: Rows) -> set[str]:
+    return {str(game[side]) for game in games for side in ("homeTeamId", "visitingTeamId")}
+
+
 def _plain(name: Any) -> str | None:
     name = name.get("default") if isinstance(name, dict) else name
     return name if isinstance(name, str) and name.isprintable() else None
 
 
-def _with_counts(skaters: Rows, penalties: Rows) -> Rows:
-    counts = {row["playerId"]: {name: row[name] for name in _PENALTY_COUNTS} for row in penalties}
-    return [row | counts.get(row["playerId"], {}) for row in skaters]
+def _counts(row: dict[str, Any], report: Report) -> dict[str, int]:
+    """Take the report's fields from a row. One that is not a count is unknown."""
+    return {
+        name: row[name]
+        for name in report.fields
+        if type(row[name]) is int and 0 <= row[name] < limits.FIGURE
+    }
 
 
-def _prove_shares(league: Rows, shares: dict[str, Rows]) -> None:
+def _prove_shares(league: Rows, shares: ByTeam) -> None:
     """If the filter by team were ever ignored, each team would get a traded man's whole season."""
     whole = {row["playerId"]: row["gamesPlayed"] for row in league}
     repeats = Counter(

@@ -21,11 +21,11 @@ import ratings.web.app
 results = []
 for command in sys.argv[1:]:
     sys.argv = ["ratings", *shlex.split(command)]
-    with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()) as err:
+    with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()) as e:
         try:
             main()
         except SystemExit as stopped:
-            results.append((stopped.code, err.getvalue()))
+            results.append((stopped.code, e.getvalue()))
 print(json.dumps(results))
 """
 UNCOMPILED = """

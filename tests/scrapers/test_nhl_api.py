@@ -2,16 +2,22 @@
 
 import json
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from itertools import pairwise
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+import requests
 
+from scrapers import leagues
 from scrapers.nhl import snapshot
 from tests.scrapers.helpers import API, TYPED, figures, load, refusal, said, stays
 
 IDS = {"TBL": (14, 31), "VGK": (54, 38), "WSH": (15, 24)}  # team and franchise
+SPECIAL_TEAMS = {
+    "team/powerplay": {"powerPlayGoalsFor": 60, "ppOpportunities": 250, "shGoalsAgainst": 4},
+    "team/penaltykill": {"ppGoalsAgainst": 45, "timesShorthanded": 230, "shGoalsFor": 9},
+}
 
 
 def saved(name):
@@ -21,7 +27,8 @@ def saved(name):
 class Server:
     def __init__(self, web, clock):
         self.clock, self.calls = clock, []
-        self.most = None  # rows in a page, whatever is asked for
+        self.most = 100  # rows in a page, whatever is asked for
+        self.broken = {}  # the answer to every request for a path
         self.change = lambda path, rows: rows
         self.failure = lambda: None
         self.filters = True
@@ -38,13 +45,18 @@ class Server:
             row = {"teamAbbrev": {"default": "VGK"}, "divisionName": "Pacific", "homePoints": 50}
             return 200, {}, json.dumps({"standings": [row]})
         path = address.path.partition("/en/")[2]
+        if path in self.broken:
+            return self.broken[path]
+        if path == "team" and "sort" in query:
+            return 200, {}, '{"message": "No sort here"}'
         rows = self.rows(path, query.get("cayenneExp", ""))
         page = self.change(path, rows)[int(query["start"]) :][: self.most]
         return 200, {}, json.dumps({"data": page, "total": len(rows)})
 
     def rows(self, path, where):
         if path == "team":
-            return [{"id": i, "franchiseId": f, "triCode": code} for code, (i, f) in IDS.items()]
+            teams = [{"id": i, "franchiseId": f, "triCode": code} for code, (i, f) in IDS.items()]
+            return [*teams, {"id": 6, "fullName": "Boston Bruins"}]
         if path == "game":
             pairs = [(14, 54), (54, 15), (15, 14)] * 41
             game = {"gameDate": "2019-01-05", "homeScore": 2, "visitingScore": 1}
@@ -54,8 +66,14 @@ class Server:
                 for number, (home, away) in enumerate(pairs)
             ]
         assert where.startswith("seasonId=20182019 and gameTypeId=2")
+        if path in SPECIAL_TEAMS:
+            return [{"teamId": id_} | SPECIAL_TEAMS[path] for id_, _ in IDS.values()]
         role = path.partition("/")[0]
-        team = [code for code, ids in IDS.items() if where.endswith(f"franchiseId={ids[1]}")]
+        team = [
+            code
+            for code, (id_, franchise) in IDS.items()
+            if where.endswith((f"franchiseId={franchise}", f"teamId={id_}"))
+        ]
         rows = saved(f"by-team/{role}_{team[0]}" if team and self.filters else f"{role}_summary")
         if path == "skater/penalties":
             counts = {"majorPenalties": 0, "gameMisconductPenalties": 0}
@@ -75,7 +93,7 @@ def midseason(server, monkeypatch):
     return server
 
 
-@pytest.mark.parametrize("most", [None, 50, 4])
+@pytest.mark.parametrize("most", [100, 4])
 def test_a_season_with_each_man_s_figures_for_each_team(server, most):
     server.most = most
     stats = load()
@@ -142,6 +160,9 @@ def test_a_season_in_progress_is_dated_and_goes_stale(midseason):
         ((404, {}, ""), "changed its layout", 1),
         ((200, {}, "<html>"), "changed its layout", 1),
         ((200, {}, '{"rows": []}'), "changed its layout", 1),
+        ((200, {}, '{"message": "Bad\\n\\u001bpath"}'), 'team/summary answered "Bad path"', 1),
+        ((400, {}, '{"message": "Bad path"}'), 'it answered 400 ("Bad path")', 1),
+        ((503, {}, '{"message": "Back at six"}'), '("Back at six")', 4),
         ((200, {}, '{"data": [], "total": 0}'), "no figures for 2018-19 yet", 1),
     ],
 )
@@ -185,6 +206,98 @@ def test_penalty_counts_that_were_never_recorded(server):
     blank = {"minorPenalties": 0}
     server.change = lambda path, rows: [row | blank for row in rows] if "penal" in path else rows
     assert {man.minors for man in load().skaters} == {None}
+
+
+def test_a_long_list_is_asked_for_a_hundred_rows_at_a_time(server):
+    load()
+    queries = [
+        parse_qs(urlsplit(call.url).query) for _, call in server.calls if "game?" in call.url
+    ]
+    assert [query["start"] + query["limit"] for query in queries] == [["0", "100"], ["100", "100"]]
+
+
+def test_a_connection_that_times_out_is_tried_again(server):
+    def time_out():
+        if len(server.calls) <= 3:
+            raise requests.ConnectTimeout
+
+    server.failure = time_out
+    assert len(load().teams) == 3
+
+
+def test_special_teams_shots_and_records(server):
+    more = {
+        "team/summary": {"shotsForPerGame": 29.15853, "shotsAgainstPerGame": 31.0},
+        "skater/summary": {"ppGoals": 1, "ppPoints": 3, "shGoals": 0, "gameWinningGoals": 1}
+        | {"shots": 90, "plusMinus": -7},
+        "goalie/summary": {"wins": 9, "losses": 5, "otLosses": 2, "ties": None},
+    }
+    server.change = lambda path, rows: [row | more.get(path, {}) for row in rows]
+    stats = load()
+    team, goalie = stats.teams[0], stats.goalies[0]
+    assert (team.pp_goals, team.power_plays, team.sh_goals_against) == (60, 250, 4)
+    assert (team.pp_goals_against, team.times_short, team.sh_goals) == (45, 230, 9)
+    assert (team.shots, team.shots_against) == (2391, 31 * 82)
+    assert (goalie.w, goalie.l, goalie.t) == (9, 5, 2)
+    for man in (*stays(stats, "Arno Whitlock"), *stays(stats, "Ferris Quill")):
+        assert (man.ppg, man.ppa, man.shg, man.gwg, man.shots, man.plus_minus) == (
+            1,
+            2,
+            0,
+            1,
+            90,
+            -7,
+        )
+
+
+@pytest.mark.parametrize("answer", [(500, {}, ""), (403, {}, ""), (200, {}, '{"message": "No"}')])
+@pytest.mark.parametrize("path", [*SPECIAL_TEAMS, "skater/penalties", "game"])
+def test_a_report_that_is_not_needed_can_t_fail_the_build(server, monkeypatch, path, answer):
+    server.broken[path] = answer
+    stats = load()
+    assert figures(stats) == figures(load(TYPED))
+    assert stats.warnings[0].startswith("Built without the ")
+    if answer[0] == 403:
+        assert f"/{path}?" in server.calls[-1][1].url  # and nothing was asked after it
+    monkeypatch.setenv("RATINGS_OFFLINE", "1")
+    assert load().skaters == stats.skaters
+
+
+@pytest.mark.parametrize("nonsense", ["many", -1, [1], None, 10**30])
+def test_nor_can_nonsense_in_one(server, nonsense):
+    fields = ("minorPenalties", "ppOpportunities", "gameDate", "homeScore", "triCode")
+    server.change = lambda path, rows: [
+        row | {field: nonsense for field in fields if field in row} for row in rows
+    ]
+    stats = load()
+    assert figures(stats) == figures(load(TYPED))
+    assert (stats.skaters[0].minors, stats.teams[0].power_plays) == (None, None)
+
+
+def test_without_the_directory_of_teams_nothing_is_lost(server):
+    whole = load()
+    server.broken["team"] = (500, {}, "")
+    assert load(refresh=True) == whole
+
+
+def test_in_the_first_days_some_teams_have_not_played(midseason):
+    unplayed = {"homeTeamId": 6, "gameStateId": 1}
+    midseason.change = lambda path, rows: (
+        [rows[0] | {"gameStateId": 7}, *(row | unplayed for row in rows[1:])]
+        if path == "game"
+        else rows
+    )
+    stats = load()
+    assert figures(stats) == figures(load(TYPED))
+    assert (stats.schedule, stats.teams[1].division) == ((), "Pacific")
+    (warning,) = stats.warnings
+    assert warning.startswith("Not built, as they have not played yet: Boston Bruins.")
+
+
+@pytest.mark.parametrize(("day", "year"), [(date(2026, 8, 31), 2025), (date(2026, 9, 29), 2026)])
+def test_a_season_can_open_in_september(monkeypatch, day, year):
+    monkeypatch.setattr(leagues, "today", lambda: day)
+    assert leagues.played_seasons()[-1].year == year
 
 
 def test_choosing_a_source():

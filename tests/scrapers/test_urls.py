@@ -1,5 +1,6 @@
 import socket
 import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
@@ -38,6 +39,25 @@ def test_the_first_refusal_stops_everything(site, status):
 def test_endless_redirects(site):
     site.replace("GET", URLS[0], status=302, headers={"Location": URLS[0]})
     assert "redirects too many times" in refusal(load, *URLS)
+
+
+def test_one_connection_serves_every_request(monkeypatch):
+    monkeypatch.delenv("RATINGS_OFFLINE")
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+
+    class SaysThePort(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+
+        def do_GET(self):
+            self.wfile.write(b"HTTP/1.1 200 OK\r\nContent-Length: 5\r\n\r\n")
+            self.wfile.write(b"%5d" % self.client_address[1])
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), SaysThePort) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        url = f"http://127.0.0.1:{server.server_port}/"
+        ports = {client.fetch(url, client.Manners(gap=0)) for _ in range(3)}
+        server.shutdown()
+    assert len(ports) == 1
 
 
 def test_offline():
