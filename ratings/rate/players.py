@@ -15,7 +15,6 @@ from scrapers.teams import fold
 Row = TypeVar("Row", bound=PlayerStats)
 Man = TypeVar("Man", Skater, Goalie)
 
-_LONGEST_NAME = 80  # leaves room for what tells two men apart
 _SKATERS_OWN = (Skater.model_fields.keys() & SkaterStats.__dataclass_fields__) - {"name", "id"}
 _GOALIES_OWN = ("gp", "saves", "shutouts", "w", "l", "t", "a", "pim", "playoff_gp", "fill_in")
 
@@ -42,18 +41,18 @@ def by_team(
 def skater_from(row: SkaterStats, name: str, traded: WholeSeason | None) -> Skater:
     figures = {key: getattr(row, key) for key in _SKATERS_OWN}
     pos = "/".join(row.positions) or None
-    return Skater(name=name, id=row.id[:100], pos=pos, traded=traded, **figures)
+    return Skater(name=name, id=row.id, pos=pos, traded=traded, **figures)
 
 
 def goalie_from(row: GoalieStats, name: str, traded: WholeSeason | None) -> Goalie:
     figures = {key: getattr(row, key) for key in _GOALIES_OWN}
     figures["playoff_min"] = float(row.playoff_minutes) if row.playoff_minutes else None
-    return Goalie(name=name, id=row.id[:100], traded=traded, **figures, **_in_goal([row]))
+    return Goalie(name=name, id=row.id, traded=traded, **figures, **_in_goal([row]))
 
 
 def distinct_names(rows: Sequence[PlayerStats]) -> list[str]:
     """Name each man. Team-mates of one name get the first thing that tells them all apart."""
-    names = [clean_text(row.name)[:_LONGEST_NAME].strip() or "Unnamed" for row in rows]
+    names = [clean_text(row.name).strip() or "Unnamed" for row in rows]
     sharing: dict[str, list[int]] = defaultdict(list)
     for index, name in enumerate(names):
         sharing[fold(name)].append(index)

@@ -71,7 +71,7 @@ def _roster(
     as_of = source.as_of.isoformat() if source.as_of else None
     return Roster(
         team=team.code,
-        name=team.name[:100],
+        name=team.name,
         season=stats.season.years,
         league=stats.season.league,
         conference=team.conference,

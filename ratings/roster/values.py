@@ -55,8 +55,14 @@ def _mark(value: Any) -> Any:
 
 
 Text = Annotated[str, Field(min_length=1, max_length=1000), BeforeValidator(clean_text)]
-Name = Annotated[str, Field(min_length=1, max_length=100), BeforeValidator(clean_text)]
-Code = Annotated[Name, BeforeValidator(_capitals)]
+# A name holds the longest first and last names that a source may give, and what tells two men apart.
+Name = Annotated[str, Field(min_length=1, max_length=500), BeforeValidator(clean_text)]
+Code = Annotated[
+    str,
+    Field(min_length=1, max_length=100),
+    BeforeValidator(clean_text),
+    BeforeValidator(_capitals),
+]
 Count = Annotated[int, Field(ge=0, le=1_000_000), BeforeValidator(_ungrouped)]
 Margin = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
 Figure = Annotated[float, Field(ge=0, le=1_000_000), BeforeValidator(_decimal)]

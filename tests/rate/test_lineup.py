@@ -64,6 +64,13 @@ def test_two_men_of_one_name_stay_two_men():
     assert not any(man.rating for man in roster.skaters)
 
 
+def test_the_longest_names_are_kept_whole():
+    name = f"{'A' * 200} {'b' * 200}"  # a first and a last name, each at a file's limit
+    men = [skater(name, "D", id="1" * 199 + "1"), skater(name, "LW", id="1" * 199 + "2")]
+    kept = {man.name: man.id[199:] for man in rated(men)[0].skaters if name in man.name}
+    assert kept == {f"{name} (D)": "1", f"{name} (LW)": "2"}
+
+
 POSITIONS = st.sampled_from(["C", "LW", "RW", "D", "D", "W", "F", "", "C/D", "D/LW"])
 
 
