@@ -55,7 +55,7 @@ def _mark(value: Any) -> Any:
 
 
 Text = Annotated[str, Field(min_length=1, max_length=1000), BeforeValidator(clean_text)]
-# A name holds the longest first and last names that a source may give, and what tells two men apart.
+# A name holds the longest first and last names of any source, and what tells two men apart.
 Name = Annotated[str, Field(min_length=1, max_length=500), BeforeValidator(clean_text)]
 Code = Annotated[
     str,
