@@ -30,7 +30,11 @@ def fold(text: str) -> str:
 
 def is_code(text: str) -> bool:
     """Whether it can be a team's code, and so a file's name."""
-    return bool(re.fullmatch(r"[A-Z0-9]{1,8}", text)) and not _DEVICES.fullmatch(text)
+    return bool(re.fullmatch(r"[A-Z0-9]{1,8}", text)) and not is_device(text)
+
+
+def is_device(name: str) -> bool:
+    return bool(_DEVICES.fullmatch(name.partition(".")[0].strip().upper()))
 
 
 @cache

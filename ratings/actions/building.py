@@ -1,13 +1,17 @@
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from ratings.store.build import Build, BuildOptions, build_season
 from ratings.store.library import PLAIN_BUILD, PLAIN_LOAD, Library
-from scrapers.errors import UserError, which_season
+from ratings.store.origins import roster_in
+from scrapers.errors import Control, Message, Remedy, UserError, which_season
 from scrapers.files import expanded, write_atomic
 from scrapers.load import load_all, load_season
+from scrapers.model import SeasonStats
 from scrapers.options import LoadOptions
 from scrapers.season import SAMPLE, parse_league, parse_season
+from scrapers.teams import clubs_in, fold
 
 
 def build(
@@ -28,9 +32,30 @@ def build(
     elif league and not sources:
         raise which_season(f"Say which {parse_league(league)} season")
     stats = load_season(year, league, sources, library.with_databank(load), library.progress)
+    if sources and not league and not _belong(stats):
+        stats = _beside_the_real_season(stats, library)
     built = build_season(stats, library.out, options, library.progress)
     library.remember(sources, season=stats.season.slug)
     return built
+
+
+def _belong(stats: SeasonStats) -> bool:
+    """Tell whether any of the teams played in that league, if it is one that we know."""
+    clubs = clubs_in(stats.season)
+    names = {name for club in clubs for name in (fold(club.code), *club.full, *club.short)}
+    return not clubs or any(fold(team.name) in names for team in stats.teams)
+
+
+def _beside_the_real_season(stats: SeasonStats, library: Library) -> SeasonStats:
+    """Stop teams of no named league from replacing others. In an empty place, only warn."""
+    cause = f"None of these teams played in the {stats.season}"
+    remedy = Remedy(" Give your league a name of its own, like {}.", Control("league", "MINE"))
+    there = (roster_in(path.read_bytes()) for path in library.folder(stats.season).roster_files())
+    names = {roster.name for roster in there if roster and roster.source}
+    if names and names.isdisjoint(team.name for team in stats.teams):
+        raise UserError(f"{cause}, and they would replace it, so nothing was built.", remedy)
+    warning = Message(f"{cause}, but they are filed as that season.", remedy)
+    return replace(stats, warnings=(*stats.warnings, warning))
 
 
 def build_all(

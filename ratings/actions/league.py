@@ -311,11 +311,12 @@ class ListedLeague(NamedTuple):
 
 def list_leagues(out: Path, most: int | None = None) -> list[ListedLeague]:
     """List the leagues, the last one changed first."""
-    leagues = []
-    for path in league_files(out)[:most]:
-        try:
-            book = League(path).read()
-            leagues.append(ListedLeague(path, book.settings.name, book.progress))
-        except UserError as error:
-            leagues.append(ListedLeague(path, path.stem, error.message))
-    return leagues
+    return [listed_league(path) for path in league_files(out)[:most]]
+
+
+def listed_league(path: Path) -> ListedLeague:
+    try:
+        book = League(path).read()
+        return ListedLeague(path, book.settings.name, book.progress)
+    except UserError as error:
+        return ListedLeague(path, path.stem, error.message)

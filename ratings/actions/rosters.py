@@ -1,18 +1,26 @@
 """Explaining a team's ratings, and changing its lines and numbers."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
+from pydantic import ValidationError
+
 from ratings.arc.factors import Label, explain_factors
-from ratings.rate.explain import Reason, explain
-from ratings.roster.edit import Kind, RosterFile
+from ratings.rate.explain import NO_MOVES, Moves, Reason, explain
+from ratings.roster.edit import ChangedOnDisk, Editor, Kind, RosterFile
 from ratings.roster.lineup import Place
-from ratings.roster.model import Roster
-from ratings.roster.read import RosterError
+from ratings.roster.mistakes import cause_of, part_at
+from ratings.roster.model import Roster, Skater
 from ratings.rulesets.descriptor import RuleSet
 from ratings.rulesets.printed import Columns
+from ratings.rulesets.registry import rulesets
+from ratings.store.change import changing
 from ratings.store.library import Library, Team
+from ratings.store.origins import Origins
 from scrapers.errors import UserError
+from scrapers.season import Season
 
 
 class Explanation(NamedTuple):
@@ -25,14 +33,52 @@ def explain_team(
     library: Library, team: Team, rules: RuleSet, factors: Sequence[Label]
 ) -> Explanation:
     roster = team.roster
-    by_man = {man.name: explain_factors(man, roster, factors) for man in roster.skaters if factors}
+    moves = _moves(library, team)
+    by_man = {
+        man.name: explain_factors(man, moves.came_from.get(man.name, roster), factors)
+        for man in roster.skaters
+        if factors
+    }
     if rules.fit:
         numbers = rules.fit.explain(roster, library.fit_gave(team, rules.name))
         return Explanation([], numbers, by_man)
-    return Explanation(explain(roster), {}, by_man)
+    return Explanation(explain(roster, moves), {}, by_man)
 
 
-def change_lines(file: RosterFile, places: Mapping[Place, str], goalies: Sequence[str]) -> None:
+def _moves(library: Library, team: Team) -> Moves:
+    """Find who has joined the team and who has left it, since it was built."""
+    roster, season, origins = team.roster, team.season, Origins(library.out)
+    built = season and origins.as_built(season, roster.team)
+    if not season or not built:
+        return NO_MOVES
+    came_from, stayed = {}, []
+    for man in roster.men:
+        origin = origins.of(man, season, roster.team)
+        if origin and origin.roster is built:
+            stayed.append(origin.man)
+        elif origin:
+            # Both files of a trade are kept through a rebuild, so he is on this file's scale.
+            method = {"method": roster.method} if origin.season == season else {}
+            others = [one for one in origin.roster.skaters if one is not origin.man]
+            skaters = (*others, man) if isinstance(man, Skater) else others
+            came_from[man.name] = origin.roster.model_copy(update={"skaters": skaters, **method})
+    return Moves(came_from, [man for man in built.skaters if man not in stayed])
+
+
+@contextmanager
+def editing(library: Library, season: Season, path: Path) -> Iterator[RosterFile]:
+    """Open a roster file when the season's turn comes, and save it as the block ends."""
+    folder = library.folder(season)
+    with folder.turn(library.progress):
+        file = RosterFile(path)
+        yield file
+        with changing(library.out) as change:
+            if change.read(path) != file.raw:
+                raise ChangedOnDisk(path)
+            folder.edit(change, path, file.content())
+
+
+def change_lines(file: Editor, places: Mapping[Place, str], goalies: Sequence[str]) -> None:
     """Put men in those places. `goalies` are the starter, and then his back-up."""
     if len(set(goalies)) < len(goalies):
         raise UserError(f"{goalies[0]} can't both start and be the back-up.")
@@ -64,14 +110,24 @@ def numbers_of(roster: Roster, rules: RuleSet) -> Iterator[Number]:
             yield Number(kind, name, label, rules.blocks[label], int(columns[label] or 0))
 
 
-def change_number(file: RosterFile, number: Number, value: int) -> None:
-    values = {number.block: {number.label.lower(): value}}
-    if number.kind:
-        file.set_men(number.kind, {number.name: values})
-    else:
-        file.set_team(values)
+def change_number(file: Editor, number: Number, value: int) -> None:
+    numbers = {number.label.lower(): value}
     try:
-        file.content()
-    except RosterError as error:
-        cause = error.mistakes[0][1].replace(f"`{number.label.lower()}`", number.label)
-        raise UserError(f"{number.name}: {cause}") from error
+        part_at((number.kind, number.block) if number.kind else (number.block,)).model_validate(
+            numbers
+        )
+    except ValidationError as error:
+        raise UserError(f"{number.name}: {cause_of(error.errors()[0], number.label)}") from error
+    if number.kind:
+        file.set_men(number.kind, {number.name: {number.block: numbers}})
+    else:
+        file.set_team({number.block: numbers})
+
+
+def played_in(rules: RuleSet) -> dict[tuple[str, ...], list[str]]:
+    """Group a rule set's numbers by the titles of all the rule sets that play with them."""
+    groups: dict[tuple[str, ...], list[str]] = {}
+    for label, block in rules.blocks.items():
+        titles = tuple(one.title for one in rulesets() if one.blocks.get(label) == block)
+        groups.setdefault(titles, []).append(label)
+    return groups

@@ -1,5 +1,6 @@
 """Saved games: a file each, in the output folder's `games`."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
@@ -9,9 +10,13 @@ from ratings.hand.game import HandGame
 from ratings.store.change import changing, take_back_unfinished
 from scrapers.errors import UserError
 from scrapers.files import clear_drafts, expanded, read_limited, write_atomic
-from scrapers.teams import fold
+from scrapers.teams import fold, is_device
 
 LARGEST_SAVE = 5_000_000
+LONGEST_NAME = 60
+ENDING = ".json"
+
+_NOT_IN_NAMES = '\\/:*?"<>|'
 
 
 class PlayedElsewhere(UserError):
@@ -27,6 +32,10 @@ class SavedGame:
     saved_at: datetime
     game: HandGame | None  # None if it can't be opened...
     problem: str = ""  # ...for this reason
+
+    @property
+    def renamed(self) -> bool:
+        return not re.fullmatch(r"\w*-at-\w*(-[0-9]+)+", self.path.stem)
 
 
 class _SaveFile:
@@ -45,12 +54,24 @@ def games_folder(out: Path) -> Path:
     return expanded(out) / "games"
 
 
+def game_path(name: str, out: Path) -> Path:
+    """Give the file for a name of the user's choosing, which must suit every kind of computer."""
+    if not fold(name) or len(name) > LONGEST_NAME:
+        raise UserError(f"A game's name needs a letter or digit, and at most {LONGEST_NAME}.")
+    if set(name) & set(_NOT_IN_NAMES) or name.startswith("."):
+        marks = " ".join(_NOT_IN_NAMES)
+        raise UserError(f"A game's name can't have any of {marks} in it, or begin with a dot.")
+    if is_device(name):
+        raise UserError(f"Windows keeps the name {name} for itself. Choose another.")
+    return games_folder(out) / (name + ENDING)
+
+
 def save_new(game: HandGame, out: Path) -> Path:
     """Give a new game a file of its own, to which it then saves every step."""
     away, home = (fold(one.team).upper()[:20] for one in (game.save.away, game.save.home))
     folder, content = games_folder(out), game.as_json()
     with changing(expanded(out)) as change:
-        paths = (folder / f"{away}-at-{home}-{number}.json" for number in count(1))
+        paths = (folder / f"{away}-at-{home}-{number}{ENDING}" for number in count(1))
         path = next(one for one in paths if not one.exists())
         change.write(path, content)
     game.keep = _SaveFile(path, content)
@@ -66,7 +87,7 @@ def open_game(path: Path) -> HandGame:
 def save_files(out: Path) -> list[Path]:
     """List the saved games, the latest first."""
     take_back_unfinished(expanded(out))
-    paths = (path for path in games_folder(out).glob("*.json") if path.is_file())
+    paths = (path for path in games_folder(out).glob(f"*{ENDING}") if path.is_file())
     whole = (path for path in paths if path.stat().st_size)  # an empty one was never begun
     return sorted(whole, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
 

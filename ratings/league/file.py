@@ -21,6 +21,7 @@ from ratings.hand.save import adapter
 from ratings.league.book import Book
 from ratings.league.model import Fixture, Member, Settings, Slot
 from ratings.league.report import GameReport
+from ratings.league.soundness import is_sound
 from ratings.season.results import Result, later_overtimes
 from ratings.season.schedule import Schedule
 from scrapers.errors import UserError
@@ -94,6 +95,8 @@ class LeagueFile:
             self._db.execute(f"PRAGMA user_version = {FORMAT}")
 
     def book(self) -> Book:
+        if not is_sound(self._db):
+            raise _damaged(self._path)
         results, reports = {}, {}
         for row in self._db.execute(
             """SELECT round, game, away, home, away_goals, home_goals, overtime, shootout_winner,
@@ -114,7 +117,7 @@ class LeagueFile:
             season.append(Fixture(game, day, when, slot, result, slot in begun and not result))
         teams = self._db.execute("SELECT code, member FROM teams ORDER BY rowid")
         members = {code: self._parsed(Member, text) for code, text in teams}
-        if not season or any(team not in members for game in season for team in game.teams):
+        if not season or any(code != one.roster.team for code, one in members.items()):
             raise _damaged(self._path)
         settings = self._parsed(Settings, self._one("SELECT settings FROM league"))
         return Book(

@@ -3,10 +3,10 @@
 It works the ratings again from the roster's figures, so it also shows where an edit differs.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ratings.arc.factors import team_games_of
 from ratings.rate import bands
@@ -26,16 +26,43 @@ class Reason:
     why: str
 
 
-def explain(roster: Roster) -> list[Reason]:
-    by = Yardstick(roster.method, team_games_of(roster))
+class Moves(NamedTuple):
+    """These are a team's trades. A man keeps the rating that he earned with his first team."""
+
+    came_from: Mapping[str, Roster]  # by each newcomer's name: his first team, with him on it
+    departed: Sequence[Skater]
+
+
+NO_MOVES = Moves({}, ())
+
+
+def explain(roster: Roster, moves: Moves = NO_MOVES) -> list[Reason]:
+    by = _yardstick(roster)
+    stayed = (man for man in roster.skaters if man.name not in moves.came_from)
+    unmoved = roster.model_copy(update={"skaters": (*stayed, *moves.departed)})
+    rated_on = {man.name: moves.came_from.get(man.name, unmoved) for man in roster.men}
+    reasons = [
+        *_scorers(roster, rated_on),
+        *_p_players(roster, rated_on),
+        *(_goalie(man, _yardstick(rated_on[man.name])) for man in roster.goalies),
+    ]
     return [
         *_method(roster, by),
         _team("PK", roster.pk, roster.record.ga, "goals against", bands.PK_BANDS, by),
         _team("FCA", roster.fca, roster.record.gf, "goals for", bands.FCA_BANDS, by),
-        *_scorers(roster, by),
-        *_p_players(roster, by),
-        *(_goalie(man, by) for man in roster.goalies),
+        *(_with_move(reason, roster, moves.came_from.get(reason.subject)) for reason in reasons),
     ]
+
+
+def _yardstick(roster: Roster) -> Yardstick:
+    return Yardstick(roster.method, team_games_of(roster))
+
+
+def _with_move(reason: Reason, roster: Roster, first: Roster | None) -> Reason:
+    if first is None:
+        return reason
+    team = first.name if first.season == roster.season else f"{first.season} {first.name}"
+    return replace(reason, why=f"Rated with the {team}, before his trade. {reason.why}")
 
 
 def _method(roster: Roster, by: Yardstick) -> Iterator[Reason]:
@@ -79,15 +106,20 @@ def _team(
     return Reason("Team", name, str(written), why + _edited(str(written), str(band.rating)))
 
 
-def _scorers(roster: Roster, by: Yardstick) -> Iterator[Reason]:
-    ladder = by.scorers(roster.team, roster.skaters)
-    near = (m for m in roster.skaters if m.rating or by.points(m) >= SCORER_POINTS - NEAR_POINTS)
-    men = sorted(near, key=lambda man: man.ladder_order)
-    if not ladder:
+def _scorers(roster: Roster, rated_on: Mapping[str, Roster]) -> Iterator[Reason]:
+    yardsticks = {name: _yardstick(team) for name, team in rated_on.items()}
+    ladders = {
+        man.name: yardsticks[man.name].scorers(rated_on[man.name].team, rated_on[man.name].skaters)
+        for man in roster.skaters
+    }
+    if not any(name in ladder for name, ladder in ladders.items()):
         why = f"Nobody earns a rating here: it takes {SCORER_POINTS} points."
         yield Reason("Scorers", "", "", why)
-    for man in men:
-        written, points = str(man.rating or ""), by.points(man)
+    for man in sorted(roster.skaters, key=lambda man: man.ladder_order):
+        team, ladder = rated_on[man.name], ladders[man.name]
+        written, points = str(man.rating or ""), yardsticks[man.name].points(man)
+        if not written and points < SCORER_POINTS - NEAR_POINTS:
+            continue
         if man.points is None and not man.traded:
             yield Reason("Scorers", man.name, written, "Set in the roster file, without figures.")
             continue
@@ -95,7 +127,7 @@ def _scorers(roster: Roster, by: Yardstick) -> Iterator[Reason]:
         if man.name in ladder:
             place = list(ladder).index(man.name) + 1
             why += f": {SCORER_POINTS} or more, and number {place} on the team."
-            if sum(roster.skater(name).season_points == man.season_points for name in ladder) > 1:
+            if sum(team.skater(name).season_points == man.season_points for name in ladder) > 1:
                 why += f" Equal points go by goals (he has {(man.traded or man).g}), then games."
         elif man.traded and points >= SCORER_POINTS:
             why += f": he is rated with {man.traded.ladder}, for whom he played most."
@@ -110,11 +142,12 @@ def _short_of(figure: int, needed: int, near: int) -> str:
     return f": {'near miss, ' if gap <= near else ''}{gap} short of {needed}."
 
 
-def _p_players(roster: Roster, by: Yardstick) -> Iterator[Reason]:
-    men = [man for man in roster.skaters if man.p or by.pim(man) >= P_MINUTES - NEAR_PIM]
-    if not any(map(by.is_p, men)):
+def _p_players(roster: Roster, rated_on: Mapping[str, Roster]) -> Iterator[Reason]:
+    everyone = ((man, _yardstick(rated_on[man.name])) for man in roster.skaters)
+    men = [(man, by) for man, by in everyone if man.p or by.pim(man) >= P_MINUTES - NEAR_PIM]
+    if not any(by.is_p(man) for man, by in men):
         yield Reason("P players", "", "", f"Nobody has {P_MINUTES} penalty minutes.")
-    for man in sorted(men, key=lambda man: -by.pim(man)):
+    for man, by in sorted(men, key=lambda pair: -pair[1].pim(pair[0])):
         written, real = "P" if man.p else "", (man.traded or man).pim
         if real is None:
             yield Reason("P players", man.name, written, "Set in the roster file, without figures.")

@@ -30,11 +30,15 @@ def suggestion(typed: str, known: Iterable[str], cutoff: float = 0.7) -> str:
 
 def keys_at(place: Place) -> list[str]:
     """List the keys that the mapping at this place may have."""
+    return [field.alias or name for name, field in part_at(place).model_fields.items()]
+
+
+def part_at(place: Place) -> type[Part]:
     part: type[Part] = Roster
     for step in place:
         if isinstance(step, str):
             part = _part_in(part.model_fields[step].annotation) or part
-    return [field.alias or name for name, field in part.model_fields.items()]
+    return part
 
 
 def _part_in(annotation: Any) -> type[Part] | None:
@@ -43,15 +47,17 @@ def _part_in(annotation: Any) -> type[Part] | None:
     return annotation if isinstance(annotation, type) and issubclass(annotation, Part) else None
 
 
-def cause_of(error: ErrorDetails) -> str:
+def cause_of(error: ErrorDetails, label: str = "") -> str:
+    """Word a mistake. `label` is what a form calls the value, in place of the file's key."""
     key = next((step for step in reversed(error["loc"]) if isinstance(step, str)), "the roster")
+    name = label or f"`{key}`"
     kind, limits, value = error["type"], error.get("ctx", {}), error["input"]
     if kind == "missing":
-        return f"`{key}` is missing."
+        return f"{name} is missing."
     if kind == "string_too_short":
-        return f"`{key}` is empty."
+        return f"{name} is empty."
     if "max_length" in limits:
-        return f"`{key}` is too long: the limit is {limits['max_length']}."
+        return f"{name} is too long: the limit is {limits['max_length']}."
     if "ge" in limits:
         expected = f"{limits['ge']} or more"
     elif "le" in limits:
@@ -59,6 +65,6 @@ def cause_of(error: ErrorDetails) -> str:
     else:
         expected = limits.get("expected") or _EXPECTED.get(kind.split("_")[0], "")
     if not expected:
-        return f"`{key}`: {error['msg']}."
+        return f"{name}: {error['msg']}."
     given = _SHAPES.get(type(value)) or repr(value)[:60]
-    return f"`{key}` must be {expected}, not {given}."
+    return f"{name} must be {expected}, not {given}."

@@ -16,6 +16,11 @@ def season_label(roster: Roster) -> str:
     return " ".join(filter(None, (roster.season, roster.league)))
 
 
+def seasons_label(away: Roster, home: Roster) -> str:
+    """Name a game's season or, if the teams have two, the visitors' at the home team's."""
+    return " at ".join(dict.fromkeys(filter(None, map(season_label, (away, home)))))
+
+
 def rules_label(rules: Rules, house: bool = True) -> str:
     """Name the rules, as in `Classic rules with no rebounds`."""
     label = f"{ruleset(rules.name).title} rules"

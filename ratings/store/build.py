@@ -1,5 +1,6 @@
 """Rate a season and write it to the output folder."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from ratings.roster.model import Scale
 from ratings.roster.write import roster_yaml
 from ratings.store.facts import facts_json
 from ratings.store.folder import SeasonFolder, Written
+from ratings.store.origins import Origins, roster_in
 from scrapers.errors import Control, Message, Remedy, UserError
 from scrapers.findings import counted
 from scrapers.model import SeasonStats
@@ -22,6 +24,8 @@ class BuildOptions:
     scale: Scale = "none"
     min_goalie_games: int = 0
     force: bool = False
+    # It is told of men whom `force` would leave on no team, or on two, and may raise to stop that.
+    warn: Callable[[list[str]], None] = lambda warnings: None
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,7 @@ class Build:
     written: Written
     warnings: list[str]
     advice: list[str]
+    scale: Scale
 
     @property
     def summary(self) -> str:
@@ -42,9 +47,16 @@ class Build:
         """What became of the files that the user had edited."""
         force = Remedy(" {} replaces it, after saving a backup.", Control("force"))
         kept = (
-            Message(f"Kept {path}, which you have edited.", force) for path in self.written.kept
+            Message(f"Kept {path}, which you have edited.", self._other_scale(path), force)
+            for path in self.written.kept
         )
         return [*kept, *(f"Saved the earlier file as {path}." for path in self.written.backups)]
+
+    def _other_scale(self, path: Path) -> str:
+        roster = roster_in(path.read_bytes())
+        if roster is None or roster.method.scale == self.scale:
+            return ""
+        return f" Its ratings are still on the scale “{roster.method.scale}”, not “{self.scale}”."
 
 
 def build_season(
@@ -58,5 +70,9 @@ def build_season(
         raise UserError(f"{stats.source.name} has a figure that can't be right: {cause}") from error
     files = {f"{roster.team}.yaml": roster_yaml(roster).encode() for roster in rated.rosters}
     folder = SeasonFolder(out, stats.season)
+    edits = folder.edits_replaced(files) if options.force else {}
+    if misplaced := Origins(out).misplaced_by(stats.season, edits):
+        options.warn(misplaced)
     written = folder.write_build(files, facts_json(stats), options.force, progress)
-    return Build(stats, folder, written, [*stats.warnings, *rated.warnings], rated.advice)
+    warnings = [*stats.warnings, *rated.warnings]
+    return Build(stats, folder, written, warnings, rated.advice, options.scale)

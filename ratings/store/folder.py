@@ -1,22 +1,27 @@
 """One season's folder, and the promise that no edit in it is ever lost.
 
 `built.json` has two digests for each roster file: of what the build made, and of what the program
-last wrote there. A file that matches neither is the user's work.
+last wrote there. A file that matches neither is the user's work. `built.zip`
+holds the rosters as they were built, so that a team can be reset and a traded man traced.
 """
 
 import json
-from contextlib import AbstractContextManager
+import re
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
+from io import BytesIO
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from ratings.roster.read import LARGEST_FILE
 from ratings.store.change import Change, changing, content_of, digest, take_back_unfinished
 from ratings.store.guard import ROSTER_ENDINGS
 from ratings.store.locks import locked
+from scrapers.errors import UserError
 from scrapers.files import read_limited
 from scrapers.progress import Progress, unwatched
-from scrapers.season import Season
+from scrapers.season import Season, parse_season
 
 
 @dataclass
@@ -53,6 +58,7 @@ class SeasonFolder:
         self.backups = self.path / "backups"
         self.facts = self.path / "season.json"
         self._ledger = self.path / "built.json"
+        self._archive = self.path / "built.zip"
         self._cut_short = self.path / ".building"  # release 0.1 marked a first build so
 
     def turn(self, progress: Progress = unwatched) -> AbstractContextManager[None]:
@@ -98,6 +104,28 @@ class SeasonFolder:
     def edited_teams(self) -> list[str]:
         return [path.stem for path in self.roster_files() if self.edited(path)]
 
+    def as_built(self) -> dict[str, bytes]:
+        """Give the files as the last build made them, by name."""
+        with (
+            suppress(OSError, BadZipFile, NotImplementedError, ValueError, EOFError),
+            ZipFile(self._archive) as archive,
+        ):
+            return {name: archive.read(name) for name in archive.namelist()}
+        # Release 0.1 kept no copies, but an unedited file is as good as one.
+        unedited = (path for path in self.roster_files() if not self.edited(path))
+        return {path.name: path.read_bytes() for path in unedited}
+
+    def edits_replaced(self, files: dict[str, bytes]) -> dict[Path, bytes | None]:
+        """Say what a forced build of those files would put in place of each edited one."""
+        places = self._places(files).items()
+        return {path: new for path, new in places if path.is_file() and self.edited(path)}
+
+    def _places(self, files: dict[str, bytes]) -> dict[Path, bytes | None]:
+        # A team of an earlier build that this one lacks is put away, or it would still play.
+        gone = _digests(content_of(self._ledger)).keys() - files
+        names = [*files, *(path.name for path in self.roster_files() if path.name in gone)]
+        return {self.rosters / name: files.get(name) for name in names}
+
     def write_build(
         self, files: dict[str, bytes], facts: bytes, force: bool, progress: Progress = unwatched
     ) -> Written:
@@ -105,15 +133,14 @@ class SeasonFolder:
         with self.turn(progress), changing(self.out, sync=self.built) as change:
             written = self._place(change, files, force)
             change.write(self.facts, facts)
+            change.write(self._archive, _zipped(files))
             change.write(self._cut_short, None)
         return written
 
     def _place(self, change: Change, files: dict[str, bytes], force: bool) -> Written:
         before, after, written = _digests(change.read(self._ledger)), {}, Written()
-        # A team of an earlier build that this one lacks is put away, or it would still play.
-        gone = [path.name for path in self.roster_files() if path.name in before.keys() - files]
-        for name in (*files, *gone):
-            path, new = self.rosters / name, files.get(name)
+        for path, new in self._places(files).items():
+            name = path.name
             old, digests = change.read(path), before.get(name, [])
             edited = old is not None and old != new and digest(old) not in digests
             if edited and not force:
@@ -142,8 +169,47 @@ class SeasonFolder:
             change.write(self._ledger, notes_json({"rosters": digests}))
         change.write(path, content)
 
+    def edit(self, change: Change, path: Path, content: bytes) -> None:
+        """Rewrite a roster for the user."""
+        if change.read(self._archive) is None:
+            change.write(self._archive, _zipped(self.as_built()))
+        change.write(path, content)
+
+    def reset(self, change: Change, path: Path, as_built: bytes) -> None:
+        """Put back a roster as it was built, after which it does not count as edited."""
+        digests = _digests(change.read(self._ledger)) | {path.name: [digest(as_built)]}
+        change.write(self._ledger, notes_json({"rosters": digests}))
+        change.write(path, as_built)
+
+    def backups_of(self, path: Path) -> list[Path]:
+        """List the backups of a roster file, the latest first."""
+        name = re.compile(rf"{re.escape(path.stem)}(?:-([0-9]{{1,9}}))?\.yaml")
+        files = self.backups.iterdir() if self.backups.is_dir() else ()
+        found = {one: int(match[1] or 1) for one in files if (match := name.fullmatch(one.name))}
+        return sorted(found, key=lambda one: (one.stat().st_mtime_ns, found[one]), reverse=True)
+
     def back_up(self, change: Change, name: str, content: bytes) -> Path:
         return change.add(self.backups, Path(name).stem, ".yaml", content)
+
+
+def built_seasons(out: Path) -> list[Season]:
+    take_back_unfinished(out)
+    seasons = set()
+    for path in out.iterdir() if out.is_dir() else ():
+        with suppress(UserError):
+            seasons.add(parse_season(path.name))
+    return sorted(season for season in seasons if SeasonFolder(out, season).built)
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    """Pack them with no dates and no compression, so that every computer makes the same bytes."""
+    packed = BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for name, content in files.items():
+            entry = ZipInfo(name)
+            entry.create_system = 0
+            archive.writestr(entry, content)
+    return packed.getvalue()
 
 
 def _digests(ledger: bytes | None) -> dict[str, list[str]]:

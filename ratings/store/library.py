@@ -16,7 +16,7 @@ from ratings.season.schedule import Schedule, season_schedule
 from ratings.store.build import BuildOptions, build_season
 from ratings.store.change import changing, take_back_unfinished
 from ratings.store.facts import SeasonFacts, read_facts
-from ratings.store.folder import SeasonFolder, notes_json, read_json
+from ratings.store.folder import SeasonFolder, built_seasons, notes_json, read_json
 from ratings.store.naming import team_meant
 from ratings.store.numbers import NumberStore, Stored, estimates_note, fit_command, is_fitted
 from scrapers.errors import Control, Message, Remedy, UserError, one_to_a_line, which_season
@@ -54,12 +54,7 @@ class Library:
         return SeasonFolder(self.out, season)
 
     def built_seasons(self) -> list[Season]:
-        take_back_unfinished(self.out)
-        seasons = set()
-        for path in self.out.iterdir() if self.out.is_dir() else ():
-            with suppress(UserError):
-                seasons.add(parse_season(path.name))
-        return sorted(season for season in seasons if self.folder(season).built)
+        return built_seasons(self.out)
 
     def last_season(self) -> Season:
         """Give the season that was last built by itself, or else the sample league."""

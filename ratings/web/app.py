@@ -14,7 +14,7 @@ from werkzeug.exceptions import HTTPException
 
 from ratings.engine.switches import SWITCH_WORDS
 from ratings.rulesets.registry import rulesets
-from ratings.sheets.labels import season_label
+from ratings.sheets.labels import rules_label, season_label, seasons_label
 from ratings.web import forms
 from ratings.web.guards import guard
 from ratings.web.messages import failure_words, for_a_page
@@ -28,6 +28,7 @@ from scrapers.season import SAMPLE, Season
 # The modules of `pages`, each with a blueprint.
 _PARTS = (
     "home build rosters editing printing play games replay league_setup leagues league_games jobs"
+    " housekeeping undoing"
 )
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _HTTP_WORDS = {
@@ -54,7 +55,12 @@ def create_app(out: Path) -> Flask:
     app.register_error_handler(Exception, _failure)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(
-        plain=_plain, season_name=_season_name, season_label=season_label, zip=zip
+        plain=_plain,
+        season_name=_season_name,
+        season_label=season_label,
+        seasons_label=seasons_label,
+        rules_label=rules_label,
+        zip=zip,
     )
     app.jinja_env.globals.update(
         forms=forms, rulesets=rulesets, switches=SWITCH_WORDS, site=current

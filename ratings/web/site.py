@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
+from time import monotonic
 from urllib.parse import urlencode
 
 from flask import abort, current_app, redirect, render_template, request, send_file, url_for
@@ -26,6 +27,7 @@ from scrapers.errors import UserError
 from scrapers.season import Season, parse_season
 
 QUICK = 0.25  # seconds: a job that ends within them needs no page of progress
+PATIENCE = 20.0  # seconds
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,20 @@ def current() -> Site:
 
 def library() -> Library:
     return Library(current().out)
+
+
+def waiting_library() -> Library:
+    """Give a library for a page's edit, which waits only so long for its turn at a season."""
+    deadline = monotonic() + PATIENCE
+
+    def waiting(task: str, done: int, total: int | None) -> None:
+        if monotonic() > deadline:
+            raise UserError(
+                "The season is being built or fitted, so nothing was saved yet. "
+                "Try again when that has finished."
+            )
+
+    return Library(current().out, waiting)
 
 
 def built_season(typed: str) -> Season:

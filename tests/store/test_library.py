@@ -187,3 +187,21 @@ def test_teams_as_people_name_them(real, typed, name, years):
 def test_a_near_miss_gets_suggestions(real, typed, cause):
     with pytest.raises(UserError, match=cause):
         real.teams([typed])
+
+
+def test_a_new_scale_says_which_kept_files_are_on_the_old_one(roster, tmp_path):
+    edit(roster)
+    assert "scale" not in build_season(season(), tmp_path, PLAIN).edits[0].partition("edited")[2]
+    (kept,) = build_season(season(), tmp_path, BuildOptions(scale="era")).edits
+    assert "A.yaml, which you have edited. Its ratings are still on the scale “none”" in kept
+
+
+def test_teams_of_no_named_league_do_not_replace_a_real_season(real, tmp_path):
+    building.write_template(tmp_path / "mine")
+    files, before = [str(tmp_path / "mine")], contents(real.out)
+    with pytest.raises(UserError, match=r"None of these teams played in .*--league MINE"):
+        building.build(real, "1974-75", sources=files)
+    assert contents(real.out) == before
+    for _ in range(2):  # with nothing else there to replace, it only warns
+        built = building.build(Library(tmp_path / "new"), "1974-75", sources=files)
+        assert "--league MINE" in built.warnings[-1]

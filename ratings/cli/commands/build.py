@@ -1,3 +1,4 @@
+import sys
 from enum import StrEnum
 from typing import Annotated
 
@@ -86,7 +87,7 @@ def command(
 
     if every and season:
         raise UserError("--all builds every season, so leave out either it or --season.")
-    options = BuildOptions(scale.value, min_goalie_games, force)
+    options = BuildOptions(scale.value, min_goalie_games, force, _warn)
     load = LoadOptions(
         source=source, refresh=refresh, aliases=tuple(aliases or ()), shootout_goals=shootout_goals
     )
@@ -107,3 +108,11 @@ def command(
         show(f"{len(builds)} seasons, {sum(len(built.stats.teams) for built in builds):,} teams.")
     if notice := builds[0].stats.source.notice:
         show(f"\n{notice}")
+
+
+def _warn(warnings: list[str]) -> None:
+    """Say what replacing the edits would do to traded men. In a terminal, ask before doing it."""
+    for warning in warnings:
+        say(f"Warning: {warning}")
+    if sys.stdin and sys.stdin.isatty() and not typer.confirm("Replace your edits?", err=True):
+        raise UserError("Your edits have been kept.")

@@ -1,5 +1,6 @@
 """Finding a saved game, and saying how to get back to it."""
 
+import re
 import sys
 from itertools import islice
 from pathlib import Path
@@ -11,9 +12,10 @@ from ratings.cli.console import say, show
 from ratings.cli.hand.session import play_by_hand
 from ratings.engine.boxscore import box_score
 from ratings.formats.tables import Table, table_text, word_columns
-from ratings.hand.files import games_folder, save_files, saved_game
+from ratings.hand.files import SavedGame, games_folder, save_files, saved_game
 from ratings.hand.game import HandGame
 from ratings.reports.boxscore import box_score_text, headline
+from ratings.sheets.labels import seasons_label
 from scrapers.errors import UserError
 from scrapers.files import expanded
 
@@ -30,7 +32,8 @@ def sit_down(game: HandGame, path: Path, out: Path) -> None:
             say(f"The game is kept in {path}.")
         else:
             folder = "" if out == opt.OUTPUT else f' --out "{out}"'
-            name = path.stem + folder if path.parent == games_folder(out) else f'"{path}"'
+            stem = path.stem if re.fullmatch(r"[\w-]+", path.stem) else f'"{path.stem}"'
+            name = stem + folder if path.parent == games_folder(out) else f'"{path}"'
             say(f"Saved: {standing(game)}.\nTo go on: ratings hand --resume {name}")
 
 
@@ -44,9 +47,18 @@ def list_games(out: Path) -> None:
     rows = []
     for one in map(saved_game, save_files(out)):
         score = standing(one.game) if one.game else one.problem
-        rows.append((one.path.stem, f"{one.saved_at:%Y-%m-%d %H:%M}", score))
-    columns = word_columns("Game", "Saved", "Score")
+        rows.append(
+            (one.path.stem, f"{one.saved_at:%Y-%m-%d %H:%M}", score, *_seasons_and_rules(one))
+        )
+    columns = word_columns("Game", "Saved", "Score", "Season", "Rules")
     show(table_text(Table("", columns, rows)) if rows else f"No saved games. {_HOW_TO_START}")
+
+
+def _seasons_and_rules(saved: SavedGame) -> tuple[str, str]:
+    if saved.game is None:
+        return "", ""
+    save = saved.game.save
+    return seasons_label(save.away, save.home), save.rules.name
 
 
 def named(typed: Path, out: Path) -> Path:

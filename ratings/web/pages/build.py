@@ -1,5 +1,6 @@
 """Build a season: a real one, the sample, or one from the user's own files."""
 
+from collections.abc import Sequence
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -25,6 +26,13 @@ from scrapers.season import DEFAULT_LEAGUE
 pages = Blueprint("build", __name__, url_prefix="/build")
 
 
+class _Misplaces(Exception):
+    """Replacing the edits would leave men on no team, or on two, so the user is asked first."""
+
+    def __init__(self, warnings: list[str]) -> None:
+        self.warnings = warnings
+
+
 @pages.get("")
 def form() -> ResponseReturnValue:
     return _page(request.args)
@@ -48,7 +56,12 @@ def begin() -> ResponseReturnValue:
 
     def work(library: Library, job: Job) -> Page:
         job.progress("Reading the statistics", 0, None)
-        built = build(library, season, league, [str(batch)] if batch else [], options, load)
+        try:
+            built = build(library, season, league, [str(batch)] if batch else [], options, load)
+        except _Misplaces as question:
+            warnings = question.warnings
+            return lambda: _page(fields, batch, misplaced=warnings)
+        fields.poplist("force")  # or the next season's edits would be replaced too
         return lambda: _page(fields, batch, built=built)
 
     job = Job("build", "Building the season", url_for(".form"), partial(_page, fields, batch))
@@ -76,11 +89,17 @@ def _files(earlier: Path | None) -> Path:
     return uploads.keep(sent, kept)
 
 
+def _ask_first(agreed: list[str], warnings: list[str]) -> None:
+    if warnings != agreed:
+        raise _Misplaces(warnings)
+
+
 def _options() -> tuple[BuildOptions, LoadOptions]:
     options = BuildOptions(
         cast(Scale, forms.choice("scale", get_args(Scale))),
         forms.number("min_goalie_games", "The fewest games for a grade", 0, 1000) or 0,
         "force" in request.form,
+        partial(_ask_first, request.form.getlist("agreed")),
     )
     load = LoadOptions(
         source=forms.text("source") or None,
@@ -92,7 +111,11 @@ def _options() -> tuple[BuildOptions, LoadOptions]:
 
 
 def _page(
-    fields: Fields, batch: Path | None = None, error: str = "", built: Build | None = None
+    fields: Fields,
+    batch: Path | None = None,
+    error: str = "",
+    built: Build | None = None,
+    misplaced: Sequence[str] = (),
 ) -> str:
     known = known_seasons()
     leagues = dict.fromkeys([DEFAULT_LEAGUE, *(season.league for season in reversed(known))])
@@ -106,5 +129,6 @@ def _page(
         batch=batch.name if batch else "",
         kept=sorted(path.name for path in batch.glob("*")) if batch else [],
         built=built,
+        misplaced=misplaced,
         error=error,
     )

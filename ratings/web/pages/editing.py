@@ -6,13 +6,13 @@ changed since, the form is drawn again from the new file, with the user's change
 
 import json
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from functools import partial
 
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
-from ratings.actions.rosters import numbers_of
+from ratings.actions.rosters import editing, numbers_of, played_in
 from ratings.roster.edit import KINDS, ChangedOnDisk, RosterFile
 from ratings.roster.lineup import SHEET
 from ratings.roster.model import Roster
@@ -20,7 +20,7 @@ from ratings.roster.read import RosterError
 from ratings.roster.trade import Traded, trade
 from ratings.web import forms, roster_forms
 from ratings.web.roster_forms import Texts
-from ratings.web.site import built_season, go, library, playable, roster_path
+from ratings.web.site import built_season, go, library, playable, roster_path, waiting_library
 from scrapers.errors import UserError
 
 pages = Blueprint("editing", __name__, url_prefix="/rosters/<slug>/<code>")
@@ -95,24 +95,25 @@ def _edit(
     change: Callable[[RosterFile, Texts], None],
 ) -> ResponseReturnValue:
     season = built_season(slug)
-    with library().folder(season).turn() if request.method == "POST" else nullcontext():
-        file = RosterFile(roster_path(season, code))
-        now, error, status = fields_of(file.roster), "", 200
-        changes = _changes(now) if request.method == "POST" else {}
-        if request.method == "POST":
-            try:
-                if changes:
-                    file.require_version(forms.text("version"))
-                    change(file, {**now, **changes})
-                    file.save()
-            except UserError as failure:
-                error, status = _words(failure), 400
-                if isinstance(failure, ChangedOnDisk):
-                    changes, clashes = roster_forms.laid_over(file.roster, changes)
-                    error, status = "\n".join([error, *clashes]), 409
-            else:
-                flash("Saved." if changes else "There was nothing to change.")
-                return go("rosters.team", slug=slug, code=code, rules=request.args.get("rules"))
+    path, error, status = roster_path(season, code), "", 200
+    file = RosterFile(path)
+    changes = _changes(fields_of(file.roster)) if request.method == "POST" else {}
+    if request.method == "POST":
+        try:
+            if changes:
+                with editing(waiting_library(), season, path) as edited:
+                    edited.require_version(forms.text("version"))
+                    change(edited, {**fields_of(edited.roster), **changes})
+        except UserError as failure:
+            error, status = _words(failure), 400
+            if isinstance(failure, ChangedOnDisk):
+                file = RosterFile(path)
+                changes, clashes = roster_forms.laid_over(file.roster, changes)
+                error, status = "\n".join([error, *clashes]), 409
+        else:
+            flash("Saved." if changes else "There was nothing to change.")
+            return go("rosters.team", slug=slug, code=code, rules=request.args.get("rules"))
+    now = fields_of(file.roster)
     rules = forms.rule_set()
     page = render_template(
         template,
@@ -122,6 +123,7 @@ def _edit(
         version=file.version,
         rules=rules,
         numbers={roster_forms.number_field(one): one for one in numbers_of(file.roster, rules)},
+        played_in=played_in(rules),
         was=json.dumps(now),
         fields={**now, **changes},
         places=SHEET.places,

@@ -6,9 +6,10 @@ from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 
 from ratings.engine.boxscore import box_score
-from ratings.hand.files import SavedGame, open_game, save_files, saved_game
+from ratings.hand.files import ENDING, SavedGame, games_folder, open_game, save_files, saved_game
 from ratings.hand.game import HandGame
 from ratings.reports.boxscore import headline
+from ratings.store.deleted import deleted_files
 from ratings.web import forms
 from ratings.web.site import current
 from ratings.web.tabletop import at_the_table
@@ -32,8 +33,14 @@ def score_line(game: HandGame) -> str:
 @pages.get("")
 def saved() -> ResponseReturnValue:
     skip = forms.number("skip", "The place in the list", 0, 10**6) or 0
-    older = skip + PAGE if len(save_files(current().out)) > skip + PAGE else None
-    return render_template("games.html", games=recent_games(PAGE, skip), older=older)
+    out, end = current().out, skip + PAGE
+    deleted = deleted_files(games_folder(out), ENDING)
+    return render_template(
+        "games.html",
+        games=recent_games(PAGE, skip),
+        deleted=[saved_game(path) for path in deleted[skip:end]],
+        older=end if max(len(save_files(out)), len(deleted)) > end else None,
+    )
 
 
 @pages.route("/<name>", methods=["GET", "POST"])

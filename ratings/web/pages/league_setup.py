@@ -5,6 +5,7 @@ from functools import partial
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
+from ratings.actions.housekeeping import deleted_leagues
 from ratings.actions.league import list_leagues
 from ratings.actions.new_league import Plan, start_league
 from ratings.engine.overtime import overtime_of
@@ -28,8 +29,10 @@ MOST_NOTES = 5  # they travel in a cookie
 
 @pages.get("/leagues")
 def index() -> ResponseReturnValue:
-    leagues = list_leagues(site.current().out)
-    return render_template("leagues/index.html", leagues=leagues) if leagues else site.go(".form")
+    leagues, deleted = list_leagues(site.current().out), deleted_leagues(site.current().out)
+    if not leagues and not deleted:
+        return site.go(".form")
+    return render_template("leagues/index.html", leagues=leagues, deleted=deleted)
 
 
 @pages.get("/new-league")

@@ -1,0 +1,55 @@
+"""Taking back changes to a team: a trade, every edit, or all since a backup."""
+
+from flask import Blueprint, abort, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from ratings.actions.resetting import go_back, misplaced, versions
+from ratings.store.change import digest
+from ratings.store.origins import roster_in
+from ratings.web import forms
+from ratings.web.site import built_season, go, library, roster_path, waiting_library
+from scrapers.errors import UserError
+
+pages = Blueprint("undoing", __name__, url_prefix="/rosters/<slug>/<code>")
+
+
+@pages.get("/undo")
+def choices(slug: str, code: str) -> ResponseReturnValue:
+    return _page(slug, code)
+
+
+@pages.post("/reset")
+def reset(slug: str, code: str) -> ResponseReturnValue:
+    season = built_season(slug)
+    path, key = roster_path(season, code), forms.text("to")
+    version = next((one for one in versions(library(), season, path) if one.key == key), None)
+    if version is None:
+        abort(404, "That version of the team is not there any more.")
+    warnings = misplaced(library(), season, path, version)
+    if warnings and warnings != request.form.getlist("agreed"):
+        return _page(slug, code, misplaced=warnings, asked=version)
+    try:
+        go_back(waiting_library(), season, path, version, forms.text("version"))
+    except UserError as error:
+        return _page(slug, code, error=error.message), 409
+    done = "The backup is restored." if version.backup else "The team is as it was built."
+    flash(f"{done} What it replaced is kept under “Undo and reset”.")
+    return go("rosters.team" if version.roster else ".choices", slug=slug, code=code)
+
+
+def _page(slug: str, code: str, **values: object) -> str:
+    season = built_season(slug)
+    path = roster_path(season, code)
+    content, folder = path.read_bytes(), library().folder(season)
+    earlier = versions(library(), season, path)
+    return render_template(
+        "undo.html",
+        season=season,
+        code=path.stem,
+        roster=roster_in(content, str(path)) or {"name": path.name},  # it may need mending
+        version=digest(content),
+        edited=folder.edited(path),
+        built=next((one for one in earlier if not one.backup), None),
+        backups=[one for one in earlier if one.backup],
+        **values,
+    )
