@@ -48,6 +48,14 @@ def test_the_examples_work(tmp_path, monkeypatch, capsys):
     assert re.fullmatch(r"\d+ \d+\n", capsys.readouterr().out)
 
 
+def test_commands_can_be_pasted_into_cmd_and_zsh():
+    """Neither takes `#` as the start of a comment, so its words would go to the command."""
+    text = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+    lines = "".join(re.findall(r"```(?:sh|bat)\n(.*?)```", text, re.DOTALL)).splitlines()
+    assert "ratings build --season 1974-75" in lines
+    assert [line for line in lines if re.search(r"(^|\s)#", line)] == []
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8"))

@@ -21,7 +21,8 @@ def main() -> None:
         try:
             from ratings.cli.app import app  # here, so that an early Ctrl-C is caught too
 
-            app(prog_name="ratings")
+            # On Windows, typer would rewrite any word with `~`, `$`, `%`, `*` or `?` in it.
+            app(prog_name="ratings", windows_expand_args=False)
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:
