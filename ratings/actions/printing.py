@@ -41,6 +41,7 @@ class SheetsAsked:
     league: str | None = None
     rules: RulesAsked = RulesAsked()
     blank: bool = False
+    first_two_meet: bool = False  # so the game sheet names them, though other teams follow
 
 
 def season_sheets(library: Library, asked: SheetsAsked) -> Sheets:
@@ -55,7 +56,7 @@ def season_sheets(library: Library, asked: SheetsAsked) -> Sheets:
     if not teams and (asked.season or asked.league or rules.overtime == "era"):
         era = library.season(asked.season, asked.league)
     rosters = [team.roster for team in teams]
-    parts = sheets_for(contents, rosters, rules.in_season(era), asked.blank)
+    parts = sheets_for(contents, rosters, rules.in_season(era), asked.blank, asked.first_two_meet)
 
     # A name like `rosters-PHI-BUF-arc`, so that one printout doesn't take another's place.
     codes = [re.sub(r"\W", "", roster.team)[:12] for roster in rosters if typed]

@@ -10,9 +10,9 @@ from ratings.formats.paper import Paper
 from ratings.formats.pdf import SHADE, Pdf
 from ratings.rulesets.arc.printed import DICE, PROCEDURE, WHY_RANGES_DIP
 from ratings.rulesets.arc.tables import ArcTables
+from ratings.sheets.deck import HEADINGS
 
 BODY, HEADING = Type(10), Type(11.5, DISPLAY, 1)
-HEADINGS = Row("Factor", "Col. 1", "Col. 2")
 BOOKLET_ACROSS, BOOKLET_ROW, BOOKLET_GAP, BOOKLET_TITLE = 6, 10.0, 7.0, 16.0
 # A little under a playing card, so that nine and their marks fit on either paper.
 CARD_WIDTH, CARD_HEIGHT, CARDS_ACROSS = 176.0, 238.0, 3
@@ -24,9 +24,15 @@ CARD_NOTICE = "proto-hockey's reconstruction, not a PT Games card"
 def booklet_pdf(tables: ArcTables, paper: Paper = Paper.LETTER) -> bytes:
     pdf = Pdf("ARC cards: booklet", paper)
     _rules_page(pdf, tables)
+    draw_deck(pdf, tables.deck.cards)
+    return pdf.finish()
+
+
+def draw_deck(pdf: Pdf, cards: Sequence[Card]) -> None:
+    """Draw the cards small, many to a page."""
     room = pdf.bottom - pdf.top
     width = (pdf.right - pdf.left + BOOKLET_GAP) / BOOKLET_ACROSS - BOOKLET_GAP
-    for bands in _booklet_pages(tables.deck.cards, room):
+    for bands in _booklet_pages(cards, room):
         pdf.new_page("ARC cards", f"{bands[0][0].number} to {bands[-1][-1].number}", [NOTICE])
         y = pdf.top
         for band in bands:
@@ -36,7 +42,6 @@ def booklet_pdf(tables: ArcTables, paper: Paper = Paper.LETTER) -> bytes:
                 bottom = _rows(pdf, x, y + BOOKLET_TITLE, width, BOOKLET_ROW, card.rows(), 8)
                 pdf.box(x, y, width, bottom - y, 0.8)
             y += _band_height(band)
-    return pdf.finish()
 
 
 def cards_pdf(tables: ArcTables, paper: Paper = Paper.LETTER) -> bytes:

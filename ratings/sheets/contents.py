@@ -7,4 +7,4 @@ class Contents(StrEnum):
     ROSTERS = "rosters"
     GAME = "game"
     CHARTS = "charts"
-    KIT = "kit"  # all three
+    KIT = "kit"  # all three, and the ARC deck if the rules use it

@@ -8,21 +8,27 @@ from ratings.engine.rules import Rules
 from ratings.formats.kinds import SheetFormat
 from ratings.formats.paper import Paper
 from ratings.roster.model import Roster
+from ratings.rulesets.registry import ruleset
 from ratings.sheets.card import Card, card_text, chart_card
 from ratings.sheets.contents import Contents
+from ratings.sheets.deck import HEADINGS, DeckSheets, deck_text
 from ratings.sheets.game_sheet import SIDES, GameSheet, blank_game_sheet, game_sheet_text
 from ratings.sheets.roster_sheet import RosterSheets, roster_sheets, roster_sheets_text
 from scrapers.errors import Control, Message, Remedy
 from scrapers.findings import listed
 
-Part: TypeAlias = RosterSheets | GameSheet | Card
+Part: TypeAlias = RosterSheets | GameSheet | Card | DeckSheets
 
 
 def sheets_for(
-    contents: Contents, rosters: Sequence[Roster], rules: Rules, blank: bool = False
+    contents: Contents,
+    rosters: Sequence[Roster],
+    rules: Rules,
+    blank: bool = False,
+    first_two_meet: bool = False,
 ) -> list[Part]:
-    """Choose the parts. With just two teams the game sheet has their names, the visitor first."""
-    away, home = rosters if len(rosters) == 2 else (None, None)
+    """Choose the parts. The game sheet names two teams that meet, or the only two, in order."""
+    away, home = rosters[:2] if first_two_meet or len(rosters) == 2 else (None, None)
     parts: list[Part] = []
     if contents in (Contents.ROSTERS, Contents.KIT):
         parts.append(roster_sheets(rosters, rules.name, blank))
@@ -30,6 +36,8 @@ def sheets_for(
         parts.append(blank_game_sheet(away, home, rules))
     if contents in (Contents.CHARTS, Contents.KIT):
         parts.append(chart_card(rules))
+    if contents is Contents.KIT and (deck := ruleset(rules.name).deck):
+        parts.append(DeckSheets(deck(rules).cards))
     return parts
 
 
@@ -52,6 +60,7 @@ def printout(
 
 def _pdf(parts: Sequence[Part], title: str, paper: Paper, say: Callable[[str], None]) -> bytes:
     from ratings.formats.pdf import Pdf
+    from ratings.sheets.arc_pdf import draw_deck
     from ratings.sheets.card_pdf import draw_card
     from ratings.sheets.game_pdf import draw_game
     from ratings.sheets.roster_pdf import draw_rosters
@@ -65,6 +74,8 @@ def _pdf(parts: Sequence[Part], title: str, paper: Paper, say: Callable[[str], N
                 draw_game(pdf, part)
             case Card():
                 draw_card(pdf, part)
+            case DeckSheets():
+                draw_deck(pdf, part.cards)
     if pdf.unprintable:
         words = listed(dict.fromkeys(pdf.unprintable))
         remedy = Remedy(" Use {}.", Control("format", "html"))
@@ -75,8 +86,13 @@ def _pdf(parts: Sequence[Part], title: str, paper: Paper, say: Callable[[str], N
 def _html(parts: Sequence[Part], title: str, paper: Paper) -> bytes:
     from ratings.formats.webpage import render
 
-    templates = {RosterSheets: "rosters.html", GameSheet: "game.html", Card: "card.html"}
-    words = {"sides": SIDES, "plays_per_minute": PLAYS_PER_MINUTE}
+    templates = {
+        RosterSheets: "rosters.html",
+        GameSheet: "game.html",
+        Card: "card.html",
+        DeckSheets: "deck.html",
+    }
+    words = {"sides": SIDES, "plays_per_minute": PLAYS_PER_MINUTE, "deck_headings": HEADINGS}
     body = [render(__package__, templates[type(part)], part=part, **words) for part in parts]
     page = render(__package__, "sheets.html", title=title, parts=body, paper=paper, notices=())
     return f"{page}\n".encode()
@@ -90,3 +106,5 @@ def _text(part: Part) -> str:
             return game_sheet_text(part)
         case Card():
             return card_text(part)
+        case DeckSheets():
+            return deck_text(part)

@@ -30,6 +30,7 @@ class Job:
     back: str  # the address of the page that started it
     form: Callable[[str], str] | None = None  # draws that page again, with an error
     part: str = ""  # of the site: the blueprint that started it
+    window: str = ""  # the browser window that asked, where a later request of its own replaces it
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     task: str = "Getting ready"
     done: int = 0

@@ -5,6 +5,7 @@ Single games and league games share it. They differ only in where they are saved
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import count, islice, takewhile
 from zlib import crc32
 
@@ -24,6 +25,7 @@ from ratings.rulesets.registry import ruleset
 from ratings.sheets.labels import full_names, notices_under, rules_label, short_names
 from ratings.web import forms
 from ratings.web.charts import charts_in_view
+from ratings.web.rematch import rematch_address
 from ratings.web.site import download_sheets
 from scrapers.errors import UserError
 
@@ -125,6 +127,7 @@ def _view(game: HandGame, whole_log: bool) -> dict[str, object]:
         "whole_log": whole_log or len(log) < LOG_LINES,
         "headline": headline(box, game.over),
         "box_score": box_score_text(box, final=game.over),
+        "rematch": partial(rematch_address, save),
         "Group": Group,
         "ruleset": ruleset(save.rules.name),
         "notices": notices_under(save.rules, [save.away, save.home]),

@@ -3,7 +3,7 @@
 import json
 import os
 
-from scrapers.errors import UserError
+from scrapers.errors import Remedy, UserError, Variable
 
 _LONGEST_QUOTE = 200
 
@@ -40,4 +40,6 @@ def sites_words(body: bytes) -> str:
 
 def require_online() -> None:
     if os.environ.get("RATINGS_OFFLINE", "").strip().lower() not in ("", "0", "no", "false"):
-        raise Offline("RATINGS_OFFLINE forbids the network")
+        raise Offline(
+            "proto-hockey is set to work offline", Remedy(" by {}", Variable("RATINGS_OFFLINE"))
+        )

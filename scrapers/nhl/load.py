@@ -34,8 +34,10 @@ def load_from_api(season: Season, options: LoadOptions, progress: Progress) -> S
         if not isinstance(error, Blocked | Outage | Offline | Incomplete | Rejected):
             partial.discard()  # whichever reply was at fault, it must not be resumed from
         if kept:
-            stale = (
-                f"The NHL's API gave nothing newer ({error}), so these are the figures kept before."
+            stale = Message(
+                "The NHL's API gave nothing newer (",
+                error.message,
+                "), so these are the figures kept before.",
             )
             return replace(kept, warnings=(*kept.warnings, stale))
         raise UserError(_explained(error, season)) from error
@@ -61,7 +63,7 @@ def _explained(error: FetchError, season: Season) -> str:
     first: str | Remedy
     resume = "it carries on from where it stopped"
     if isinstance(error, Offline):
-        cause = f"The {season} season is not in the cache, and {error}."
+        cause = f"The {season} season is not in the cache, and proto-hockey is set to work offline."
         first = Remedy(
             "\n  - unset {}, to fetch it from the NHL's API", Variable("RATINGS_OFFLINE")
         )

@@ -37,7 +37,7 @@ def test_a_command_warns_once_and_still_prints(ratings, words):
     "ask",
     [
         lambda visitor: visitor.get("/print").press(
-            "Download", {"what": "kit", "team": ["BAY", "IRN"]}
+            "Download", {"what": "kit", "away": "BAY", "home": "IRN"}
         ),
         lambda visitor: visitor.get("/leagues/winter/games/1").press("Download the game sheet"),
         lambda visitor: visitor.get("/leagues/winter/rosters.pdf"),

@@ -98,6 +98,7 @@ def start_game(page, options=""):
     page.goto(f"/play?home_season={SAMPLE}&home=BAY&away=IRN&seed=1{options}")
     click(page, "Drop the puck")
     page.wait_for_selector("#tabletop")
+    page.wait_for_function("() => performance.now() > 600")  # or a tap is half of a double one
 
 
 def test_build_from_dropped_files(page):
@@ -149,7 +150,6 @@ def test_print(page, served):
 def test_the_goalies_and_the_odds_follow_the_teams(page, served):
     roster = read_roster(served[1] / SAMPLE / "rosters" / "NOR.yaml")
     page.goto(f"/play?home_season={SAMPLE}")
-    page.wait_for_selector("#odds")  # or they would be stopped, which is an error in the console
     page.select_option("[name=home]", "NOR")
     page.wait_for_selector(f"#odds:has-text('{roster.name}')")
     assert page.input_value("[name=home_goalie]") == roster.starter.name
@@ -176,6 +176,46 @@ def test_real_dice_are_typed_or_tapped(page):
     page.click("[name=die2][value='2']")
     keys(page)
     assert page.inner_text(".lit").split() == ["3", "Goal"]
+
+
+def test_a_double_tap_makes_one_bench_move_and_the_dice_come_back(page):
+    start_game(page, "&coach=both")
+    keys(page, "l")
+    assert page.locator(".coach.away details[open]").count() == 1
+    keys(page, "l")
+    assert page.locator(".coach details[open]").count() == 1
+    # The second tap is made to fall on "Pull", and to come at once however slow the machine is.
+    page.locator(".coach.home details[open] button").last.evaluate(
+        """async button => {
+            const how = { detail: 1, bubbles: true, cancelable: true };
+            const [first, second] = [1, 2].map(() => new MouseEvent("click", how));
+            button.scrollIntoView();
+            button.dispatchEvent(first);
+            while (button.isConnected) await new Promise(requestAnimationFrame);
+            document.querySelector("[value='home:PullGoalie()']").dispatchEvent(second);
+        }"""
+    )
+    keys(page)
+    assert steps(page) == 1 and "Empty net" not in page.inner_text(".rink")
+    assert 0 <= page.locator("[data-main]").bounding_box()["y"] < page.viewport_size["height"]
+    for _ in range(2):  # the same move twice is wanted
+        page.click("[data-main]")
+        keys(page)
+    assert steps(page) == 3
+
+
+def test_the_puck_is_dropped_though_the_lists_are_refreshing(page):
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.goto(f"/play?home_season={SAMPLE}&home=BAY&away=IRN")
+    rules, button = (page.locator(one).bounding_box() for one in (".tiles", ".start > button"))
+    assert rules["y"] + rules["height"] < button["y"] < 800 - button["height"]
+    held = []
+    page.route("**/play?*", lambda route: held.append(route), times=1)
+    page.select_option("[name=home]", "NOR")
+    click(page, "Drop the puck")
+    page.wait_for_timeout(400)  # the odds fall due, and must wait for the new team's goalies
+    held[0].continue_()
+    page.wait_for_url("**/games/IRN-at-NOR-*")
 
 
 def test_record_a_league_game(page):

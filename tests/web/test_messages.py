@@ -112,3 +112,9 @@ def test_such_words_would_be_noticed(visitor, rosters, words):
     path = rosters / "BAY.yaml"
     path.write_text(path.read_text("utf-8").replace("Bayport Admirals", f"Use {words}"), "utf-8")
     assert set(terminal_words(visitor.get(BAY))) == {words}
+
+
+@pytest.mark.parametrize("season", ["1974-75", "2018-19"])
+def test_working_offline_is_explained_without_its_variable(newcomer, season):
+    page = newcomer.post("/build", {"season": season})
+    assert "set to work offline" in page.problem and terminal_words(page) == []

@@ -1,13 +1,16 @@
 """A game by hand, the odds and the replay."""
 
 import re
+from threading import Event
 
 import pytest
 
 from ratings.actions.games import GameAsked, matchup
 from ratings.engine.dice import seeded_dice
 from ratings.hand.files import open_game, save_files
+from ratings.roster.read import read_roster
 from ratings.store.library import Library
+from ratings.web.jobs import Stopped
 from tests.web.visitor import SAMPLE, new_game
 
 
@@ -102,3 +105,40 @@ def test_a_page_is_stale_though_the_count_of_steps_is_the_same(visitor):
     assert "had moved on" in page.press("Throw").problem
     other.press("Change", {"dice": "real"})
     assert "had moved on" in other.press("Throw").problem
+
+
+def test_play_another_keeps_the_teams_and_the_rules(visitor, rosters):
+    spare = read_roster(rosters / "RED.yaml").goalies[-1].name
+    asked = {"away": "RED", "away_goalie": spare, "rules": "arc", "house": "no-rebound"}
+    asked |= {"overtime": "playoff", "coach": "both", "dice": "real"}
+    form = new_game(visitor, **asked).press("Finish for me").follow("Play another")
+    chosen = {one["value"] for one in form.html.select("[selected], [checked]")}
+    assert chosen >= {SAMPLE, "BAY", *asked.values()}
+    assert form.html.select_one("[name=seed]")["value"] == ""
+
+
+def test_a_goalie_has_his_grade_only_under_rules_that_use_it(visitor, rosters):
+    teams = map(read_roster, sorted(rosters.iterdir()))
+    team = next(one for one in teams if one.starter.rating)
+    classic, fitted = (
+        visitor.get(f"/play?home={team.team}&rules={rules}").text("#home-goalie [selected]")
+        for rules in ("classic", "fitted")
+    )
+    assert (classic, fitted) == (f"{team.starter.name} ({team.starter.rating})", team.starter.name)
+
+
+def test_a_window_stops_only_its_own_odds(visitor, monkeypatch):
+    finish = Event()
+
+    def held(*asked):
+        finish.wait()
+        raise Stopped
+
+    monkeypatch.setattr("ratings.web.pages.play.game_odds", held)
+    teams = {"away_season": SAMPLE, "home_season": SAMPLE, "away": "IRN", "home": "BAY"}
+    for window in ("first", "second", "first"):
+        visitor.client.post(f"/play/odds?window={window}", data=teams)
+    jobs = visitor.app.extensions["ratings"].jobs.latest_first()
+    finish.set()
+    assert [job.stop.is_set() for job in jobs] == [False, False, True]
+    assert visitor.get(f"/jobs/{jobs[-1].id}").status == 200  # or a browser logs an error

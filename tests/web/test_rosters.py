@@ -142,7 +142,7 @@ def test_what_needs_no_season_prints_without_one(newcomer, what, words):
 
 def test_only_the_ticked_teams_are_printed(visitor, rosters):
     form = visitor.get("/print")
-    text = pdf_text(form.press("Download", {"what": "kit", "team": ["BAY", "IRN"]}))
+    text = pdf_text(form.press("Download", {"what": "kit", "away": "BAY", "home": "IRN"}))
     printed = [
         path.stem for path in sorted(rosters.iterdir()) if read_roster(path).starter.name in text
     ]

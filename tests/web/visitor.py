@@ -108,9 +108,7 @@ def crawl(visitor, shapes):
 @cache
 def _terminal_pattern():
     names = "|".join(get_command(commands).commands)
-    return re.compile(
-        rf"--[a-z][a-z-]*|\bratings (?:{names})\b|RATINGS_DATABANK|{'|'.join(Switch)}"
-    )
+    return re.compile(rf"--[a-z][a-z-]*|\bratings (?:{names})\b|RATINGS_\w+|{'|'.join(Switch)}")
 
 
 def terminal_words(page):

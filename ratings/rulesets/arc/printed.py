@@ -53,7 +53,7 @@ WHY_RANGES_DIP = (
 )
 
 ARC_KEY = f"AS: assists. MI: minors. MA: majors. GM: game misconducts. {NOTICE}"
-THE_DECK = Paragraph("The deck", f"Its cards are in the ARC booklet. {DICE}")
+THE_DECK = Paragraph("The deck", f"Its cards come with the kit, and as a booklet. {DICE}")
 
 
 def factor_columns(man: Skater, roster: Roster, labels: Iterable[Label]) -> Columns:

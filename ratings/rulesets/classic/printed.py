@@ -5,6 +5,7 @@ from itertools import groupby
 from ratings.engine.charts import PrintedChart, by_die
 from ratings.roster.model import Goalie, Roster, Skater
 from ratings.rulesets.plays import printed as plays
+from ratings.rulesets.plays.bench import Pulling
 from ratings.rulesets.plays.charts import Chart, PlaysRules, ScoringRow
 from ratings.rulesets.plays.wording import SHOT_WORDS
 from ratings.rulesets.printed import Badge, Columns, Edition, Face, Paragraph, closing_paragraphs
@@ -61,6 +62,10 @@ def front_face(rules: PlaysRules, assists: str, *more: PrintedChart) -> Face:
     )
     stoppages = "a goal, a disallowed goal, a catch, a Penalty Chart result, a tied loose puck"
     unguarded = "Any shot not missed or blocked then scores: throw until there is a scorer."
+    pulling = (
+        f"One goal down in the game's last {Pulling().plays} plays, pull the goalie when you have "
+        "the puck. Put him back when defending, or no longer one down."
+    )
     paragraphs = [
         plays.clock_rule(rules, Chart.PENALTY),
         plays.face_off_rule(stoppages),
@@ -70,6 +75,7 @@ def front_face(rules: PlaysRules, assists: str, *more: PrintedChart) -> Face:
         plays.PK_THROW_RULE,
         Paragraph("Goals", goals),
         Paragraph("Empty net", plays.empty_net_words(unguarded)),
+        plays.solitaire_rule(pulling),
         *closing_paragraphs(rules),
     ]
     return Face("Charts and Rules", [*printed, *more], paragraphs, (_NOTICE,))

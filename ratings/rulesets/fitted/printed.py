@@ -146,9 +146,9 @@ def _summary(rules: FittedRules) -> list[Paragraph]:
         f"many assists. {arc.WHO_ASSISTS} A pulled goalie has no assist."
     )
     empty_net = plays.empty_net_words("Against it a chance is a goal, and anything else a miss.")
-    empty_net += (
-        f" To coach as the computer does: 1 or {fitted.FITTED_PULLING.down} behind with PULL plays "
-        "left, pull him once you have the puck, and leave him out."
+    pulling = (
+        f"1 or {fitted.FITTED_PULLING.down} behind in the game's last PULL plays, pull the goalie "
+        "once you have the puck, and leave him out while that holds."
     )
     penalties = (
         "The Offender Chart names a man, and his row of the Call Table says what he gets. "
@@ -175,5 +175,6 @@ def _summary(rules: FittedRules) -> list[Paragraph]:
         Paragraph("Misconducts", " ".join(arc.AFTER_A_FIGHT)),
         Paragraph("Using a card", " ".join(arc.PROCEDURE["Using a card"])),
         arc.THE_DECK,
+        plays.solitaire_rule(pulling),
         *printed.closing_paragraphs(rules),
     ]

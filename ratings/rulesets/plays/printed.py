@@ -9,6 +9,7 @@ from ratings.engine.rules import Rules
 from ratings.engine.switches import Switch
 from ratings.rulesets.plays import charts as plays
 from ratings.rulesets.plays.charts import Chart, Charts, Pick, PlayRow, Situation
+from ratings.rulesets.plays.coach import PK_THROW_FROM
 from ratings.rulesets.plays.wording import PICK_NOTES, PICK_WORDS, PLAY_WORDS, SITUATION_WORDS
 from ratings.rulesets.printed import Paragraph
 
@@ -45,6 +46,16 @@ def face_off_rule(stoppages: str) -> Paragraph:
         "One die each, plus FCA: +1 at home, −1 shorthanded, +1 with the goalie pulled. Higher "
         "takes the puck and throws on the Play Chart. On a tie, throw with nothing added until one "
         f"is higher. Face off to start a period and at each stoppage: {stoppages}.",
+    )
+
+
+def solitaire_rule(pulling: str) -> Paragraph:
+    """Say how the automatic coach plays. `pulling` is when he pulls his goalie."""
+    return Paragraph(
+        "Solitaire",
+        "To coach the other side, start each period with line 1 and pair 1, and go 1, 2, 3. "
+        f"Change when you must, and on the move when defending after {plays.TIRED_AFTER} plays or "
+        f"more. With PK {PK_THROW_FROM} or more, take the PK throw. {pulling}",
     )
 
 

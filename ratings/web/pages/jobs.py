@@ -21,11 +21,12 @@ def watch(id: str) -> ResponseReturnValue:
         return render_template("job.html", job=job), 202
     if job.page:
         return job.page()
+    status = 200 if job.stop.is_set() else 400  # to be stopped is no failure
     if job.form:
-        return job.form(job.error), 400
+        return job.form(job.error), status
     title = "Stopped" if job.stop.is_set() else "That didn’t work"
     page = render_template("error.html", title=title, error=job.error, back=job.back, unbuilt=None)
-    return page, 400
+    return page, status
 
 
 @pages.get("/progress")

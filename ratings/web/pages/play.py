@@ -13,6 +13,7 @@ from ratings.hand.files import save_new
 from ratings.hand.game import HandGame
 from ratings.reports.odds import odds_about, odds_tables
 from ratings.roster.model import Roster
+from ratings.rulesets.registry import rulesets
 from ratings.sheets.labels import short_names
 from ratings.store.library import Library
 from ratings.web import forms, site
@@ -76,10 +77,11 @@ def odds() -> ResponseReturnValue:
             back=job.back,
         )
 
+    window = forms.text("window")
     for earlier in site.current().jobs.running():
-        if earlier.kind == "odds":  # for teams that have since been changed
+        if window and earlier.window == window:  # for teams that have since been changed
             earlier.stop.set()
-    job = Job("odds", "Working out the odds", site.address(".form", request.form))
+    job = Job("odds", "Working out the odds", site.address(".form", request.form), window=window)
     return site.start(job, work, forms.rules().ruleset.needs_fit)
 
 
@@ -118,6 +120,13 @@ def _page(fields: Fields, error: str = "") -> str:
         code = fields[side] if fields.get(side) in teams else next(chain(others, teams), "")
         picks[side] = Pick(season, teams, code)
     unbuilt = [season for season in reversed(known_seasons()) if season not in built]
+    chosen = next((one for one in rulesets() if one.name == fields.get("rules")), rulesets()[0])
     return render_template(
-        "play.html", fields=fields, picks=picks, seasons=built, unbuilt=unbuilt, error=error
+        "play.html",
+        fields=fields,
+        picks=picks,
+        seasons=built,
+        unbuilt=unbuilt,
+        ruleset=chosen,
+        error=error,
     )

@@ -20,8 +20,8 @@ PATIENCE = 4  # seconds: a download that is ready by then leaves the user on the
 CONTENTS = {
     "rosters": ("Roster sheets", "Lines, ratings and figures."),
     "game": ("Game sheet", "To keep the clock and the score."),
-    "charts": ("Charts and rules", "All that you need at the table."),
-    "kit": ("The whole kit", "Those three together."),
+    "charts": ("Charts and rules", "The card to play from."),
+    "kit": ("The whole kit", "Those three, and the deck if it is used."),
     "arc-booklet": ("ARC booklet", "All 108 cards, with their rules."),
     "arc-cards": ("ARC cards", "The same, to cut out."),
 }
@@ -68,15 +68,14 @@ def _sheets(fields: forms.Fields) -> ResponseReturnValue:
     season, contents = site.season_asked(fields.get("season")), Contents(what)
     if season is None and contents in (Contents.ROSTERS, Contents.KIT):
         raise UserError("There are no rosters to print yet. Build a season first.")
-    codes = [] if contents is Contents.CHARTS else fields.getlist("team")
-    if "swap" in fields:
-        codes.reverse()
+    codes, meeting = _teams(fields, contents)
     asked = SheetsAsked(
         contents=contents,
         teams=[site.team_name(season, code) for code in codes] if season else [],
         season=season.slug if season else None,
         rules=forms.rules(),
         blank="blank" in fields,
+        first_two_meet=meeting,
     )
     has_teams = asked.teams or contents in (Contents.ROSTERS, Contents.KIT)
     name = "-".join([what, season.slug, *codes[:4]] if season and has_teams else [what])
@@ -90,3 +89,19 @@ def _sheets(fields: forms.Fields) -> ResponseReturnValue:
     return site.start(
         job, work, asked.rules.ruleset.needs_fit, PATIENCE, format=format, paper=paper
     )
+
+
+def _teams(fields: forms.Fields, contents: Contents) -> tuple[list[str], bool]:
+    """List the teams, the visitors first, and say whether the first two were chosen to meet."""
+    if contents is Contents.CHARTS:
+        return [], False
+    away, home = fields.get("away", ""), fields.get("home", "")
+    ticked = [code for code in fields.getlist("team") if code not in (away, home)]
+    if away and home:
+        return [away, home] if contents is Contents.GAME else [away, home, *ticked], True
+    codes = [code for code in (away, *ticked, home) if code]
+    if contents is not Contents.ROSTERS and len(ticked) == len(codes) == 2:
+        raise UserError("Which of the two is the visitor? Choose it under “Visitors”.")
+    if contents is Contents.GAME and len(codes) not in (0, 2):
+        raise UserError("A game sheet takes two teams, visitors and home, or none for a blank one.")
+    return codes, False

@@ -5,6 +5,8 @@ const find = (selector) => table.querySelector(selector);
 const typedAhead = [];
 let busy = false;
 
+const DOUBLE_TAP = { milliseconds: 600, pixels: 32 };
+
 async function step(form, button) {
   busy = true;
   table.ariaBusy = "true";
@@ -28,8 +30,18 @@ function redraw(html) {
   if (boxOpen) find("#box-score").open = true;
   // Back to the dice, so that Space always throws next. At the end it must press nothing.
   find("[data-main]")?.focus({ preventScroll: true });
+  showTheDice();
   const said = [...table.querySelectorAll("[data-said], .final")].map((words) => words.textContent);
   document.querySelector("[data-announce]").textContent = said.join(". ");
+}
+
+// A choice far down a bench's list may have left them out of sight.
+function showTheDice() {
+  const dice = find(".throwing, .final");
+  const { top, bottom } = dice.getBoundingClientRect();
+  if (top >= 0 && bottom <= innerHeight) return;
+  if (bottom + scrollY <= innerHeight) scrollTo(0, 0);
+  else dice.scrollIntoView({ block: "center" });
 }
 
 function showPage(reply, html) {
@@ -57,12 +69,40 @@ function press(key) {
     if (face) sendIfAllThrown();
   } else if (key === "backspace") {
     table.querySelectorAll("[data-die] :checked").forEach((face) => (face.checked = false));
+  } else if (find(`summary[data-key="${key}"]`)) {
+    openNextList(key);
   } else {
-    const control = find(`[data-key="${key}"]`);
-    if (control?.matches("summary")) control.focus();
-    control?.click();
+    find(`[data-key="${key}"]`)?.click();
   }
 }
+
+// Each press opens the next bench's list, and after the last comes back to the dice.
+function openNextList(key) {
+  const lists = [...table.querySelectorAll(`details:has(> [data-key="${key}"])`)];
+  const next = lists[lists.findLastIndex((list) => list.open) + 1];
+  lists.forEach((list) => (list.open = list === next));
+  (next?.querySelector("summary") ?? find("[data-main]")).focus({ preventScroll: true });
+  if (next) next.closest(".coach").scrollIntoView({ block: "nearest" });
+  else showTheDice();
+}
+
+// After a move the table is drawn afresh, so the second half of a double tap would land on
+// something else. It counts only on a button that is meant to be pressed again and again.
+let lastMove = { timeStamp: 0 }; // the tap that opened this page, which may have fallen anywhere
+function guardDoubleTap(event) {
+  if (!event.detail) return; // a key's click
+  const repeats = event.target.closest("[data-repeats]")?.value;
+  const { timeStamp, clientX, clientY } = event;
+  const soon = timeStamp - lastMove.timeStamp < DOUBLE_TAP.milliseconds;
+  const elsewhere = Math.hypot(clientX - lastMove.clientX, clientY - lastMove.clientY) > DOUBLE_TAP.pixels;
+  if (soon && !elsewhere && !(repeats && repeats === lastMove.repeats)) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else if (event.target.closest("button, summary, [data-die] input")) {
+    lastMove = { timeStamp, clientX, clientY, repeats };
+  }
+}
+addEventListener("click", guardDoubleTap, { capture: true });
 
 table.addEventListener("submit", (event) => {
   if (!("step" in event.target.dataset)) return;

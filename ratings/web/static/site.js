@@ -65,23 +65,27 @@ function keepFresh(form) {
 function showOdds(form) {
   const [place, button] = [form.querySelector("[data-odds-here]"), form.querySelector("[data-odds-button]")];
   let [latest, timer] = [0, 0];
+  // The server stops the odds that this window asked for earlier, and nobody else's.
+  const address = `${form.dataset.odds}?window=${crypto.randomUUID()}`;
 
   async function work() {
+    if (form.ariaBusy) return; // it still holds the last team's goalie, and will say when it is fresh
     const mine = ++latest;
     const say = (words) => mine === latest && place.textContent !== words && (place.textContent = words);
     button.hidden = true;
     say("Working out the odds…");
     try {
-      const reply = await fetch(form.dataset.odds, { method: "POST", body: fieldsOf(form) });
+      const reply = await fetch(address, { method: "POST", body: fieldsOf(form) });
       let page = parsed(await reply.text());
       if (reply.status === 202) {
         await watch(page, (job) => say(`${job.task}…`), () => mine === latest);
-        page = parsed(await (await fetch(reply.url)).text());
+        if (mine === latest) page = parsed(await (await fetch(reply.url)).text());
       }
       if (mine === latest) place.replaceChildren(page.querySelector("#odds, .message.bad"));
     } catch {
       say(GONE);
     }
+    if (mine === latest) button.hidden = Boolean(place.querySelector("#odds")); // for another try
   }
 
   function changed() {
@@ -173,8 +177,16 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.method !== "post" || "step" in form.dataset) return;
   const question = event.submitter?.dataset.confirm;
-  if (form.ariaBusy || event.timeStamp - lastSent < 700 || (question && !confirm(question))) event.preventDefault();
-  else lastSent = event.timeStamp;
+  if (form.ariaBusy) {
+    // Its lists are being drawn again, so it is sent as soon as they are.
+    event.preventDefault();
+    const send = () => event.submitter?.isConnected !== false && form.requestSubmit(event.submitter);
+    form.addEventListener("refreshed", send, { once: true });
+  } else if (event.timeStamp - lastSent < 700 || (question && !confirm(question))) {
+    event.preventDefault();
+  } else {
+    lastSent = event.timeStamp;
+  }
 });
 
 // Or Back to a refused form would give the browser's own page about sending it again.

@@ -65,3 +65,10 @@ def test_the_card_is_one_page_and_loses_no_word(switches, paper):
     [page] = pages_of(pdf)
     assert all(f"{title}. {words}" in page for title, words in card.faces[0].rules)
     assert not faults(pdf)
+
+
+@pytest.mark.parametrize("rules", ["classic", "arc"])
+def test_the_card_says_how_to_coach_the_other_side(rules):
+    words = dict(chart_card(make_rules(rules)).faces[0].rules)["Solitaire"]
+    facts = ("go 1, 2, 3", "after 10 plays", "PK 4 or more", "One goal down", "last 3 plays")
+    assert [fact for fact in facts if fact not in words] == []
