@@ -89,7 +89,7 @@ def refuse_other_seasons(tables: Iterable[SourceTable], season: Season) -> None:
         for text in (table.about.file, *table.titles):
             if (years := years_in(text)) and season.year not in years:
                 raise UserError(
-                    f"{table.about.label}, row {table.records[0].row}: this seems to be from "
+                    f"{table.about.label}, row {table.rows[0].row_number}: this seems to be from "
                     f"another season than {season.years}. It is called '{text}', and its figures "
                     "don't add up with the other files'. If it is the right one, take the year "
                     "out of its name."
@@ -103,13 +103,13 @@ def check_whole(tables: Sequence[SourceTable], findings: Findings) -> None:
         if table.about.total is not None:
             one_team = "" if table.has("team", "code") else table.about.file
             replies[table.kind, table.about.total, one_team].append(table)
-        if table.records[-1].cut_short and not any(row.cut_short for row in table.records[:-1]):
+        if table.rows[-1].cut_short and not any(row.cut_short for row in table.rows[:-1]):
             findings.warnings.append(
-                f"{table.records[-1].place}: this last row is short of cells. Is the file cut off?"
+                f"{table.rows[-1].place}: this last row is short of cells. Is the file cut off?"
             )
     for (kind, total, _), pages in replies.items():
-        rows = [record for page in pages for record in page.records]
-        distinct = len({record.text("id", "team_id") or record for record in rows})
+        rows = [row for page in pages for row in page.rows]
+        distinct = len({row.text("id", "team_id") or row for row in rows})
         distinct += sum(
             len(page.skipped.get(reason, ()))
             for page in pages
@@ -129,7 +129,7 @@ def check_whole(tables: Sequence[SourceTable], findings: Findings) -> None:
 
 def account_for(tables: Sequence[SourceTable], findings: Findings) -> None:
     for table in tables:
-        used = sum(record.used for record in table.records)
+        used = sum(row.used for row in table.rows)
         skipped = sum(map(len, table.skipped.values()))
         reasons = "; ".join(
             f"{reason}: {'rows' if len(rows) > 1 else 'row'} {listed(sorted(rows), 3)}"

@@ -11,7 +11,7 @@ from scrapers.errors import UserError
 from scrapers.figures import shown
 from scrapers.findings import Findings
 from scrapers.model import Meeting, ScheduledGame
-from scrapers.tables.table import Record, SourceTable
+from scrapers.tables.table import SourceRow, SourceTable
 
 _PLAYED = ("", "5", "6", "7", "FINAL", "OFF")  # the APIs' states for a game that is over
 _WRITTEN = ("%Y %m %d", "%Y%m%d", "%b %d %Y", "%B %d %Y", "%d %b %Y", "%d %B %Y")
@@ -37,16 +37,16 @@ def read_games(
         here: Counter[tuple[object, ...]] = Counter()
         unknown: set[str] = set()
         days = days_in(table)
-        for record in table.records:
+        for row in table.rows:
             with findings.collecting():
-                if not (game := _game(record, days.get(record), matcher, unknown)):
+                if not (game := _game(row, days.get(row), matcher, unknown)):
                     continue
                 key = game.scheduled.day, game.scheduled.away, game.scheduled.home
                 here[key] += 1
                 if here[key] > earlier[key]:
                     games.append(game)
                 else:
-                    record.skip("in another file too")
+                    row.skip("in another file too")
         earlier |= here
     findings.stop_if_mistaken()
     if all(game.scheduled.day for game in games):
@@ -59,61 +59,61 @@ def meetings_in(schedule: Sequence[ScheduledGame]) -> tuple[Meeting, ...]:
     return tuple(Meeting(*pair, count) for pair, count in sorted(pairs.items()))
 
 
-def _game(record: Record, day: date | None, matcher: TeamMatcher, unknown: set[str]) -> Game | None:
+def _game(row: SourceRow, day: date | None, matcher: TeamMatcher, unknown: set[str]) -> Game | None:
     season = matcher.season
     if day and season and matcher.real and day.year - (day.month < 8) != season.year:
         if "date" in unknown:
             return None
         unknown.add("date")
         raise UserError(
-            f"{record.place}: {day} is not in {season.years}. Is the file from another season?"
+            f"{row.place}: {day} is not in {season.years}. Is the file from another season?"
         )
-    away, home = (_side(record, side, matcher, unknown) for side in ("away", "home"))
+    away, home = (_side(row, side, matcher, unknown) for side in ("away", "home"))
     if not away or not home:
         return None
     if away == home:
-        raise UserError(f"{record.place}: {matcher.names[home]} can't play itself.")
-    scores = record.number("away_goals"), record.number("home_goals")
-    if None in scores or record.text("state") not in _PLAYED:
+        raise UserError(f"{row.place}: {matcher.names[home]} can't play itself.")
+    scores = row.number("away_goals"), row.number("home_goals")
+    if None in scores or row.text("state") not in _PLAYED:
         scores = None, None
-    shootout = record.text("decided").upper() in ("SO", "5") and scores[0] != scores[1]
+    shootout = row.text("decided").upper() in ("SO", "5") and scores[0] != scores[1]
     return Game(ScheduledGame(away, home, day, *scores), shootout)
 
 
-def _side(record: Record, side: str, matcher: TeamMatcher, unknown: set[str]) -> str | None:
+def _side(row: SourceRow, side: str, matcher: TeamMatcher, unknown: set[str]) -> str | None:
     """None for a team that has been reported already."""
-    text = record.text(side, f"{side}_id")
+    text = row.text(side, f"{side}_id")
     if not text:
-        raise UserError(f"{record.place}: the {side} team is missing.")
-    code = matcher.find(text) if record.text(side) else matcher.find_id(text)
+        raise UserError(f"{row.place}: the {side} team is missing.")
+    code = matcher.find(text) if row.text(side) else matcher.find_id(text)
     if code is None and text not in unknown:
         unknown.add(text)
-        raise UserError(f"{record.place}: ", matcher.unknown(text))
+        raise UserError(f"{row.place}: ", matcher.unknown(text))
     return code
 
 
-def days_in(table: SourceTable) -> dict[Record, date]:
-    """Whether 03/04/1975 is in March or April is settled by the whole column."""
-    readings = {record: _readings(record) for record in table.records if record.text("date")}
-    both = [{record: days[order] for record, days in readings.items()} for order in (0, 1)]
+def days_in(table: SourceTable) -> dict[SourceRow, date]:
+    """Whether 03/04/1975 is in March or April is decided by the whole column."""
+    readings = {row: _readings(row) for row in table.rows if row.text("date")}
+    both = [{row: days[order] for row, days in readings.items()} for order in (0, 1)]
     whole = [
-        {record: day for record, day in reading.items() if day}
+        {row: day for row, day in reading.items() if day}
         for reading in both
         if all(reading.values())
     ]
     if not whole:
-        record = next(record for record, days in readings.items() if not days[0])
-        raise record.mistake(
+        row = next(row for row, days in readings.items() if not days[0])
+        raise row.mistake(
             "date", "has the day first, but other rows have the month first. Write 1974-10-09"
         )
     if len(whole) == 2 and whole[0] != whole[1]:
-        record = next(record for record in readings if whole[0][record] != whole[1][record])
+        row = next(row for row in readings if whole[0][row] != whole[1][row])
         # Games a day apart read the wrong way are a month apart, and out of order or season.
         whole = [days for days in whole if _is_one_season_in_order(list(days.values()))]
         if len(whole) != 1:
-            raise record.mistake(
+            raise row.mistake(
                 "date",
-                f"is {shown(record.text('date'))}, which could have the day or the month first. "
+                f"is {shown(row.text('date'))}, which could have the day or the month first. "
                 "Write the dates like 1974-10-09",
             )
     return whole[0]
@@ -123,9 +123,9 @@ def _is_one_season_in_order(days: list[date]) -> bool:
     return days == sorted(days) and days[-1] - days[0] < timedelta(days=300)
 
 
-def _readings(record: Record) -> tuple[date | None, date | None]:
+def _readings(row: SourceRow) -> tuple[date | None, date | None]:
     """The date if the month comes first, and if the day does."""
-    text = _TIME.sub("", _WEEKDAY.sub("", record.text("date")))
+    text = _TIME.sub("", _WEEKDAY.sub("", row.text("date")))
     text = re.sub(r"(?<=[0-9])(st|nd|rd|th)\b", "", text).replace("Sept ", "Sep ")
     text = " ".join(re.findall(r"\w+", text))
     days: tuple[date | None, date | None]
@@ -137,8 +137,8 @@ def _readings(record: Record) -> tuple[date | None, date | None]:
     else:
         days = (_parsed(text, (*_WRITTEN, *_SHORT_YEAR)),) * 2
     if not any(days):
-        raise record.mistake(
-            "date", f"is {shown(record.text('date'))}, which is not a date like 1974-10-09"
+        raise row.mistake(
+            "date", f"is {shown(row.text('date'))}, which is not a date like 1974-10-09"
         )
     return days
 

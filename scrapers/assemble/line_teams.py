@@ -10,7 +10,7 @@ from scrapers.assemble.matching import TeamMatcher, words_of
 from scrapers.errors import Control, Remedy, UserError
 from scrapers.findings import Findings, listed
 from scrapers.tables.headings import is_subheading
-from scrapers.tables.table import Record, SourceTable
+from scrapers.tables.table import SourceRow, SourceTable
 from scrapers.teams import fold
 
 _COMBINED = re.compile(r"tot|total|totals|[2-9]tms?|[2-9]teams|multiple|various")
@@ -35,23 +35,23 @@ def _is_team_total(line: Line, matcher: TeamMatcher) -> bool:
     """A row with the team's whole name where a player's would be."""
     name = matcher.names.get(line.teams[0], "") if len(line.teams) == 1 else ""
     if " " in name and fold(line.name) == fold(name):
-        line.record.skip("totals")
-    return not line.record.used
+        line.row.skip("totals")
+    return not line.row.used
 
 
 def _find_teams(
     table: SourceTable, lines: list[Line], matcher: TeamMatcher, findings: Findings
 ) -> None:
     if table.about.team or not table.has("team", "code"):
-        blocks = {line.record.headings: line.record for line in reversed(lines)}
+        blocks = {line.row.headings: line.row for line in reversed(lines)}
         headed = {headings: _team_headed(headings, matcher) for headings in blocks}
         several = len(set(headed.values()) - {None}) > 1
         under = {
-            headings: _unwritten_team(record, headed[headings], several, matcher)
-            for headings, record in blocks.items()
+            headings: _unwritten_team(row, headed[headings], several, matcher)
+            for headings, row in blocks.items()
         }
         for line in lines:
-            line.teams = (under[line.record.headings],)
+            line.teams = (under[line.row.headings],)
         if not table.about.team:
             teams = listed(sorted({line.teams[0] for line in lines}))
             findings.notes.append(f"{table.about.label} has no Team column: taken to be {teams}.")
@@ -60,8 +60,8 @@ def _find_teams(
     unknown: set[str] = set()
     for line in lines:
         with findings.collecting():
-            line.teams = _written_teams(line.record, matcher, unknown)
-    _settle_toronto_toros(lines)
+            line.teams = _written_teams(line.row, matcher, unknown)
+    _tell_toros_from_totals(lines)
     # Asked for one team, the API gives figures with that team but still lists a man's others.
     mentions = Counter(code for line in lines for code in set(line.teams)).most_common(2)
     everyone = [code for code, count in mentions if count == len(lines)]
@@ -73,23 +73,21 @@ def _find_teams(
 def _fill_down(table: SourceTable) -> None:
     """A team written once for its block of men, as in a merged cell, or followed by dittos."""
     index = table.columns["code" if table.has("code") else "team"]
-    cells = (record.text("code", "team") for record in table.records)
+    cells = (row.text("code", "team") for row in table.rows)
     written = [cell for cell in cells if cell not in _DITTOS]
-    if len(set(written)) == len(written) and 2 * len(written) < len(table.records):
-        for above, record in pairwise(table.records):
-            if record.text("code", "team") in _DITTOS:
-                record.cells[index] = above.text("code", "team")
+    if len(set(written)) == len(written) and 2 * len(written) < len(table.rows):
+        for above, row in pairwise(table.rows):
+            if row.text("code", "team") in _DITTOS:
+                row.cells[index] = above.text("code", "team")
 
 
-def _written_teams(record: Record, matcher: TeamMatcher, unknown: set[str]) -> tuple[str, ...]:
-    text = record.text("code", "team")
+def _written_teams(row: SourceRow, matcher: TeamMatcher, unknown: set[str]) -> tuple[str, ...]:
+    text = row.text("code", "team")
     if not text:
-        raise record.mistake("code" if record.table.has("code") else "team", "is empty")
+        raise row.mistake("code" if row.table.has("code") else "team", "is empty")
     if text in unknown:
         return ()
-    if code := matcher.find(text, guessing=False) or matcher.find(
-        record.text("team"), guessing=False
-    ):
+    if code := matcher.find(text, guessing=False) or matcher.find(row.text("team"), guessing=False):
         return (code,)
     if _COMBINED.fullmatch(fold(text)):
         return ()
@@ -101,15 +99,15 @@ def _written_teams(record: Record, matcher: TeamMatcher, unknown: set[str]) -> t
                 if piece in unknown:
                     return ()
                 unknown.add(piece)
-                raise UserError(f"{record.place}: ", matcher.unknown(piece))
+                raise UserError(f"{row.place}: ", matcher.unknown(piece))
             codes.append(code)
     return tuple(reversed(dict.fromkeys(reversed(codes))))
 
 
-def _settle_toronto_toros(lines: list[Line]) -> None:
+def _tell_toros_from_totals(lines: list[Line]) -> None:
     """Where a team's code is TOT, such a row is a total only if his other rows add up to it."""
     doubtful = [line for line in lines if line.teams == ("TOT",)]
-    as_total = [line for line in doubtful if line.record.text("code", "team").upper() == "TOT"]
+    as_total = [line for line in doubtful if line.row.text("code", "team").upper() == "TOT"]
     if len(as_total) < len(doubtful):  # this table has another way to write the team
         for line in as_total:
             line.teams = ()
@@ -129,9 +127,9 @@ def _team_headed(headings: Sequence[str], matcher: TeamMatcher) -> str | None:
     return next(filter(None, named), None)
 
 
-def _unwritten_team(record: Record, headed: str | None, several: bool, matcher: TeamMatcher) -> str:
+def _unwritten_team(row: SourceRow, headed: str | None, several: bool, matcher: TeamMatcher) -> str:
     """From the page, a heading above the row, the sheet's name or the file's."""
-    about = record.table.about
+    about = row.table.about
     stem = about.file.rpartition(".")[0] or about.file
     if about.team and fold(about.file) not in matcher.aliases:
         if code := matcher.find(about.team):
@@ -141,9 +139,9 @@ def _unwritten_team(record: Record, headed: str | None, several: bool, matcher: 
     if several and not any(matcher.find(name, guessing=False) for name in (about.file, stem)):
         if headed:
             return headed
-        heading = next((text for text in record.headings[::-1] if not is_subheading(text)), "")
-        raise UserError(f"{record.place}, under its heading: ", matcher.unknown(heading))
-    texts = (about.file, *record.headings[::-1], about.sheet, stem, *record.table.titles)
+        heading = next((text for text in row.headings[::-1] if not is_subheading(text)), "")
+        raise UserError(f"{row.place}, under its heading: ", matcher.unknown(heading))
+    texts = (about.file, *row.headings[::-1], about.sheet, stem, *row.table.titles)
     for text in filterfalse(is_subheading, texts):
         if fold(text) in matcher.aliases and not matcher.find(text):
             raise UserError(f"{about.label}: ", matcher.unknown(text))
@@ -152,7 +150,7 @@ def _unwritten_team(record: Record, headed: str | None, several: bool, matcher: 
     if len(matcher.names) == 1:
         return min(matcher.names)
     raise UserError(
-        f"{about.label}, row {record.table.records[0].row}: there is no Team column. Add one; or, "
+        f"{about.label}, row {row.table.rows[0].row_number}: there is no Team column. Add one; or, "
         "if these are all one team's players, say which, like ",
         Remedy("{}.", Control("alias", f'"{about.file}={min(matcher.names)}"')),
     )

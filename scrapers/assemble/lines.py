@@ -10,7 +10,7 @@ from scrapers.assemble.extras import goalie_extras, skater_extras
 from scrapers.errors import UserError
 from scrapers.findings import Findings, listed
 from scrapers.model import Position
-from scrapers.tables.table import Record, SourceTable
+from scrapers.tables.table import SourceRow, SourceTable
 
 # A "listed goalie" is one in a table of skaters; a "biography" has no figures.
 Role = Literal["skater", "goalie", "listed goalie", "biography"]
@@ -21,7 +21,7 @@ _HIGHEST_GAA = 100  # passed only by a goalie who played for seconds
 
 @dataclass(eq=False, slots=True)
 class Line:
-    record: Record
+    row: SourceRow
     role: Role
     name: str
     id: str
@@ -45,9 +45,9 @@ class Line:
 def read_lines(table: SourceTable, findings: Findings) -> list[Line]:
     """The lines are not yet on any team."""
     lines, mixed = [], _holds_both(table)
-    for record in table.records:
+    for row in table.rows:
         with findings.collecting():
-            lines.append(_line(record, mixed))
+            lines.append(_line(row, mixed))
     _warn_of_blanks(table, lines, findings)
     _warn_of_positions(table, lines, findings)
     if {"skater", "goalie"} <= {line.role for line in lines}:
@@ -59,97 +59,97 @@ def _holds_both(table: SourceTable) -> bool:
     """Whether a table with goalies' columns has skaters too, who leave those blank."""
     if table.kind != "goalies" or table.has("pos"):
         return table.has("pos")
-    blank = sum(not record.text("ga", "gaa", "saves").strip("-–") for record in table.records)
-    return table.has("pim") and 2 * blank > len(table.records)
+    blank = sum(not row.text("ga", "gaa", "saves").strip("-–") for row in table.rows)
+    return table.has("pim") and 2 * blank > len(table.rows)
 
 
-def _line(record: Record, mixed: bool) -> Line:
-    written = record.text("player") or f"{record.text('first')} {record.text('last')}"
+def _line(row: SourceRow, mixed: bool) -> Line:
+    written = row.text("player") or f"{row.text('first')} {row.text('last')}"
     name, joined_id = written, ""
     if joined := re.fullmatch(r"(.+)\\([a-z.'-]+[0-9]{2})", written):
         name, joined_id = joined.groups()
     name = name.strip().removesuffix("*").rstrip()  # the mark of the Hall of Fame
     if not name:
-        raise UserError(f"{record.place}: the player has no name.")
-    player_id = (joined_id or record.text("id")).removesuffix(".0")
+        raise UserError(f"{row.place}: the player has no name.")
+    player_id = (joined_id or row.text("id")).removesuffix(".0")
     if player_id.lower() in figures.MISSING or player_id == "-9999":
         player_id = ""
-    born = re.search(r"(?:18|19|20)[0-9]{2}", record.text("born"))
+    born = re.search(r"(?:18|19|20)[0-9]{2}", row.text("born"))
     line = Line(
-        record,
-        _role(record, mixed),
+        row,
+        _role(row, mixed),
         name,
         player_id,
-        age=record.text("age"),
+        age=row.text("age"),
         born=int(born[0]) if born else None,
-        number=record.number_if_any("number"),
-        positions=figures.positions(record.text("pos")),
-        shoots=_HANDS.get(record.text("shoots").lower().partition("/")[0]),
+        number=row.number_if_any("number"),
+        positions=figures.positions(row.text("pos")),
+        shoots=_HANDS.get(row.text("shoots").lower().partition("/")[0]),
     )
     if line.role != "biography":
-        read = _scoring(record) | (_goaltending(record) if line.role == "goalie" else {})
+        read = _scoring(row) | (_goaltending(row) if line.role == "goalie" else {})
         if line.role == "skater":
-            read |= {name: record.number(name) for name in ("minors", "majors", "game_misconducts")}
-            read |= skater_extras(record, read["g"], read["a"])
+            read |= {name: row.number(name) for name in ("minors", "majors", "game_misconducts")}
+            read |= skater_extras(row, read["g"], read["a"])
         elif line.role == "goalie":
-            read |= goalie_extras(record)
+            read |= goalie_extras(row)
         line.figures = {name: figure for name, figure in read.items() if figure is not None}
     return line
 
 
-def _role(record: Record, mixed: bool) -> Role:
-    table, position = record.table, record.text("pos")
+def _role(row: SourceRow, mixed: bool) -> Role:
+    table, position = row.table, row.text("pos")
     if table.kind == "biographies":
         return "biography"
     if table.kind == "skaters":
         return "listed goalie" if figures.only_goalie(position) else "skater"
     # One table may hold both, and a skater's cells for goaltending are then blank or zero.
-    cells = (record.text(name) for name in ("ga", "gaa", "saves"))
+    cells = (row.text(name) for name in ("ga", "gaa", "saves"))
     in_goal = any(re.search("[1-9]", cell) for cell in cells) or (
-        record.text("ga") == "0" and bool(re.search("[1-9]", record.text("minutes", "seconds")))
+        row.text("ga") == "0" and bool(re.search("[1-9]", row.text("minutes", "seconds")))
     )
     skates = figures.positions(position) or (not figures.only_goalie(position) and mixed)
     return "skater" if skates and not in_goal and table.has("g") else "goalie"
 
 
-def _scoring(record: Record) -> dict[str, Any]:
-    scoring = {name: record.number(name) for name in ("gp", "g", "a", "pim")}
-    if not record.table.has("a") and (points := record.number("pts")) is not None:
+def _scoring(row: SourceRow) -> dict[str, Any]:
+    scoring = {name: row.number(name) for name in ("gp", "g", "a", "pim")}
+    if not row.table.has("a") and (points := row.number("pts")) is not None:
         if points < (scoring["g"] or 0):
-            raise record.mistake("pts", f"is {points}, which is less than his goals")
+            raise row.mistake("pts", f"is {points}, which is less than his goals")
         scoring["a"] = points - (scoring["g"] or 0)
     return scoring
 
 
-def _goaltending(record: Record) -> dict[str, Any]:
-    minutes, ga = _minutes(record), record.number("ga")
+def _goaltending(row: SourceRow) -> dict[str, Any]:
+    minutes, ga = _minutes(row), row.number("ga")
     gaa = None
     if minutes is None or ga is None:
-        gaa = record.read("gaa", figures.decimal)
-        if gaa is not None and gaa > _HIGHEST_GAA and (record.number("gp") or 2) > 1:
-            raise record.mistake("gaa", f"is {record.text('gaa')}: write it like 2.75")
-    saves, shots = record.number("saves"), record.number_if_any("shots_against")
-    if shots is None and record.table.heading("shots").upper() != "S":  # which may be saves
-        shots = record.number_if_any("shots")
+        gaa = row.read("gaa", figures.decimal)
+        if gaa is not None and gaa > _HIGHEST_GAA and (row.number("gp") or 2) > 1:
+            raise row.mistake("gaa", f"is {row.text('gaa')}: write it like 2.75")
+    saves, shots = row.number("saves"), row.number_if_any("shots_against")
+    if shots is None and row.table.heading("shots").upper() != "S":  # which may be saves
+        shots = row.number_if_any("shots")
     if saves is None and shots and ga is not None and shots >= ga:
         saves = shots - ga
-    shutouts = record.number("shutouts")
+    shutouts = row.number("shutouts")
     return {"minutes": minutes, "ga": ga, "gaa": gaa, "saves": saves, "shutouts": shutouts}
 
 
-def _minutes(record: Record) -> Fraction | None:
-    column = "minutes" if record.table.has("minutes") else "seconds"
-    text = record.text(column)
-    minutes = record.read(column, figures.minutes)
+def _minutes(row: SourceRow) -> Fraction | None:
+    column = "minutes" if row.table.has("minutes") else "seconds"
+    text = row.text(column)
+    minutes = row.read(column, figures.minutes)
     if minutes is None:
         return None
     if column == "seconds" and ":" not in text:
         return minutes / 60
-    most = _MOST_MINUTES_A_GAME * (record.number("gp") or 100)
+    most = _MOST_MINUTES_A_GAME * (row.number("gp") or 100)
     if minutes > most and re.fullmatch(r"[0-9]+[.,][0-9]{3}", text):
         minutes /= 1000  # 59.750 was not thousands after all
     if minutes > most:
-        raise record.mistake(
+        raise row.mistake(
             column,
             f"is {text}, which is too many minutes for his games. "
             "If these are seconds, head the column Seconds",
@@ -160,7 +160,7 @@ def _minutes(record: Record) -> Fraction | None:
 def _warn_of_blanks(table: SourceTable, lines: list[Line], findings: Findings) -> None:
     needed = {"skater": ("g", "a", "pim"), "goalie": ("minutes", "ga")}
     blank = [
-        f"{line.name} (row {line.record.row})"
+        f"{line.name} (row {line.row.row_number})"
         for line in lines
         if line.figures.get("gp") != 0
         and "gaa" not in line.figures
@@ -178,7 +178,7 @@ def _warn_of_positions(table: SourceTable, lines: list[Line], findings: Findings
             f"{table.about.label} has no Pos column to say who the defencemen are."
         )
     written = {
-        line.record.text("pos") for line in lines if line.role == "skater" and not line.positions
+        line.row.text("pos") for line in lines if line.role == "skater" and not line.positions
     }
     if unknown := sorted(text for text in written if text.lower() not in figures.MISSING):
         findings.warnings.append(

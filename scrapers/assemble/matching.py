@@ -27,10 +27,10 @@ def bare_name(text: str) -> str:
 def gather_aliases(aliases: Sequence[str], tables: Sequence[SourceTable]) -> dict[str, str]:
     """Each folded spelling and its team: from tables of aliases, then options like `Habs=MTL`."""
     parsed = {
-        fold(record.text("alias")): record.text("code", "team")
+        fold(row.text("alias")): row.text("code", "team")
         for table in tables
         if table.kind == "aliases"
-        for record in table.records
+        for row in table.rows
     }
     parsed.pop("", None)
     for alias in aliases:

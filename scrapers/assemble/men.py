@@ -28,7 +28,7 @@ class Man:
 
     @property
     def tables(self) -> set[SourceTable]:
-        return {line.record.table for line in self.lines}
+        return {line.row.table for line in self.lines}
 
     @property
     def teams(self) -> set[str]:
@@ -68,7 +68,7 @@ def find_men(lines: Iterable[Line], most_games: int | None) -> list[Man]:
             man.lines.append(line)
         if max(len(alike), len(man.lines) if line.id else 0) > limits.ROWS_OF_ONE_NAME:
             raise UserError(
-                f"{line.record.place}: {line.name} has too many rows: the limit is "
+                f"{line.row.place}: {line.name} has too many rows: the limit is "
                 f"{limits.ROWS_OF_ONE_NAME}. Ratings need a season's totals, not single games."
             )
     men = list(with_id.values())
@@ -97,14 +97,14 @@ def is_repeat(line: Line, other: Line) -> bool:
         line.teams == other.teams
         and all(line.figures[name] == other.figures[name] for name in shared)
         and not _differ(line, other)
-        and (line.record.table is not other.record.table or line.number == other.number)
+        and (line.row.table is not other.row.table or line.number == other.number)
     )
 
 
 def _differ(line: Line, other: Line) -> bool:
     """Whether something about them shows two men. Sites count ages from different days."""
     facts = [(line.born, other.born), (line.shoots, other.shoots)]
-    if line.record.table is other.record.table:
+    if line.row.table is other.row.table:
         return any(one and two and one != two for one, two in [*facts, (line.age, other.age)])
     return any(one and two and one != two for one, two in facts[:1])
 
@@ -112,16 +112,16 @@ def _differ(line: Line, other: Line) -> bool:
 def _could_be(man: Man, line: Line, most_games: int | None) -> bool:
     if any(_differ(line, other) for other in man.lines):
         return False
-    beside = [other for other in man.lines if other.record.table is line.record.table]
+    beside = [other for other in man.lines if other.row.table is line.row.table]
     if any(other.teams == line.teams for other in man.lines if other not in beside):
         return not any(other.teams == line.teams for other in beside)  # saved on another day
-    stays = {other.teams: other.games for other in man.lines if not other.combined}
-    games = sum(stays.values()) + line.games
+    stints = {other.teams: other.games for other in man.lines if not other.combined}
+    games = sum(stints.values()) + line.games
     if total := next((other for other in man.lines if other.combined), None):
         listed = not total.teams or (line.teams[:1] and line.teams[0] in total.teams)
         return not line.combined and bool(listed) and games <= total.games
     return (
-        line.teams not in stays
+        line.teams not in stints
         and not any(_forward_and_defenceman(line, other) for other in man.lines)
         and games <= (most_games or 84) + _EXTRA_GAMES
     )
@@ -136,7 +136,7 @@ def _forward_and_defenceman(line: Line, other: Line) -> bool:
 
 def _join_across_sources(men: list[Man]) -> list[Man]:
     """One man in the files of two sites, which have their own ids and spellings for him."""
-    if len({line.record.table for man in men for line in man.lines}) == 1:
+    if len({line.row.table for man in men for line in man.lines}) == 1:
         return men
     for keys_of in (_by_figures, _by_name):
         seen: dict[object, list[Man]] = defaultdict(list)

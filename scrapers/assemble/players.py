@@ -15,7 +15,7 @@ from scrapers.findings import Findings, counted, listed
 from scrapers.model import GoalieStats, SkaterStats
 from scrapers.stints import add_stints
 
-Stay = tuple[str, dict[str, Any]]  # a team, and his figures with it
+Stint = tuple[str, dict[str, Any]]  # a team, and his figures with it
 _FILL_IN_GAMES = 3
 
 
@@ -34,7 +34,7 @@ def place_players(lines: Sequence[Line], most_games: int | None, findings: Findi
     by_role: dict[str, list[Line]] = defaultdict(list)
     for line in lines:
         if line.figures.get("gp") == 0 and not any(line.figures.values()):
-            line.record.skip("no games played")
+            line.row.skip("no games played")
         else:
             by_role[line.role].append(line)
     _pass_goalies_among_skaters(by_role)
@@ -50,15 +50,21 @@ def place_players(lines: Sequence[Line], most_games: int | None, findings: Findi
         for man in men:
             facts = [*man.lines, *filter(None, [biographies.get(man.id)])]
             with findings.collecting():
-                for stint, (team, figures) in enumerate(_stays(man, most_games, players), 1):
-                    stay = {"id": man.id, "name": man.name, "team": team, "stint": stint, **figures}
-                    stay |= {name: _first(facts, name) for name in ("born", "number")}
+                for order, (team, figures) in enumerate(_stints(man, most_games, players), 1):
+                    stint = {
+                        "id": man.id,
+                        "name": man.name,
+                        "team": team,
+                        "stint": order,
+                        **figures,
+                    }
+                    stint |= {name: _first(facts, name) for name in ("born", "number")}
                     if in_goal:
-                        goalie_stats.append(_goalie(stay, fill_in=man in fill_ins))
+                        goalie_stats.append(_goalie(stint, fill_in=man in fill_ins))
                     else:
                         positions, shoots = _first(facts, "positions"), _first(facts, "shoots")
                         skater_stats.append(
-                            SkaterStats(**stay, positions=positions or (), shoots=shoots)
+                            SkaterStats(**stint, positions=positions or (), shoots=shoots)
                         )
     findings.stop_if_mistaken()
     players.skaters, players.goalies = add_stints(skater_stats), add_stints(goalie_stats)
@@ -70,12 +76,12 @@ def _first(lines: list[Line], fact: str) -> Any:
     return next((getattr(line, fact) for line in lines if getattr(line, fact)), None)
 
 
-def _goalie(stay: dict[str, Any], *, fill_in: bool) -> GoalieStats:
+def _goalie(stint: dict[str, Any], *, fill_in: bool) -> GoalieStats:
     if fill_in:  # his points are on his skater's line
-        stay |= dict.fromkeys(("g", "a", "pim"))
-    if "minutes" in stay and "ga" in stay:
-        stay.pop("gaa", None)
-    return GoalieStats(**stay, fill_in=fill_in)
+        stint |= dict.fromkeys(("g", "a", "pim"))
+    if "minutes" in stint and "ga" in stint:
+        stint.pop("gaa", None)
+    return GoalieStats(**stint, fill_in=fill_in)
 
 
 def _pass_goalies_among_skaters(by_role: dict[str, list[Line]]) -> None:
@@ -89,8 +95,8 @@ def _pass_goalies_among_skaters(by_role: dict[str, list[Line]]) -> None:
             for count in ("minors", "majors", "game_misconducts", *OF_SKATERS):
                 goalie.figures.pop(count, None)
         if same or line.role == "listed goalie":
-            line.record.skip("a goalie among the skaters")
-    by_role["skater"] = [line for line in by_role["skater"] if line.record.used]
+            line.row.skip("a goalie among the skaters")
+    by_role["skater"] = [line for line in by_role["skater"] if line.row.used]
 
 
 def _fill_ins(skaters: list[Man], goalies: list[Man]) -> dict[Man, Man]:
@@ -128,7 +134,7 @@ def _give_ids(men: list[Man]) -> None:
         taken.add(man.id)
 
 
-def _stays(man: Man, most_games: int | None, players: Players) -> list[Stay]:
+def _stints(man: Man, most_games: int | None, players: Players) -> list[Stint]:
     totals = _one_source([line for line in man.lines if line.combined])
     total = max(totals, key=lambda line: (line.games, len(line.teams)), default=None)
     if total and not total.teams:
@@ -145,7 +151,7 @@ def _stays(man: Man, most_games: int | None, players: Players) -> list[Stay]:
     if len(total.teams) > 1:
         order = {team: place for place, team in enumerate(total.teams)}
         lines.sort(key=lambda line: order.get(line.teams[0], -1))
-    return _stays_within(total, lines, players)
+    return _stints_within(total, lines, players)
 
 
 def _one_source(lines: list[Line]) -> list[Line]:
@@ -154,17 +160,17 @@ def _one_source(lines: list[Line]) -> list[Line]:
     for line in lines:
         if twin := next((other for other in distinct if is_repeat(line, other)), None):
             twin.figures = line.figures | twin.figures
-            line.record.skip("a repeat of another row")
+            line.row.skip("a repeat of another row")
         else:
             distinct.append(line)
     games = Counter[object]()
     for line in distinct:
-        games[line.record.table] += line.games
+        games[line.row.table] += line.games
     fullest = max(games, key=lambda table: games[table], default=None)
     for line in distinct:
-        if line.record.table is not fullest:
-            line.record.skip("another file has the same man with as many games or more")
-    return [line for line in distinct if line.record.used]
+        if line.row.table is not fullest:
+            line.row.skip("another file has the same man with as many games or more")
+    return [line for line in distinct if line.row.used]
 
 
 def _check_without_total(
@@ -177,7 +183,7 @@ def _check_without_total(
             continue
         if earlier.games + line.games > (most_games or 84):
             raise UserError(
-                f"{line.record.place}: {man.name} is in row {earlier.record.row} too, with the "
+                f"{line.row.place}: {man.name} is in row {earlier.row.row_number} too, with the "
                 "same team, and the two have more games than a season. If play-offs or other "
                 "seasons are mixed in, delete those rows."
             )
@@ -186,9 +192,9 @@ def _check_without_total(
         players.assumed.append(f"{man.name} ({', '.join(first)})")
 
 
-def _stays_within(total: Line, lines: list[Line], players: Players) -> list[Stay]:
+def _stints_within(total: Line, lines: list[Line], players: Players) -> list[Stint]:
     """His team rows, and with the last team that has none, whatever they leave of his total."""
-    stays: list[Stay] = [(line.teams[0], line.figures) for line in lines]
+    stints: list[Stint] = [(line.teams[0], line.figures) for line in lines]
     rest = {
         name: figure - sum(line.figures.get(name, 0) for line in lines)
         for name, figure in total.figures.items()
@@ -199,25 +205,25 @@ def _stays_within(total: Line, lines: list[Line], players: Players) -> list[Stay
         if unknown or (rest[name] < 0 and name != "plus_minus"):
             del rest[name]
     possible = all(figure >= 0 for name, figure in rest.items() if name != "plus_minus")
-    if rest.get("gp", 0) < 0 and total.record.table is lines[0].record.table:
+    if rest.get("gp", 0) < 0 and total.row.table is lines[0].row.table:
         raise UserError(
-            f"{total.record.place}: {total.name}'s total is {total.games} games, but his teams' "
+            f"{total.row.place}: {total.name}'s total is {total.games} games, but his teams' "
             f"rows come to {total.games - rest['gp']}. If they are two men, add an ID column."
         )
     short = not lines or rest.get("gp", 0) > 0
-    missing = [team for team in total.teams if team not in dict(stays)]
+    missing = [team for team in total.teams if team not in dict(stints)]
     if short and missing and possible:
         if len(missing) > 1:
             players.lumped.append(total.name)
         order = {team: place for place, team in enumerate(total.teams)}
-        return sorted([*stays, (missing[-1], rest)], key=lambda stay: order.get(stay[0], -1))
+        return sorted([*stints, (missing[-1], rest)], key=lambda stint: order.get(stint[0], -1))
     if not lines:
         players.unplaced.append(total)
-        total.record.skip("a traded man with no team named")
+        total.row.skip("a traded man with no team named")
     else:
         players.partial += [total.name] if short else []
-        total.record.skip("a traded man's total")
-    return stays
+        total.row.skip("a traded man's total")
+    return stints
 
 
 def _report(players: Players, findings: Findings) -> None:

@@ -41,7 +41,7 @@ def assemble(
             keep_regular_season(table, season, findings)
     findings.stop_if_mistaken()
     drop_playoff_tables(tables)
-    every_table, tables = tables, [table for table in tables if table.records]
+    every_table, tables = tables, [table for table in tables if table.rows]
     checks.check_whole(tables, findings)
     standings = read_standings([table for table in tables if table.kind == "teams"], findings)
     known = databank.teams if databank else ()
@@ -49,7 +49,9 @@ def assemble(
     aliases = gather_aliases(options.aliases, tables)
     matcher = identify_teams(standings, known, season, aliases, findings)
 
-    games_played = [row.figures["gp"] or 0 for row in standings] + [team.gp or 0 for team in known]
+    games_played = [entry.figures["gp"] or 0 for entry in standings] + [
+        team.gp or 0 for team in known
+    ]
     of_players = [table for table in tables if table.kind not in ("teams", "games", "aliases")]
     players = place_players(
         lines_on_teams(of_players, matcher, findings), max(games_played), findings
@@ -130,13 +132,13 @@ def _teams(
     matcher: TeamMatcher,
     season: Season,
 ) -> list[TeamStats]:
-    rows: dict[str, list[Standing]] = defaultdict(list)
-    for row in sorted(standings, key=lambda row: -(row.figures["gp"] or 0)):
-        if row.record.used:
-            rows[row.code].append(row)
+    entries: dict[str, list[Standing]] = defaultdict(list)
+    for entry in sorted(standings, key=lambda entry: -(entry.figures["gp"] or 0)):
+        if entry.row.used:
+            entries[entry.code].append(entry)
     teams = {team.code: team for team in known}
-    for code, its_rows in rows.items():
-        team = team_stats(its_rows, matcher.names[code], goals[code], season)
+    for code, its_entries in entries.items():
+        team = team_stats(its_entries, matcher.names[code], goals[code], season)
         if code in teams and not team.division:
             team = replace(team, conference=teams[code].conference, division=teams[code].division)
         teams[code] = team

@@ -12,7 +12,7 @@ from scrapers.figures import shown
 from scrapers.findings import Findings, counted, listed
 from scrapers.season import DEFAULT_LEAGUE, Season, parse_league, parse_season, years_from
 from scrapers.tables.headings import means_playoffs
-from scrapers.tables.table import Record, SourceTable
+from scrapers.tables.table import SourceRow, SourceTable
 from scrapers.teams import fold
 
 _REGULAR = ("2", "20", "r", "reg", "regular", "regularseason", "rs", "season")
@@ -66,7 +66,7 @@ def _stated_years(table: SourceTable) -> Iterator[int]:
     if table.about.season:
         yield table.about.season.year
     elif table.has("season"):
-        meant = (_years_meant(record.text("season")) for record in table.records)
+        meant = (_years_meant(row.text("season")) for row in table.rows)
         yield from (years[0] for years in meant if len(years) == 1)
     elif table.kind == "games":
         yield from (day.year - (day.month < 8) for day in days_in(table).values())
@@ -75,7 +75,7 @@ def _stated_years(table: SourceTable) -> Iterator[int]:
 def _stated_leagues(table: SourceTable) -> Iterator[str]:
     if table.about.season and table.about.season.league:
         yield table.about.season.league
-    for text in {record.text("league") for record in table.records}:
+    for text in {row.text("league") for row in table.rows}:
         with suppress(UserError):
             yield parse_league(text)
 
@@ -94,24 +94,22 @@ def keep_regular_season(table: SourceTable, season: Season | None, findings: Fin
             Remedy(", or change {} or {}.", Control("season"), Control("league")),
         )
     if season and table.has("season"):
-        others = [record for record in table.records if _is_other_season(record, season)]
+        others = [row for row in table.rows if _is_other_season(row, season)]
         if others:
             meant = _years_meant(text := others[0].text("season"))
             theirs = years_from(meant[0]) if len(meant) == 1 else text
             cause = f"{others[0].place}: this is from {theirs}, not {season.years}."
-            if len(others) == len(table.records):
+            if len(others) == len(table.rows):
                 raise UserError(
                     cause, Remedy(" Use that season's file, or change {}.", Control("season"))
                 )
             findings.warnings.append(f"{cause} Skipped {counted(len(others), 'such row')}.")
             _drop(table, others, "another season")
     if season and table.has("league"):
-        named = {record: fold(record.text("league")) for record in table.records}
+        named = {row: fold(row.text("league")) for row in table.rows}
         if fold(season.league) in named.values():
             ours = ("", fold(season.league))
-            _drop(
-                table, [record for record in named if named[record] not in ours], "another league"
-            )
+            _drop(table, [row for row in named if named[row] not in ours], "another league")
     if table.has("game_type"):
         _drop_playoffs(table)
 
@@ -122,16 +120,16 @@ def drop_playoff_tables(tables: Sequence[SourceTable]) -> None:
     If there are no others, the play-offs are what the user wants rated.
     """
     for kind in ("skaters", "goalies"):
-        records = [record for table in tables if table.kind == kind for record in table.records]
-        playoffs = list(filter(_called_playoffs, records))
-        if len(playoffs) < len(records):
-            for table, rows in groupby(playoffs, key=lambda record: record.table):
-                _drop(table, list(rows), "not the regular season")
+        rows = [row for table in tables if table.kind == kind for row in table.rows]
+        playoffs = list(filter(_called_playoffs, rows))
+        if len(playoffs) < len(rows):
+            for table, its in groupby(playoffs, key=lambda row: row.table):
+                _drop(table, list(its), "not the regular season")
 
 
-def _called_playoffs(record: Record) -> bool:
-    about = record.table.about
-    return _name_playoffs((about.file.rpartition(".")[0], about.sheet), record.headings)
+def _called_playoffs(row: SourceRow) -> bool:
+    about = row.table.about
+    return _name_playoffs((about.file.rpartition(".")[0], about.sheet), row.headings)
 
 
 @lru_cache(maxsize=1000)
@@ -142,31 +140,30 @@ def _name_playoffs(names: tuple[str, ...], headings: tuple[str, ...]) -> bool:
     return any(in_name) or any(map(means_playoffs, headings))
 
 
-def _is_other_season(record: Record, season: Season) -> bool:
-    meant = _years_meant(record.text("season"))
+def _is_other_season(row: SourceRow, season: Season) -> bool:
+    meant = _years_meant(row.text("season"))
     return bool(meant) and season.year not in meant
 
 
 def _drop_playoffs(table: SourceTable) -> None:
     """Clubs' replies joined into one file label only the goalies, who head each block of rows."""
     others, label, unlabelled = [], "2", False
-    for record in table.records:
-        unlabelled = unlabelled or not record.text("game_type")
-        label = record.text("game_type") or label
+    for row in table.rows:
+        unlabelled = unlabelled or not row.text("game_type")
+        label = row.text("game_type") or label
         if fold(label) not in _REGULAR:
-            others.append(record)
-    if len(others) == len(table.records):
+            others.append(row)
+    if len(others) == len(table.rows):
         raise others[0].mistake(
             "game_type", f"is {shown(label)}: these are not regular-season rows"
         )
     _drop(table, others, "not the regular season")
     if others and unlabelled and table.kind != "games":
         men = {
-            (record.text("id", "player", "last"), record.text("code", "team")): record
-            for record in table.records
+            (row.text("id", "player", "last"), row.text("code", "team")): row for row in table.rows
         }
-        # A few men really have two stays with a team. Many mean that the blocks were sorted away.
-        if len(men) < 0.98 * len(table.records):
+        # A few men really have two stints with a team. Many mean that the blocks were sorted away.
+        if len(men) < 0.98 * len(table.rows):
             raise others[0].mistake(
                 "game_type",
                 "marks play-off rows, but is blank in others that repeat a man. Fill it in "
@@ -174,7 +171,7 @@ def _drop_playoffs(table: SourceTable) -> None:
             )
 
 
-def _drop(table: SourceTable, records: list[Record], reason: str) -> None:
-    for record in records:
-        record.skip(reason)
-    table.records = [record for record in table.records if record.used]
+def _drop(table: SourceTable, rows: list[SourceRow], reason: str) -> None:
+    for row in rows:
+        row.skip(reason)
+    table.rows = [row for row in table.rows if row.used]

@@ -32,36 +32,36 @@ def goals_in_play(
     """Each team's goals for and against, and the teams whose shootouts could not be taken off."""
     shootouts = _shootouts(standings, evidence.games)
     by_table: dict[SourceTable, list[Standing]] = defaultdict(list)
-    for row in standings:
-        by_table[row.record.table].append(row)
-    settled: dict[str, list[tuple[Standing, Pair]]] = defaultdict(list)
-    unsettled: dict[str, Standing] = {}
+    for entry in standings:
+        by_table[entry.row.table].append(entry)
+    in_play_by: dict[str, list[tuple[Standing, Pair]]] = defaultdict(list)
+    doubtful: dict[str, Standing] = {}
     # Tables that say what they hold come first, to be evidence for those that don't.
     for table in sorted(by_table, key=lambda table: _declared(table) is None):
-        rows = by_table[table]
+        entries = by_table[table]
         included = _declared(table)
         if included is None:
             included = evidence.told
         if included is None:
-            known = {code: readings[0][1][0] for code, readings in settled.items()}
-            included = _inferred(rows, shootouts, known, evidence)
-        for row in rows:
-            counts = shootouts.get(row.code)
+            known = {code: readings[0][1][0] for code, readings in in_play_by.items()}
+            included = _inferred(entries, shootouts, known, evidence)
+        for entry in entries:
+            counts = shootouts.get(entry.code)
             if (
                 included is False
                 or counts == (0, 0)
                 or not (counts or evidence.shootout_era or evidence.told)
             ):
-                settled[row.code].append((row, (row.gf, row.ga)))
+                in_play_by[entry.code].append((entry, (entry.gf, entry.ga)))
             elif included and counts:
-                settled[row.code].append((row, _without(row, counts)))
+                in_play_by[entry.code].append((entry, _without(entry, counts)))
             else:
-                unsettled.setdefault(row.code, row)
-    goals = {code: evidence.databank[code] for code in unsettled if code in evidence.databank}
-    goals |= {code: _agreed(readings, findings) for code, readings in settled.items()}
-    unsure = {code: row for code, row in unsettled.items() if code not in goals}
+                doubtful.setdefault(entry.code, entry)
+    goals = {code: evidence.databank[code] for code in doubtful if code in evidence.databank}
+    goals |= {code: _agreed(readings, findings) for code, readings in in_play_by.items()}
+    unsure = {code: entry for code, entry in doubtful.items() if code not in goals}
     _report_unsure(list(unsure.values()), shootouts, findings)
-    return goals | {code: (row.gf, row.ga) for code, row in unsure.items()}, set(unsure)
+    return goals | {code: (entry.gf, entry.ga) for code, entry in unsure.items()}, set(unsure)
 
 
 def _declared(table: SourceTable) -> bool | None:
@@ -84,80 +84,84 @@ def _shootouts(standings: list[Standing], games: Sequence[Game]) -> dict[str, Pa
             won[home if at_home else away] += 1
             lost[away if at_home else home] += 1
     counts = {
-        row.code: (won[row.code], lost[row.code])
-        for row in standings
-        if won and played[row.code] == row.figures["gp"]
+        entry.code: (won[entry.code], lost[entry.code])
+        for entry in standings
+        if won and played[entry.code] == entry.figures["gp"]
     }
-    for row in standings:
-        wins, losses = row.figures["sow"], row.figures["sol"]
+    for entry in standings:
+        wins, losses = entry.figures["sow"], entry.figures["sol"]
         if wins is not None and losses is not None:
-            counts[row.code] = wins, losses
+            counts[entry.code] = wins, losses
     return counts
 
 
 def _inferred(
-    rows: list[Standing], shootouts: dict[str, Pair], known: dict[str, int], evidence: Evidence
+    entries: list[Standing], shootouts: dict[str, Pair], known: dict[str, int], evidence: Evidence
 ) -> bool | None:
     """Compare GF with the goals in play by another table, by their kinds, or by the scorers."""
     by_kind = {
-        row.code: sum(part or 0 for part in parts)
-        for row in rows
-        if None not in (parts := [row.figures[name] for name in ("even_goals", "ppg", "shg")])
+        entry.code: sum(part or 0 for part in parts)
+        for entry in entries
+        if None not in (parts := [entry.figures[name] for name in ("even_goals", "ppg", "shg")])
     }
-    telling = [row for row in rows if shootouts.get(row.code, (1, 0))[0]]
+    telling = [entry for entry in entries if shootouts.get(entry.code, (1, 0))[0]]
     for in_play in (known, by_kind, evidence.players_goals):
-        gaps = [(row, row.gf - in_play[row.code]) for row in telling if row.code in in_play]
+        gaps = [
+            (entry, entry.gf - in_play[entry.code]) for entry in telling if entry.code in in_play
+        ]
         without = sum(gap == 0 for _, gap in gaps)
-        within = sum(row.code in shootouts and gap == shootouts[row.code][0] for row, gap in gaps)
+        within = sum(
+            entry.code in shootouts and gap == shootouts[entry.code][0] for entry, gap in gaps
+        )
         if 2 * max(without, within) > len(gaps):
             return within > without
     # Traded men's combined rows upset the teams' sums, but not the league's.
-    wins = sum(shootouts.get(row.code, (0, 0))[0] for row in rows)
+    wins = sum(shootouts.get(entry.code, (0, 0))[0] for entry in entries)
     scored = sum(evidence.players_goals.values()) + evidence.unplaced_goals
-    gap = sum(row.gf for row in rows) - scored
+    gap = sum(entry.gf for entry in entries) - scored
     if abs(gap) <= wins // 10:
         return False
     if wins and abs(gap - wins) <= wins // 10:
         return True
     # Both NHL.com and Hockey-Reference print goals a game only beside goals scored in play.
-    return False if rows[0].record.table.has("gf_per_game") else None
+    return False if entries[0].row.table.has("gf_per_game") else None
 
 
-def _without(row: Standing, shootouts: Pair) -> Pair:
-    if shootouts[0] > row.gf or shootouts[1] > row.ga:
-        raise UserError(f"{row.record.place}: {row.name} has more shootouts than goals.")
-    return row.gf - shootouts[0], row.ga - shootouts[1]
+def _without(entry: Standing, shootouts: Pair) -> Pair:
+    if shootouts[0] > entry.gf or shootouts[1] > entry.ga:
+        raise UserError(f"{entry.row.place}: {entry.name} has more shootouts than goals.")
+    return entry.gf - shootouts[0], entry.ga - shootouts[1]
 
 
 def _agreed(readings: list[tuple[Standing, Pair]], findings: Findings) -> Pair:
     """Of tables saved on different days, the later. Tables of one day must agree."""
     best, goals = max(readings, key=lambda reading: reading[0].figures["gp"] or 0)
-    for row, other in readings:
+    for entry, other in readings:
         if other == goals:
             continue
         clash = (
-            f"{row.record.place}: {row.name} has {other[0]} goals for and {other[1]} against, "
-            f"but {goals[0]} and {goals[1]} in {best.record.place}."
+            f"{entry.row.place}: {entry.name} has {other[0]} goals for and {other[1]} against, "
+            f"but {goals[0]} and {goals[1]} in {best.row.place}."
         )
-        if row.record.table is best.record.table or row.figures["gp"] == best.figures["gp"]:
+        if entry.row.table is best.row.table or entry.figures["gp"] == best.figures["gp"]:
             findings.mistakes.append(
                 f"{clash} Leave out the one that is wrong or from another season."
             )
         else:
-            row.record.skip("fewer games than in another file")
+            entry.row.skip("fewer games than in another file")
             warning = (
-                f"{row.record.table.about.label} has fewer games than "
-                f"{best.record.table.about.label}, whose figures were used instead."
+                f"{entry.row.table.about.label} has fewer games than "
+                f"{best.row.table.about.label}, whose figures were used instead."
             )
             if warning not in findings.warnings:
                 findings.warnings.append(warning)
     return goals
 
 
-def _report_unsure(rows: list[Standing], shootouts: dict[str, Pair], findings: Findings) -> None:
+def _report_unsure(entries: list[Standing], shootouts: dict[str, Pair], findings: Findings) -> None:
     included, excluded = (Control("shootout-goals", way) for way in ("included", "excluded"))
-    for table, row in {row.record.table: row for row in reversed(rows)}.items():
-        if row.code in shootouts:
+    for table, entry in {entry.row.table: entry for entry in reversed(entries)}.items():
+        if entry.code in shootouts:
             findings.mistakes.append(
                 Message(
                     f"{table.about.label}: can't tell whether GF and GA count a goal for each "

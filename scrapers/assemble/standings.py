@@ -18,7 +18,7 @@ from scrapers.errors import Control, Message, Remedy, UserError
 from scrapers.findings import Findings, listed
 from scrapers.model import TeamStats
 from scrapers.season import DEFAULT_LEAGUE, Season
-from scrapers.tables.table import Record, SourceTable
+from scrapers.tables.table import SourceRow, SourceTable
 from scrapers.teams import clubs_in, codes_for, fold, is_code
 
 _COUNTS = ("gp", "w", "l", "t", "otl", "pts", "sow", "sol")
@@ -29,7 +29,7 @@ FIRST_OVERTIME_LOSSES = 1999
 class Standing:
     """One row of a table of teams."""
 
-    record: Record
+    row: SourceRow
     name: str
     written_code: str
     gf: int
@@ -40,32 +40,32 @@ class Standing:
 
 def read_standings(tables: Sequence[SourceTable], findings: Findings) -> list[Standing]:
     standings = []
-    for record in (record for table in tables for record in table.records):
+    for row in (row for table in tables for row in table.rows):
         with findings.collecting():
-            standings.append(_standing(record))
+            standings.append(_standing(row))
     findings.stop_if_mistaken()
-    if len({fold(row.name) for row in standings}) > limits.TEAMS:
-        label = standings[-1].record.table.about.label
+    if len({fold(entry.name) for entry in standings}) > limits.TEAMS:
+        label = standings[-1].row.table.about.label
         raise UserError(f"{label} has too many teams: the limit is {limits.TEAMS}.")
     return standings
 
 
-def _standing(record: Record) -> Standing:
-    name = bare_name(record.text("team") or f"{record.text('city')} {record.text('nickname')}")
-    code = record.text("code")
+def _standing(row: SourceRow) -> Standing:
+    name = bare_name(row.text("team") or f"{row.text('city')} {row.text('nickname')}")
+    code = row.text("code")
     if _looks_like_code(name) and len(code) > len(name):
         name, code = bare_name(code), name
     if not fold(name or code):
-        raise UserError(f"{record.place}: the team has no name.")
-    gf, ga = record.number("gf"), record.number("ga")
+        raise UserError(f"{row.place}: the team has no name.")
+    gf, ga = row.number("gf"), row.number("ga")
     if gf is None or ga is None:
-        raise record.mistake("gf" if gf is None else "ga", "is empty, and ratings need it")
-    figures = {field: record.number(field) for field in _COUNTS}
-    figures |= team_extras(record, figures["gp"])
-    results = re.fullmatch(r"(\d{1,3})[-–](\d{1,3})(?:[-–](\d{1,3}))?", record.text("record"))
+        raise row.mistake("gf" if gf is None else "ga", "is empty, and ratings need it")
+    figures = {field: row.number(field) for field in _COUNTS}
+    figures |= team_extras(row, figures["gp"])
+    results = re.fullmatch(r"(\d{1,3})[-–](\d{1,3})(?:[-–](\d{1,3}))?", row.text("record"))
     if results and figures["w"] is None:
         figures |= {field: int(n) for field, n in zip("wlt", results.groups(), strict=True) if n}
-    return Standing(record, name or code, code, gf, ga, figures)
+    return Standing(row, name or code, code, gf, ga, figures)
 
 
 def _looks_like_code(text: str) -> bool:
@@ -82,19 +82,21 @@ def identify_teams(
     """Give every row its code. `known` are teams that came from the Databank."""
     names = {team.code: team.name for team in known}
     clubs = {club.code: club.name for club in clubs_in(season)}
-    spelled = [aliases.get(fold(row.name), row.name) for row in standings]
+    spelled = [aliases.get(fold(entry.name), entry.name) for entry in standings]
     real = [
         bool(codes_for(name, season) or out_of_season(name, season)) and bool(clubs)
         for name in spelled
     ]
     if known or 2 * sum(real) > len(real):
-        for row in standings:
+        for entry in standings:
             with findings.collecting():
-                if code := _real_code(row, season, aliases):
-                    row.code = code
+                if code := _real_code(entry, season, aliases):
+                    entry.code = code
                     names.setdefault(code, clubs[code])
         findings.stop_if_mistaken()
-    strangers = _name_own_teams([row for row in standings if not row.code], names, season, aliases)
+    strangers = _name_own_teams(
+        [entry for entry in standings if not entry.code], names, season, aliases
+    )
     if strangers and clubs:
         findings.warnings.append(
             Message(
@@ -106,47 +108,47 @@ def identify_teams(
                 ),
             )
         )
-    spellings = {row.name: row.code for row in standings}
-    for row in standings:
-        spellings |= {row.written_code: row.code} if row.written_code else {}
-        if team_id := row.record.text("team_id").removesuffix(".0"):
-            spellings |= {f"id {team_id}": row.code, team_id: row.code}
+    spellings = {entry.name: entry.code for entry in standings}
+    for entry in standings:
+        spellings |= {entry.written_code: entry.code} if entry.written_code else {}
+        if team_id := entry.row.text("team_id").removesuffix(".0"):
+            spellings |= {f"id {team_id}": entry.code, team_id: entry.code}
     return TeamMatcher(names, season, aliases, spellings)
 
 
-def _real_code(row: Standing, season: Season, aliases: Mapping[str, str]) -> str | None:
-    name = aliases.get(fold(row.name), row.name)
-    by_name, by_code = codes_for(name, season), codes_for(row.written_code, season)
+def _real_code(entry: Standing, season: Season, aliases: Mapping[str, str]) -> str | None:
+    name = aliases.get(fold(entry.name), entry.name)
+    by_name, by_code = codes_for(name, season), codes_for(entry.written_code, season)
     if not by_name and (cause := out_of_season(name, season)):
-        raise UserError(f"{row.record.place}: {cause}")
+        raise UserError(f"{entry.row.place}: {cause}")
     codes = by_name & by_code or by_name or by_code
     if len(codes) > 1:
         raise UserError(
-            f"{row.record.place}: '{row.name}' could be {' or '.join(sorted(codes))}. "
+            f"{entry.row.place}: '{entry.name}' could be {' or '.join(sorted(codes))}. "
             "Write the team's whole name."
         )
     return min(codes, default=None)
 
 
 def _name_own_teams(
-    rows: list[Standing], names: dict[str, str], season: Season, aliases: Mapping[str, str]
+    entries: list[Standing], names: dict[str, str], season: Season, aliases: Mapping[str, str]
 ) -> list[str]:
     """Add teams that we have no code for. Their codes don't depend on the order of the rows."""
     codes: dict[str, str] = {}
     added = []
-    for row in sorted(rows, key=lambda row: (not row.written_code, fold(row.name))):
-        written = fold(row.written_code).upper()
-        key = fold(aliases.get(fold(row.name), row.name))
+    for entry in sorted(entries, key=lambda entry: (not entry.written_code, fold(entry.name))):
+        written = fold(entry.written_code).upper()
+        key = fold(aliases.get(fold(entry.name), entry.name))
         if key not in codes:
             if written in names:
-                raise UserError(f"{row.record.place}: {names[written]} has the code {written} too.")
-            choices = itertools.chain([written], _possible_codes(row.name, season))
+                raise UserError(f"{entry.row.place}: {names[written]} has the code {written} too.")
+            choices = itertools.chain([written], _possible_codes(entry.name, season))
             code = next(code for code in choices if is_code(code) and code not in names)
-            names[code] = row.name
-            codes[key] = codes[fold(row.name)] = code
+            names[code] = entry.name
+            codes[key] = codes[fold(entry.name)] = code
             codes.setdefault(fold(code), code)
-            added.append(row.name)
-        row.code = codes[key]
+            added.append(entry.name)
+        entry.code = codes[key]
     return added
 
 
@@ -166,12 +168,14 @@ def _possible_codes(name: str, season: Season) -> Iterator[str]:
 
 
 def team_stats(
-    rows: list[Standing], name: str, goals: tuple[int, int], season: Season
+    entries: list[Standing], name: str, goals: tuple[int, int], season: Season
 ) -> TeamStats:
     """One team, each figure from the first of its rows that has it."""
     figures = {
-        field: next((row.figures[field] for row in rows if row.figures[field] is not None), None)
-        for field in rows[0].figures
+        field: next(
+            (entry.figures[field] for entry in entries if entry.figures[field] is not None), None
+        )
+        for field in entries[0].figures
     }
     ties, overtime_losses = figures["t"], figures["otl"]
     if clubs_in(season) and (
@@ -182,7 +186,7 @@ def team_stats(
     if overtime_losses is not None and not ties:
         ties = None  # some sources print 0 for the years without ties
     return TeamStats(
-        code=rows[0].code,
+        code=entries[0].code,
         name=name,
         gf=goals[0],
         ga=goals[1],
@@ -193,8 +197,8 @@ def team_stats(
         otl=overtime_losses,
         pts=figures["pts"],
         pim=figures["pim"],
-        conference=_group(rows, "conference"),
-        division=_group(rows, "division"),
+        conference=_group(entries, "conference"),
+        division=_group(entries, "division"),
         power_play_goals=figures["ppg"],
         power_plays=figures["power_plays"],
         home_pts=figures["home_pts"],
@@ -215,12 +219,12 @@ def _games(figures: dict[str, int | None]) -> int | None:
     return sum(figures[result] or 0 for result in ("w", "l", "t", "otl"))
 
 
-def _group(rows: list[Standing], kind: str) -> str | None:
+def _group(entries: list[Standing], kind: str) -> str | None:
     """Its division or conference: from a column, or from a heading such as `Adams Division`."""
-    for row in rows:
-        record = row.record
-        name = record.text(kind) or (record.table.about.conference if kind == "conference" else "")
-        headed = (text for text in reversed(record.headings) if text.lower().endswith(f" {kind}"))
+    for entry in entries:
+        row = entry.row
+        name = row.text(kind) or (row.table.about.conference if kind == "conference" else "")
+        headed = (text for text in reversed(row.headings) if text.lower().endswith(f" {kind}"))
         name = name or next(headed, "")
         if name:
             return re.sub(rf" {kind}$", "", name, flags=re.IGNORECASE)

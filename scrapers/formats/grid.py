@@ -57,9 +57,9 @@ def float_text(value: float) -> str:
     return str(int(value)) if value.is_integer() else f"{value:.8f}"
 
 
-def grid_of(about: About, records: list[dict[str, str]]) -> Grid:
+def grid_of(about: About, named_rows: list[dict[str, str]]) -> Grid:
     """A grid from rows that name their own cells."""
-    header = list(dict.fromkeys(key for record in records for key in record))
-    check_size(about.label, len(records), len(header), len(records) * len(header))
-    rows = [[record.get(key, "") for key in header] for record in records]
+    header = list(dict.fromkeys(key for named in named_rows for key in named))
+    check_size(about.label, len(named_rows), len(header), len(named_rows) * len(header))
+    rows = [[named.get(key, "") for key in header] for named in named_rows]
     return Grid(about, [header, *rows], first_row=0)

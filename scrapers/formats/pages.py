@@ -136,34 +136,34 @@ def _site_table(table: Tag, name: str, about: About) -> Grid:
         shootouts_included=True if standings else None,
         biographies=name == "roster",
     )
-    records, division = [], ""
+    named_rows, division = [], ""
     for row in table.find_all("tr"):
         if row.parent and row.parent.name in ("thead", "tfoot"):
             continue
         cells = [cell for cell in row.children if isinstance(cell, Tag)]
         if {"thead", "over_header"} & set(row.get_attribute_list("class")):
             division = row.get_text(strip=True) if standings and len(cells) == 1 else division
-        elif record := _record(cells):
-            records.append(record | {"Division": division} if division else record)
-    if not records and name != "roster":
+        elif named := _named_cells(cells):
+            named_rows.append(named | {"Division": division} if division else named)
+    if not named_rows and name != "roster":
         raise UserError(
             f"{about.label} has no rows that we can read. Save the page again once it has "
             "loaded, or use the table's Share & Export menu to save it as CSV."
         )
-    return grid_of(about, records)
+    return grid_of(about, named_rows)
 
 
-def _record(cells: list[Tag]) -> dict[str, str]:
-    record: dict[str, str] = {}
+def _named_cells(cells: list[Tag]) -> dict[str, str]:
+    named: dict[str, str] = {}
     for cell in cells:
         if header := _CELLS.get(str(cell.get("data-stat"))):
-            record.setdefault(header, cell.get_text())
+            named.setdefault(header, cell.get_text())
         if header == "Player":
             link = re.search(r"/players/\w/([\w.'-]+)\.html", str(cell.a and cell.a.get("href")))
-            record["ID"] = str(cell.get("data-append-csv") or (link[1] if link else ""))
-    if "Player" not in record and "G" in record:
-        record["GF"] = record.pop("G")
-    return record
+            named["ID"] = str(cell.get("data-append-csv") or (link[1] if link else ""))
+    if "Player" not in named and "G" in named:
+        named["GF"] = named.pop("G")
+    return named
 
 
 def _plain(table: Tag, number: int, about: About) -> Grid:

@@ -11,7 +11,7 @@ from scrapers.formats.grid import Grid, NotATable, WrongTable
 from scrapers.tables.columns import SUBJECTS, field_of, find_columns
 from scrapers.tables.headings import headings_after, means_playoffs
 from scrapers.tables.kinds import table_under
-from scrapers.tables.table import Record, SourceTable
+from scrapers.tables.table import SourceRow, SourceTable
 
 # Record books also give a line to the bench's penalties and to goals into an empty net.
 _TOTALS = re.compile(
@@ -98,8 +98,8 @@ def _one_under_another(
             continue
         headings = headings_after(headings, table.titles)
         _fill(table, rows[first:end], first + grid.first_row, headings)
-        headings = table.records[-1].headings if table.records else headings
-        if table.records:
+        headings = table.rows[-1].headings if table.rows else headings
+        if table.rows:
             tables.append(table)
         elif table.kind != "biographies":
             wrong.append(
@@ -194,41 +194,41 @@ def _fill(
         if not filled:
             continue
         cells = row + [""] * (width - len(row))
-        record = Record(table, number, cells, cut_short=number == last and len(row) < width)
+        found = SourceRow(table, number, cells, cut_short=number == last and len(row) < width)
         named = [cells[index] for index in subjects if cells[index]]
         half_a_game = table.kind == "games" and named and not row[0]
         if len(set(filled)) == 1 and len(filled) != 2 and not half_a_game:
             lines.append(filled[0][:200])
             if _UNSPLIT.search(lines[-1]):
                 raise UserError(
-                    f"{record.place}: the whole row is in one cell. Split it like the others."
+                    f"{found.place}: the whole row is in one cell. Split it like the others."
                 )
-            record.skip("a heading or note")
+            found.skip("a heading or note")
         elif row == table.header or (not _has_figure(row) and (not named or _is_header(row))):
-            record.skip("a repeated header")
+            found.skip("a repeated header")
         elif filled[0].startswith("#") and not _has_figure(filled[1:]):
-            record.skip("a heading or note")
-        elif _is_totals(record, named):
-            record.skip("totals")
+            found.skip("a heading or note")
+        elif _is_totals(found, named):
+            found.skip("totals")
         elif any(row[width:]):
             raise UserError(
-                f"{record.place}: it has {len(row)} cells, but the header has {width}. "
+                f"{found.place}: it has {len(row)} cells, but the header has {width}. "
                 "A cell with a comma in it needs quotation marks around it."
             )
         else:
-            record.headings = headings = headings_after(headings, lines)
+            found.headings = headings = headings_after(headings, lines)
             lines = []
-            table.records.append(record)
+            table.rows.append(found)
 
 
-def _is_totals(record: Record, named: list[str]) -> bool:
+def _is_totals(row: SourceRow, named: list[str]) -> bool:
     """It says so in place of a name, or in some other column; or it has figures and no name."""
     if any(map(_TOTALS.fullmatch, named)):
         return True
-    words = [cell for cell in record.cells if cell[:1].isalpha()]
+    words = [cell for cell in row.cells if cell[:1].isalpha()]
     if words and _TOTALS.fullmatch(words[0]):
         return not any(name[:1].isalpha() for name in named)
-    return not named and not words and record.table.kind != "games"
+    return not named and not words and row.table.kind != "games"
 
 
 def _headerless(grid: Grid, rows: list[list[str]]) -> UserError:

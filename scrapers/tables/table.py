@@ -21,7 +21,7 @@ class SourceTable:
     columns: dict[str, int]
     titles: list[str]  # the lines above the header
     holds: str = ""  # if more than its kind says
-    records: list["Record"] = field(default_factory=list)
+    rows: list["SourceRow"] = field(default_factory=list)
     skipped: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
 
     def heading(self, name: str) -> str:
@@ -32,9 +32,9 @@ class SourceTable:
 
 
 @dataclass(eq=False, slots=True)
-class Record:
+class SourceRow:
     table: SourceTable
-    row: int
+    row_number: int
     cells: list[str]
     headings: tuple[str, ...] = ()  # the lines above its block, which may name a team or division
     cut_short: bool = False
@@ -42,7 +42,7 @@ class Record:
 
     @property
     def place(self) -> str:
-        return f"{self.table.about.label}, row {self.row}"
+        return f"{self.table.about.label}, row {self.row_number}"
 
     def cell(self, name: str) -> str:
         index = self.table.columns.get(name)
@@ -85,4 +85,4 @@ class Record:
     def skip(self, reason: str) -> None:
         if self.used:
             self.used = False
-            self.table.skipped[reason].append(self.row)
+            self.table.skipped[reason].append(self.row_number)

@@ -50,7 +50,7 @@ def figures(stats):
     )
 
 
-def stays(stats, name):
+def stints_of(stats, name):
     men = (*stats.skaters, *stats.goalies)
     return sorted((man for man in men if man.name == name), key=lambda man: (man.stint, man.team))
 

@@ -11,7 +11,7 @@ from scrapers.databank.read import NOTICE
 from scrapers.load import databank_folder, known_seasons
 from scrapers.season import Season
 from scrapers.teams import clubs_in, codes_for
-from tests.scrapers.helpers import TYPED, load, refusal, stays
+from tests.scrapers.helpers import TYPED, load, refusal, stints_of
 
 TINY = {
     "Teams.csv": "year,lgID,tmID,name,G,GF,GA,SoW,SoL\n2010,NHL,BOS,Boston Bruins,82,12,9,2,1\n",
@@ -145,16 +145,16 @@ def test_the_record_book(every_season):
     flyers = next(team for team in stats.teams if team.code == "PHI")
     assert (flyers.gf, flyers.ga, flyers.division, flyers.home_pts) == (293, 181, "Patrick", 66)
     assert sum(meeting.games for meeting in stats.meetings) == 720
-    assert len({man.id for man in stays(stats, "Bob Kelly")}) == 2
-    assert [man.minutes for man in stays(stats, "Bernie Parent")] == [4041]
-    assert [man.team for man in stays(every_season[Season(1975)], "Phil Esposito")] == [
+    assert len({man.id for man in stints_of(stats, "Bob Kelly")}) == 2
+    assert [man.minutes for man in stints_of(stats, "Bernie Parent")] == [4041]
+    assert [man.team for man in stints_of(every_season[Season(1975)], "Phil Esposito")] == [
         "BOS",
         "NYR",
     ]
     assert every_season[Season(1921, "WCHL")].meetings == ()
-    skater, goalie = stays(every_season[Season(1960)], "Jerry Toppazzini")
+    skater, goalie = stints_of(every_season[Season(1960)], "Jerry Toppazzini")
     assert (skater.gp, goalie.fill_in, goalie.g) == (67, True, None)
-    (hern,) = stays(
+    (hern,) = stints_of(
         every_season[Season(1909, "NHA")], "Riley Hern"
     )  # no position is recorded for him
     assert not hern.fill_in
@@ -165,7 +165,7 @@ def test_a_copy_without_the_optional_tables(databank, tmp_path):
         shutil.copy(databank / name, tmp_path / name.lower())
     stats = load(tmp_path, year=1974, league="WHA")
     assert len(stats.teams) == 14
-    assert stays(stats, "Wayne Dillon")[0].team == "TOT"
+    assert stints_of(stats, "Wayne Dillon")[0].team == "TOT"
 
 
 @pytest.mark.parametrize(

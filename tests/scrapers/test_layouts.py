@@ -8,7 +8,7 @@ import pytest
 from ratings.rate.season import rate_season
 from scrapers.sample_league import template_files
 from scrapers.season import SAMPLE, Season
-from tests.scrapers.helpers import API, REFERENCE, TYPED, figures, load, refusal, said, stays
+from tests.scrapers.helpers import API, REFERENCE, TYPED, figures, load, refusal, said, stints_of
 
 PAGES = [REFERENCE / name for name in ("league_new.html", "skaters_new.html", "goalies_new.html")]
 
@@ -39,9 +39,9 @@ def test_every_layout_agrees(sources):
     stats = load(*sources)
     assert figures(stats) == figures(load(TYPED))
     assert stats.warnings == ()
-    assert {man.team for man in stays(stats, "Ferris Quill")} == {"TBL", "WAS"}
-    assert len({man.id for man in stays(stats, "Ferris Quill")}) == 1
-    assert len({man.id for man in stays(stats, "Jon Ashgrove")}) == 2
+    assert {man.team for man in stints_of(stats, "Ferris Quill")} == {"TBL", "WAS"}
+    assert len({man.id for man in stints_of(stats, "Ferris Quill")}) == 1
+    assert len({man.id for man in stints_of(stats, "Jon Ashgrove")}) == 2
     assert load(*reversed(sources)) == stats
 
 
@@ -58,7 +58,7 @@ def test_a_team_page_builds_its_team():
     stats = load(REFERENCE / "team_new.html", REFERENCE / "league_new.html")
     assert [(team.code, team.gf) for team in stats.teams] == [("VEG", 254)]
     assert "Not built, as the files have no players for them: TBL, WAS" in said(stats)
-    (man,) = stays(stats, "Gil Marchbank")
+    (man,) = stints_of(stats, "Gil Marchbank")
     assert (man.number, man.shoots, man.born) == (9, "R", 1994)
 
 
@@ -87,7 +87,7 @@ def test_pages_that_wont_do(tmp_path, change, message):
 
 def test_a_combined_row_goes_to_the_last_team_it_lists():
     stats = load(API)
-    assert [(man.team, man.g) for man in stays(stats, "Ferris Quill")] == [("WAS", 34)]
+    assert [(man.team, man.g) for man in stints_of(stats, "Ferris Quill")] == [("WAS", 34)]
     assert "TBL 277 of 289, WAS 253 of 241. The league as a whole does" in said(stats)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scrapers.helpers import GOALIES, SKATERS, TEAMS, league_in, refusal, said, stays
+from tests.scrapers.helpers import GOALIES, SKATERS, TEAMS, league_in, refusal, said, stints_of
 
 
 def with_rows(folder, *rows):
@@ -25,14 +25,14 @@ def with_rows(folder, *rows):
     ],
 )
 def test_rows_of_one_name(tmp_path, rows, expected, men):
-    found = stays(with_rows(tmp_path, *rows), "Ed Eng")
+    found = stints_of(with_rows(tmp_path, *rows), "Ed Eng")
     assert [(man.team, man.g) for man in found] == expected
     assert len({man.id for man in found}) == men
 
 
 def test_a_total_that_names_no_team_is_unplaced(tmp_path):
     stats = with_rows(tmp_path, "TOT,C,50,9,0,0")
-    assert stays(stats, "Ed Eng") == []
+    assert stints_of(stats, "Ed Eng") == []
     assert "names no team (1): Ed Eng" in stats.warnings[0]
 
 
@@ -64,7 +64,7 @@ def test_two_sites_spell_one_man_differently(tmp_path):
     assert [man.g for man in stats.skaters] == [30, 20]
 
 
-def test_two_stays_are_added_but_playoffs_are_not(tmp_path):
+def test_two_stints_are_added_but_playoffs_are_not(tmp_path):
     rows = "ID,Player,Team,GP,G,A,PIM\n7,Ed Eng,ALD,{},20,0,0\n7,Ed Eng,ALD,12,10,0,0"
     assert league_in(tmp_path, skaters=rows.format(40)).skaters[0].g == 30
     assert "row 3: Ed Eng is in row 2 too" in refusal(league_in, tmp_path, skaters=rows.format(80))
@@ -77,15 +77,15 @@ def test_a_team_whose_code_is_tot(tmp_path):
     )
     goalies = GOALIES.replace("Alder Bay Owls", "TOT")
     stats = league_in(tmp_path, teams=teams, skaters=skaters, goalies=goalies)
-    assert [(man.team, man.g) for man in stays(stats, "Ed Eng")] == [("TOT", 5), ("BIR", 4)]
+    assert [(man.team, man.g) for man in stints_of(stats, "Ed Eng")] == [("TOT", 5), ("BIR", 4)]
 
 
 def test_goalies_among_the_skaters_and_a_skater_in_goal(tmp_path):
     stats = league_in(
         tmp_path, skaters=SKATERS + "Cy Cole,ALD,G,62,0,3,8", goalies=GOALIES + "Bo Birk,BIR,1,5,0"
     )
-    assert [(man.a, man.pim, man.fill_in) for man in stays(stats, "Cy Cole")] == [(3, 8, False)]
-    skater, goalie = stays(stats, "Bo Birk")
+    assert [(man.a, man.pim, man.fill_in) for man in stints_of(stats, "Cy Cole")] == [(3, 8, False)]
+    skater, goalie = stints_of(stats, "Bo Birk")
     assert (goalie.id, goalie.fill_in) == (skater.id, True)
 
 

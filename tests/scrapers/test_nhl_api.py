@@ -11,7 +11,7 @@ import requests
 
 from scrapers import leagues
 from scrapers.nhl import snapshot
-from tests.scrapers.helpers import API, TYPED, figures, load, refusal, said, stays
+from tests.scrapers.helpers import API, TYPED, figures, load, refusal, said, stints_of
 
 IDS = {"TBL": (14, 31), "VGK": (54, 38), "WSH": (15, 24)}  # team and franchise
 SPECIAL_TEAMS = {
@@ -98,7 +98,7 @@ def test_a_season_with_each_man_s_figures_for_each_team(server, most):
     server.most = most
     stats = load()
     assert figures(stats) == figures(load(TYPED))
-    assert [(man.team, man.minors) for man in stays(stats, "Ferris Quill")] == [
+    assert [(man.team, man.minors) for man in stints_of(stats, "Ferris Quill")] == [
         ("TBL", 45),
         ("WAS", 42),
     ]
@@ -239,7 +239,7 @@ def test_special_teams_shots_and_records(server):
     assert (team.pp_goals_against, team.times_short, team.sh_goals) == (45, 230, 9)
     assert (team.shots, team.shots_against) == (2391, 31 * 82)
     assert (goalie.w, goalie.l, goalie.t) == (9, 5, 2)
-    for man in (*stays(stats, "Arno Whitlock"), *stays(stats, "Ferris Quill")):
+    for man in (*stints_of(stats, "Arno Whitlock"), *stints_of(stats, "Ferris Quill")):
         assert (man.ppg, man.ppa, man.shg, man.gwg, man.shots, man.plus_minus) == (
             1,
             2,

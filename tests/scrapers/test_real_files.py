@@ -8,7 +8,7 @@ import pytest
 from ratings.rate.season import rate_season
 from scrapers.assemble.men import surname
 from scrapers.formats import pages
-from tests.scrapers.helpers import load, refusal, said, stays
+from tests.scrapers.helpers import load, refusal, said, stints_of
 
 
 @pytest.fixture(scope="module")
@@ -98,13 +98,13 @@ def test_2023_24_from_the_page_and_from_the_standings(real_files):
     assert goals(page) == goals(standings)
     assert goals(page)["NYR"] == (278, 226)
     assert ratings(page) == ratings(standings)
-    assert [man.team for man in stays(page, "Jake Guentzel")] == ["CAR"]
+    assert [man.team for man in stints_of(page, "Jake Guentzel")] == ["CAR"]
 
 
 def test_2023_24_by_club_without_its_playoff_rows(real_files):
     stats = load(*real_files("club-stats_all*", "standings_2023-24.json"), year=2023)
     assert "don't add up" not in said(stats)
-    guentzel = {man.team: man.g for man in stays(stats, "Jake Guentzel")}
+    guentzel = {man.team: man.g for man in stints_of(stats, "Jake Guentzel")}
     assert guentzel == {"PIT": 22, "CAR": 8}
 
 
@@ -118,7 +118,7 @@ def test_the_newest_exports(real_files):
     stats = load(*real_files("csv-2TM/*_2026.csv", "standings_now*"), year=2025)
     assert len([man for man in stats.skaters if man.name.startswith("Elias Pettersson")]) == 2
     assert len({man.id for man in stats.goalies}) == 98
-    assert stays(stats, "Karel Vejmelka")[0].minutes == 3692.75
+    assert stints_of(stats, "Karel Vejmelka")[0].minutes == 3692.75
 
 
 def test_partial_exports_are_reported(real_files):

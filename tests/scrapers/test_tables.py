@@ -24,7 +24,7 @@ from tests.scrapers.helpers import (
     load,
     refusal,
     said,
-    stays,
+    stints_of,
 )
 
 CLEAN = (
@@ -180,7 +180,7 @@ def test_minutes_and_seconds(minutes, seconds):
 def test_minutes_that_a_spreadsheet_took_for_a_time(tmp_path):
     rows = rows_of(GOALIES)
     rows[1][3] = timedelta(hours=3692, minutes=45)
-    (cole,) = stays(league_in(tmp_path, goalies=workbook(Goalies=rows)), "Cy Cole")
+    (cole,) = stints_of(league_in(tmp_path, goalies=workbook(Goalies=rows)), "Cy Cole")
     assert cole.minutes == Fraction("3692.75")
 
 
