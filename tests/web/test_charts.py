@@ -2,11 +2,13 @@
 
 import random
 import re
+from operator import itemgetter
 
 import pytest
 
+from ratings.engine.charts import PrintedChart, by_die
 from ratings.engine.events import Side, Thrown
-from ratings.engine.moves import Decision
+from ratings.engine.moves import Decision, Throw
 from ratings.engine.overtime import Overtime
 from ratings.hand.game import HandGame
 from ratings.rulesets.arc.tables import ArcChart
@@ -104,3 +106,24 @@ def test_a_shootout_has_its_chart_and_counts_as_one_goal():
         assert board.period_name == "Shootout"
         assert [team.goals for team in board.teams] == ([1, 0] if game.over else [0, 0])
     assert game.over and [team.shootout_goals for team in board.teams] == [2, 0]
+
+
+def test_four_coloured_dice_light_a_row_of_each_chart(visitor, monkeypatch):
+    rows = by_die([("Low", "")] * 3 + [("High", "")] * 3)
+    charts = [
+        PrintedChart("Attack", "the red die", rows, reading=itemgetter(0)),
+        PrintedChart("Calls", "the green die", rows, reading=itemgetter(3)),
+    ]
+    colours = ("red", "white", "blue", "green")
+
+    def period(referee, *_):
+        while True:
+            asked = Throw(Side.HOME, "Shift", 4, face_up=lambda: charts, colours=colours)
+            referee.read(asked, (yield asked), "Read")
+
+    monkeypatch.setattr("ratings.rulesets.classic.referee.ClassicReferee.period", period)
+    page = new_game(visitor, dice="real")
+    assert page.texts(".faces legend") == ["Red die", "White die", "Blue die", "Green die"]
+    page = throw(page, "6551")
+    assert page.texts(".lit") == ["4–6 High", "1–3 Low"]
+    assert tuple(die["class"][1] for die in page.html.select(".thrown .die")) == colours
