@@ -6,16 +6,17 @@ pushd "%~dp0"
 if not exist ratings\launcher.py goto not_unzipped
 
 rem Python 3.13 comes first, because numba can be had for it on every kind of computer.
-set "suitable=import sys; sys.exit(sys.version_info < (3, 11) or sys.maxsize < 2**32)"
+rem A suitable Python answers 75, which no missing program or stand-in for Python does.
+set "suitable=import sys; sys.exit(75 if sys.version_info >= (3, 11) and sys.maxsize > 2**32 else 1)"
 set "python=py -3.13"
 %python% -c "%suitable%" <nul >nul 2>nul
-if %errorlevel% equ 0 goto launch
+if %errorlevel% equ 75 goto launch
 set "python=py -3"
 %python% -c "%suitable%" <nul >nul 2>nul
-if %errorlevel% equ 0 goto launch
+if %errorlevel% equ 75 goto launch
 set "python=python"
 %python% -c "%suitable%" <nul >nul 2>nul
-if %errorlevel% equ 0 goto launch
+if %errorlevel% equ 75 goto launch
 
 echo proto-hockey needs Python 3.11 or newer, in its 64-bit form.
 echo This computer has no Python, or only an older or 32-bit one.
