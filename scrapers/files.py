@@ -28,8 +28,9 @@ def decode_text(raw: bytes) -> str:
 
 
 def expanded(path: str | Path) -> Path:
-    """With `~` as the home folder. pathlib's own way raises on a name like `~draft.pdf`."""
-    return Path(os.path.expanduser(path))  # noqa: PTH111
+    """Take a leading `~` folder as the home folder. `~draft.pdf` is a file, and nobody's home."""
+    path = Path(path)
+    return path.expanduser() if path.parts[:1] == ("~",) else path
 
 
 def read_limited(path: Path, limit: int) -> bytes:
