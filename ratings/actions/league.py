@@ -16,9 +16,11 @@ from ratings.league.file import LeagueFile, transaction
 from ratings.league.folder import league_files
 from ratings.league.model import Fixture, Slot
 from ratings.league.notation import TypedEntry, read_entry
+from ratings.league.playoffs import with_changed_playoffs
 from ratings.league.report import report_of
 from ratings.league.updates import roster_changes, updated_members
 from ratings.season.lineups import edit_notes
+from ratings.season.playoff_format import PlayoffFormat
 from ratings.store.library import Library
 from scrapers.errors import UserError
 from scrapers.findings import counted
@@ -196,25 +198,18 @@ class League:
         return outcome
 
     def change_settings(
-        self,
-        my_teams: Sequence[str] | None = None,
-        playoff_teams: int | None = None,
-        best_of: int | None = None,
+        self, my_teams: Sequence[str] | None = None, playoffs: PlayoffFormat | None = None
     ) -> None:
         """Change the settings that are given, and leave the rest."""
         with transaction(self.path, write=True) as file:
             book = file.book()
-            old = book.settings
-            mine = old.my_teams if my_teams is None else tuple(map(book.team, my_teams))
-            new = replace(
-                old,
-                my_teams=tuple(dict.fromkeys(mine)),
-                playoff_teams=old.playoff_teams if playoff_teams is None else playoff_teams,
-                best_of=old.best_of if best_of is None else best_of,
-            )
-            field_changed = replace(book, settings=new).seeds != book.seeds
+            new = book.settings
+            if my_teams is not None:
+                new = replace(new, my_teams=tuple(dict.fromkeys(map(book.team, my_teams))))
+            if playoffs:
+                new = with_changed_playoffs(new, playoffs, [*book.rosters.values()], book.touring)
             begun = len(book.played) > len(book.season)
-            if (new.playoffs.best_of != old.best_of or field_changed) and begun:
+            if begun and replace(book, settings=new).tournament != book.tournament:
                 raise UserError("The playoffs have begun. Undo their games to change their form.")
             file.put_settings(new)
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import count
 from pathlib import Path
 
 from ratings.actions.league import League
@@ -12,6 +11,7 @@ from ratings.league.eras import bands_warning, overtime_words, overtimes_differ
 from ratings.league.file import transaction
 from ratings.league.folder import path_for
 from ratings.league.model import Member, Settings
+from ratings.league.playoffs import with_playoffs
 from ratings.league.updates import file_named
 from ratings.roster.model import Roster
 from ratings.roster.values import clean_text
@@ -19,8 +19,10 @@ from ratings.rulesets.matchup import RulesAsked
 from ratings.season.calendar import with_even_rests
 from ratings.season.lineups import edit_notes
 from ratings.season.playoff_format import PlayoffFormat
+from ratings.season.playoff_men import playoff_men_notes
 from ratings.season.schedule import Schedule, balanced_schedule, listed_schedule
 from ratings.store.library import Library, Team
+from ratings.store.naming import distinct_codes
 from scrapers.errors import UserError
 from scrapers.schedules import read_schedule
 from scrapers.season import Season
@@ -67,15 +69,15 @@ def start_league(library: Library, plan: Plan, path: Path | None = None) -> Leag
         rules=asked.in_season(era),
         schedule=schedule.description,
         sheet_lines=plan.sheet_lines,
-        playoff_teams=plan.playoffs.teams,
-        best_of=plan.playoffs.best_of,
-        playoff_format=plan.playoffs.kind,
     )
     files = {file_named(file, library.out) for file in plan.my_files}
     mine = [*plan.my_teams, *(member.roster.team for member in members if member.file in files)]
-    _write(path, settings, members, schedule, mine)
+    settings = _write(path, settings, members, schedule, mine, plan.playoffs)
     edits = () if plan.sheet_lines else edit_notes(rosters)
-    for note in (*schedule.notes, *edits):
+    playoffs = [] if plan.teams else plan.playoffs.notes(rosters)
+    if settings.tournament and not plan.sheet_lines:
+        playoffs += playoff_men_notes(rosters, settings.tournament)
+    for note in (*schedule.notes, *playoffs, *edits):
         library.say(note)
     if asked.overtime == "era" and plan.era is None and overtimes_differ(seasons):
         library.say(
@@ -88,13 +90,18 @@ def start_league(library: Library, plan: Plan, path: Path | None = None) -> Leag
 
 
 def _write(
-    path: Path, settings: Settings, members: list[Member], schedule: Schedule, mine: Sequence[str]
-) -> None:
-    """Write the file. It is tried in memory first, so that a mistake leaves none behind."""
+    path: Path,
+    settings: Settings,
+    members: list[Member],
+    schedule: Schedule,
+    mine: Sequence[str],
+    playoffs: PlayoffFormat,
+) -> Settings:
+    """Write the file, and give its settings. It is tried in memory, so a mistake leaves no file."""
     with transaction(Path(":memory:"), new=True) as trial:
         trial.lay_out(settings, members, schedule)
         book = trial.book()
-    _ = book.seeds  # refuses playoffs of a wrong size
+    settings = with_playoffs(settings, playoffs, [*book.rosters.values()], book.touring)
     settings = replace(settings, my_teams=tuple(dict.fromkeys(map(book.team, mine))))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -102,23 +109,18 @@ def _write(
         raise UserError(f"Can't make {path.parent}: {error.strerror}.") from error
     with transaction(path, new=True) as file:
         file.lay_out(settings, members, schedule)
+    return settings
 
 
 def _members(teams: Sequence[Team], out: Path, whole_season: bool) -> list[Member]:
     """Make members of the teams. Those that share a code get their year added: MTL55 and MTL76."""
-    codes = Counter(team.roster.team for team in teams)
+    codes = distinct_codes([(team.roster.team, team.season) for team in teams])
     copies: Counter[tuple[str, Season | None]] = Counter()
-    taken = {code for code, times in codes.items() if times == 1}
     members = []
-    for team in teams:
-        code = team.roster.team
-        copies[code, team.season] += 1
-        pool = f"{team.season.slug if team.season else ''}/{copies[code, team.season]}"
-        if codes[code] > 1:
-            base = code + (f"{team.season.year % 100:02d}" if team.season else "")
-            tries = (f"{base}-{n}" if n > 1 else base for n in count(1))
-            code = next(one for one in tries if one not in taken)
-            taken.add(code)
+    for team, code in zip(teams, codes, strict=True):
+        club = team.roster.team, team.season
+        copies[club] += 1
+        pool = f"{team.season.slug if team.season else ''}/{copies[club]}"
         place = {} if whole_season else {"conference": None, "division": None}
         roster = team.roster.model_copy(update={"team": code, **place})
         members.append(Member(roster=roster, file=file_named(team.path, out), pool=pool))

@@ -3,14 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ratings.actions.games import GameAsked, matchup
 from ratings.replay.accuracy import Comparison, accuracy
-from ratings.replay.playoffs import Playoffs, Series, play_bracket, play_series
 from ratings.rulesets.matchup import RulesAsked
-from ratings.season.lineups import closing_roster
 from ratings.season.playoff_format import PlayoffFormat
 from ratings.season.schedule import listed_schedule
-from ratings.season.standings import real_order
 from ratings.store.library import Library
 from scrapers.errors import Control, Message, Remedy
 from scrapers.schedules import read_schedule
@@ -71,17 +67,3 @@ def check_fit(library: Library, season: Season, rules: str) -> Comparison:
     runs = min(max(round(_CHECK_GAMES // games, -2), 100), 1000)
     asked = ReplayAsked(seed=1, runs=runs, rules=RulesAsked(rules, overtime="era"))
     return replay(library, season, asked)
-
-
-def real_playoffs(
-    library: Library, season: Season, rules: RulesAsked, seed: int, playoffs: PlayoffFormat
-) -> Playoffs:
-    """Play the playoffs, seeded from the real standings."""
-    rosters = list(map(closing_roster, library.rosters(season, rules.name)))
-    order = real_order(rosters)
-    return play_bracket(rosters, order, rules.in_season(season), seed, playoffs, library.progress)
-
-
-def one_series(library: Library, asked: GameAsked, seed: int, best_of: int) -> Series:
-    teams = matchup(library, asked)
-    return play_series(teams.home, teams.away, teams.rules, seed, best_of, teams.goalies[::-1])

@@ -30,6 +30,12 @@ class LineupsName(StrEnum):
     SHEET = "sheet"
 
 
+class PlayoffFormatName(StrEnum):
+    REAL = "real"
+    SIMPLE = "simple"
+    NONE = "none"
+
+
 class OvertimeName(StrEnum):
     NONE = "none"
     ERA = "era"
@@ -100,12 +106,22 @@ HomeGoalieOption = Annotated[
 
 
 BestOfOption = Annotated[
-    int | None,
-    typer.Option("--best-of", metavar="N", min=1, help="A playoff series' length. By default, 7."),
+    str | None,
+    typer.Option(
+        "--best-of", metavar="N|N,N...", help="A playoff series' length, or each round's: 3,7,7,7."
+    ),
+]
+PlayoffFormatOption = Annotated[
+    PlayoffFormatName | None,
+    choice(
+        "--playoff-format",
+        help="That year's playoffs, best against worst, or none. By default, real for a whole "
+        "real season, unless --playoff-teams or a single --best-of is given.",
+    ),
 ]
 PlayoffTeamsOption = Annotated[
     int | None,
-    typer.Option(metavar="N", help="How many make the playoffs. By default, by league size."),
+    typer.Option(metavar="N", help="How many make the simple format's playoffs."),
 ]
 
 
@@ -117,7 +133,10 @@ def rules_asked(
     return RulesAsked(rules.value, tuple(house or ()), overtime.value)
 
 
-def playoff_format(teams: int | None, best_of: int | None) -> "PlayoffFormat":
-    from ratings.season.playoff_format import BEST_OF, PlayoffFormat
+def playoff_format(
+    teams: int | None, best_of: str | None, kind: PlayoffFormatName | None
+) -> "PlayoffFormat":
+    from ratings.season.playoff_format import PlayoffFormat, read_lengths
 
-    return PlayoffFormat(teams, best_of or BEST_OF)
+    lengths = None if best_of is None else read_lengths(best_of)
+    return PlayoffFormat(teams, lengths, kind.value if kind else None)

@@ -13,11 +13,14 @@ from ratings.replay.playoffs import playoff_rules
 from ratings.roster.lineup import LineUp, sheet_lineup, with_lineup
 from ratings.roster.model import Roster
 from ratings.rulesets.matchup import Matchup
-from ratings.season.lineups import closing_roster, season_lineups
-from ratings.season.playoff_format import Seeding
+from ratings.season.lineups import season_lineups
+from ratings.season.playoff_men import playoff_roster
 from ratings.season.results import Result
-from ratings.season.standings import Standing, standings
-from ratings.store.naming import containing, goalie_meant, resembling
+from ratings.season.schedule import touring_sides
+from ratings.season.seeding import Field, Seeding
+from ratings.season.standings import Standing, standings, tie_break_groups
+from ratings.season.tournament import Tournament
+from ratings.store.naming import containing, goalie_meant, league_names, resembling
 from scrapers.errors import UserError
 from scrapers.model import ScheduledGame
 
@@ -39,39 +42,43 @@ class Book:
 
     @cached_property
     def names(self) -> dict[str, str]:
-        """Name each team, with its season if the league has several."""
-        rosters = self.rosters.values()
-        mixed = len({roster.season for roster in rosters}) > 1
-        names = [
-            f"{one.season} {one.name}" if mixed and one.season else one.name for one in rosters
-        ]
-        return {
-            code: name if names.count(name) == 1 else f"{name} ({code})"
-            for code, name in zip(self.rosters, names, strict=True)
-        }
+        return league_names([*self.rosters.values()])
 
     @cached_property
     def standings(self) -> list[Standing]:
         """Rank the whole league, best first."""
         played = [game.result for game in self.season if game.result]
         settings = self.settings
-        return standings(self.members, played, settings.rules.overtime, settings.tie_breaks)
+        groups = tie_break_groups([*self.rosters.values()])
+        return standings(self.members, played, settings.rules.overtime, settings.tie_breaks, groups)
 
     @cached_property
-    def seeds(self) -> list[str]:
-        """Who would be in the playoffs if the season ended now."""
+    def touring(self) -> set[str]:
+        """The teams that play too few games to be in the playoffs."""
         games = Counter(team for game in self.season for team in game.teams)
-        scheduled = {team: games[team] for team in self.members}
-        seeding = Seeding([*self.rosters.values()], self.settings.playoff_teams, scheduled)
-        return seeding.seeds([row.team for row in self.standings])
+        return touring_sides([*self.rosters.values()], {team: games[team] for team in self.members})
+
+    @cached_property
+    def tournament(self) -> Tournament:
+        settings, rosters = self.settings, [*self.rosters.values()]
+        return settings.tournament or settings.playoffs.tournament(rosters, self.touring)
+
+    @cached_property
+    def field(self) -> Field:
+        """Who would be in the playoffs if the season ended now, and in which places."""
+        seeding = Seeding([*self.rosters.values()], self.tournament, self.touring)
+        return seeding.field({row.team: row.pts for row in self.standings})
+
+    @property
+    def seeds(self) -> list[str]:
+        return [*self.field.places]
 
     @cached_property
     def bracket(self) -> Bracket | None:
         """Work out the bracket, which is None until the regular season is over."""
         if not all(game.result for game in self.season):
             return None
-        playoffs = self.settings.playoffs
-        return bracket_of(self.seeds, playoffs, self.season[-1], self.results, self.begun)
+        return bracket_of(self.field, self.tournament, self.season[-1], self.results, self.begun)
 
     @property
     def champion(self) -> str | None:
@@ -169,7 +176,8 @@ class Book:
         """The two teams as they dress that night, and the rules. Playoffs use the sheet's lines."""
         rosters, rules = [self.rosters[team] for team in game.teams], self.settings.rules
         if game.playoff:
-            rosters = [closing_roster(roster) for roster in rosters]
+            real = self.tournament.real and not self.settings.sheet_lines
+            rosters = [playoff_roster(roster, real) for roster in rosters]
         if game.playoff or self.settings.sheet_lines:
             lineups = (sheet_lineup(rosters[0]), sheet_lineup(rosters[1]))
         else:
@@ -179,7 +187,7 @@ class Book:
             goalie_meant(typed, roster) if typed else planned
             for typed, (roster, planned) in zip(goalies, (away, home), strict=True)
         )
-        rules = playoff_rules(rules) if game.playoff else rules
+        rules = playoff_rules(rules, game.may_tie) if game.playoff else rules
         return Matchup(away[0], home[0], rules, (away_goalie, home_goalie))
 
     @cached_property

@@ -189,7 +189,7 @@ def _checked_score(given: Score, overtime: Overtime | None) -> tuple[list[int], 
     how = "SO" if given.shootout else "OT" if extra else ""
     if overtime is None:
         if how:
-            raise UserError("This league plays no overtime in its regular season.")
+            raise UserError("This game has no overtime, so a tie stands.")
         return score, PERIODS, None
     if not margin and (overtime.until_settled or overtime.shootout):
         raise UserError("This game can't end in a tie. Give the final score, with OT or SO.")

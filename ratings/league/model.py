@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ratings.hand.save import StoredRoster, StoredRules
-from ratings.season.playoff_format import BEST_OF, PlayoffFormat
+from ratings.season.playoff_format import Kind, Lengths, PlayoffFormat
 from ratings.season.results import Result
+from ratings.season.series import BEST_OF
 from ratings.season.tie_breaks import SIMPLE_TIE_BREAKS, TieBreak
+from ratings.season.tournament import Tournament
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,10 +21,11 @@ class Settings:
     my_teams: tuple[str, ...] = ()
     sheet_lines: bool = False  # the sheet's line-up every night, not each man's real games
     playoff_teams: int | None = None  # None suits the size of the league
-    best_of: int = BEST_OF
+    best_of: Lengths | None = BEST_OF  # None is the real playoffs' own
     # The bracket is worked out on every read, so what it follows from is stored. The defaults are
     # the meaning of a file that lacks these.
-    playoff_format: Literal["simple"] = "simple"
+    playoff_format: Kind = "simple"
+    tournament: Tournament | None = None  # in full, unless the format is the simple one
     tie_breaks: tuple[TieBreak, ...] = SIMPLE_TIE_BREAKS
 
     @property
@@ -60,6 +63,7 @@ class Fixture:
     result: Result | None = None
     in_progress: bool = False  # begun by hand
     stage: str = ""  # in the playoffs, as in `Final, game 3`
+    may_tie: bool = False  # a playoff game without overtime, in a series on total goals
 
     @property
     def away(self) -> str:

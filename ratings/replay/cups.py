@@ -2,55 +2,74 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import Any
 
 import numpy as np
 
 from ratings.bulk.simulator import Simulator
-from ratings.engine.events import Side
 from ratings.engine.rules import Rules
 from ratings.replay.playoffs import later_seed, playoff_rules
 from ratings.roster.model import Roster
 from ratings.season.bracket import Pairing, play_out
-from ratings.season.playoff_format import PlayoffFormat, Seeding, wins_needed
+from ratings.season.seeding import Field
+from ratings.season.tournament import Tournament
 
 _BATCH = 1000  # brackets whose rounds are played together
 
 
 class Cups:
-    """It counts playoff places and titles. `add` each run's standings, and then `finish`."""
+    """It counts playoff places and titles. `add` each run's field, and then `finish`."""
 
     def __init__(
-        self, rosters: Sequence[Roster], rules: Rules, seed: int, playoffs: PlayoffFormat
+        self, rosters: Sequence[Roster], rules: Rules, seed: int, tournament: Tournament
     ) -> None:
         self.qualified: Counter[str] = Counter()
         self.champions: Counter[str] = Counter()
-        self._rosters, self._rules, self._seed = rosters, playoff_rules(rules), seed
-        self._playoffs, self._seeding = playoffs, Seeding(rosters, playoffs.teams)
-        self._fields: list[list[str]] = []
-        self._rounds_played = 0
+        self._rosters, self._rules, self._seed = rosters, rules, seed
+        self._tournament = tournament
+        self._fields: list[Field] = []
+        self._rounds_before = 0  # in earlier batches
 
-    def add(self, standings: Iterable[Sequence[str]]) -> None:
-        for order in standings:
-            self._fields.append(self._seeding.seeds(order))
+    def add(self, fields: Iterable[Field]) -> None:
+        for field in fields:
+            self._fields.append(field)
             if len(self._fields) == _BATCH:
                 self.finish()
 
     def finish(self) -> None:
         fields, self._fields = self._fields, []
-        self.qualified.update(team for field in fields for team in field)
-        self.champions.update(alive[0] for alive in play_out(fields, self._playoffs, self._play))
+        self.qualified.update(team for field in fields for team in field.places)
+        self.champions.update(alive[0] for alive in play_out(fields, self._tournament, self._play))
+        self._rounds_before += len(self._tournament.rounds)
 
     def _play(self, pairings: Sequence[Pairing]) -> list[str]:
-        """Give each series' winner. Playing all its games names the same team as stopping would."""
-        index = {roster.team: n for n, roster in enumerate(self._rosters)}
-        teams = np.array([(index[one.high], index[one.low]) for one in pairings])[:, None, :]
-        at_home = np.array(pairings[0].home_ice)
-        fixtures = np.where(at_home[:, None], teams[..., ::-1], teams)
-        seed = later_seed(self._seed, self._rounds_played)
-        self._rounds_played += 1
-        (chunk,) = Simulator(self._rosters, fixtures, self._rules).play(1, seed)
-        games: Any = chunk.games
-        wins = (games["winner"].reshape(len(pairings), -1) == Side.HOME) == at_home
-        high_won = wins.sum(axis=1) >= wins_needed(len(at_home))
-        return [one.high if won else one.low for one, won in zip(pairings, high_won, strict=True)]
+        seed = later_seed(self._seed, self._rounds_before + pairings[0].round)
+        return series_winners(self._rosters, self._rules, seed, pairings)
+
+
+def series_winners(
+    rosters: Sequence[Roster], rules: Rules, seed: int, pairings: Sequence[Pairing]
+) -> list[str]:
+    """Play many series in the simulator. Every game is played, and those not needed are ignored."""
+    index = {roster.team: n for n, roster in enumerate(rosters)}
+    kinds = {one.rule for one in pairings}
+    nights = {
+        rule: np.array([(at_home, rule.may_tie(n)) for n, at_home in enumerate(rule.home_ice)])
+        for rule in kinds
+    }
+    lengths = [len(nights[one.rule]) for one in pairings]
+    at_home, may_tie = np.concatenate([nights[one.rule] for one in pairings]).T
+    teams = np.repeat([(index[one.high], index[one.low]) for one in pairings], lengths, axis=0)
+    fixtures = np.where(at_home[:, None], teams[:, ::-1], teams)
+    goals = np.zeros_like(fixtures)
+    for ties in set(may_tie.tolist()):
+        # A game's dice go by its place among all the fixtures, so all are played under each rule.
+        (chunk,) = Simulator(rosters, fixtures, playoff_rules(rules, ties)).play(1, seed)
+        games: Any = chunk.games[0]
+        goals[may_tie == ties] = np.stack([games["away"], games["home"]], axis=1)[may_tie == ties]
+    scores = iter(np.where(at_home[:, None], goals[:, ::-1], goals).tolist())
+    return [
+        one.high if one.rule.high_won_of([*islice(scores, length)]) else one.low
+        for one, length in zip(pairings, lengths, strict=True)
+    ]

@@ -16,8 +16,8 @@ from ratings.replay.playoffs import later_seed, playoff_rules
 from ratings.replay.tally import Sums
 from ratings.roster.lineup import sheet_lineup
 from ratings.roster.model import Goalie, Roster
-from ratings.season.playoff_format import home_ice, series_chance
 from ratings.season.results import ties_stand
+from ratings.season.series import home_ice, series_chance
 from scrapers.errors import UserError
 from scrapers.progress import Progress, unwatched
 

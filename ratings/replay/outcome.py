@@ -11,6 +11,7 @@ from ratings.roster.statistics import SKATER_KEYS
 from ratings.season.results import Result
 from ratings.season.schedule import Schedule
 from ratings.season.tie_breaks import TieBreak
+from ratings.season.tournament import Tournament
 
 
 class Range(NamedTuple):
@@ -140,6 +141,7 @@ class Replay:
     rules: Rules
     schedule: Schedule
     tie_breaks: Sequence[TieBreak]
+    tournament: Tournament | None  # None if no playoffs were played
     runs: int
     seed: int
     sheet: bool  # the sheets' line-ups played every night

@@ -1,17 +1,18 @@
-"""One series or one bracket, game by game, with sudden death and the sheets' line-ups."""
+"""One series or one bracket, game by game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ratings.engine.boxscore import BoxScore, box_score
 from ratings.engine.dice import MAX_SEED, mix, seeded_dice
-from ratings.engine.events import Side
 from ratings.engine.overtime import PLAYOFF_OVERTIME
 from ratings.engine.rules import Rules
 from ratings.roster.model import Goalie, Roster
 from ratings.rulesets.matchup import Matchup
 from ratings.season.bracket import Pairing, play_out
-from ratings.season.playoff_format import BEST_OF, PlayoffFormat, Seeding, home_ice, wins_needed
+from ratings.season.seeding import Field
+from ratings.season.series import BEST_OF_SEVEN, Score, SeriesRule, games_won
+from ratings.season.tournament import Place, Tournament
 from scrapers.progress import Progress, unwatched
 
 
@@ -19,25 +20,29 @@ from scrapers.progress import Progress, unwatched
 class Series:
     high: Roster  # it has home ice
     low: Roster
-    best_of: int
+    rule: SeriesRule
     games: tuple[BoxScore, ...]
 
     @property
-    def high_won(self) -> list[bool]:
-        """Say for each game whether the higher seed won it."""
+    def scores(self) -> list[Score]:
+        """Give each game's goals, the higher seed's first."""
+        played = zip((box.teams for box in self.games), self.rule.home_ice, strict=False)
         return [
-            (box.winner is Side.HOME) == at_home
-            for box, at_home in zip(self.games, home_ice(self.best_of), strict=False)
+            (home.goals, away.goals) if at_home else (away.goals, home.goals)
+            for (away, home), at_home in played
         ]
 
     @property
-    def wins(self) -> tuple[int, int]:
-        """Count the higher seed's wins, and then the lower's."""
-        return self.high_won.count(True), self.high_won.count(False)
+    def wins(self) -> Score:
+        return games_won(self.scores)
+
+    @property
+    def high_won(self) -> bool | None:
+        return self.rule.high_won(self.scores)
 
     @property
     def winner(self) -> Roster:
-        return self.high if self.high_won[-1] else self.low
+        return self.high if self.high_won else self.low
 
 
 @dataclass(frozen=True)
@@ -48,16 +53,15 @@ class Round:
 
 @dataclass(frozen=True)
 class Playoffs:
+    tournament: Tournament
     seeds: tuple[Roster, ...]
+    places: Mapping[str, Place]
     rounds: tuple[Round, ...]
-
-    @property
-    def champion(self) -> Roster:
-        return self.rounds[-1].series[0].winner
+    champion: Roster
 
 
-def playoff_rules(rules: Rules) -> Rules:
-    return replace(rules, overtime=PLAYOFF_OVERTIME)
+def playoff_rules(rules: Rules, may_tie: bool = False) -> Rules:
+    return replace(rules, overtime=None if may_tie else PLAYOFF_OVERTIME)
 
 
 def later_seed(seed: int, stage: int) -> int:
@@ -70,47 +74,50 @@ def play_series(
     low: Roster,
     rules: Rules,
     seed: int,
-    best_of: int = BEST_OF,
+    rule: SeriesRule = BEST_OF_SEVEN,
     starters: tuple[Goalie | None, Goalie | None] = (None, None),
     first_stream: int = 0,
 ) -> Series:
     """Play until a team has won. `starters` are the higher seed's goalie, then the lower's."""
-    series = Series(high, low, best_of, ())
-    for stream, at_home in enumerate(home_ice(best_of), first_stream):
+    series = Series(high, low, rule, ())
+    for number, at_home in enumerate(rule.home_ice):
+        tonight = playoff_rules(rules, rule.may_tie(number))
         if at_home:
-            game = Matchup(low, high, playoff_rules(rules), starters[::-1]).new_game()
+            game = Matchup(low, high, tonight, starters[::-1]).new_game()
         else:
-            game = Matchup(high, low, playoff_rules(rules), starters).new_game()
-        box = box_score(game.finish(seeded_dice(seed, stream)).rink)
+            game = Matchup(high, low, tonight, starters).new_game()
+        box = box_score(game.finish(seeded_dice(seed, first_stream + number)).rink)
         series = replace(series, games=(*series.games, box))
-        if max(series.wins) == wins_needed(best_of):
+        if series.high_won is not None:
             break
     return series
 
 
 def play_bracket(
     rosters: Sequence[Roster],
-    order: Sequence[str],
+    field: Field,
     rules: Rules,
     seed: int,
-    playoffs: PlayoffFormat,
+    tournament: Tournament,
     progress: Progress = unwatched,
 ) -> Playoffs:
-    """Play the playoffs from the standings in `order`. Teams are seeded again after each round."""
-    teams, best_of = {roster.team: roster for roster in rosters}, playoffs.best_of
-    field = Seeding(rosters, playoffs.teams).seeds(order)
+    """Play the playoffs. Each round has its own seed, and each series its own streams of it."""
+    teams, in_all = {roster.team: roster for roster in rosters}, len(field.places) - 1
     rounds: list[Round] = []
 
     def play_round(pairings: Sequence[Pairing]) -> list[str]:
-        progress("Playing the playoffs", sum(len(one.series) for one in rounds), len(field) - 1)
-        round_seed = later_seed(seed, pairings[0].round)
-        played = tuple(
-            play_series(high, low, rules, round_seed, best_of, first_stream=n * best_of)
-            for n, (high, low) in enumerate((teams[one.high], teams[one.low]) for one in pairings)
-        )
-        rounds.append(Round(pairings[0].round_name, played))
+        progress("Playing the playoffs", sum(len(one.series) for one in rounds), in_all)
+        played, stream = [], 0
+        for number, _, high, low, rule in pairings:
+            dice = later_seed(seed, number)
+            played.append(
+                play_series(teams[high], teams[low], rules, dice, rule, first_stream=stream)
+            )
+            stream += len(rule.home_ice)
+        rounds.append(Round(pairings[0].round_name, tuple(played)))
         return [series.winner.team for series in played]
 
-    play_out([field], playoffs, play_round)
-    progress("Playing the playoffs", len(field) - 1, len(field) - 1)
-    return Playoffs(tuple(teams[team] for team in field), tuple(rounds))
+    ((champion,),) = play_out([field], tournament, play_round)
+    progress("Playing the playoffs", in_all, in_all)
+    seeds = tuple(teams[team] for team in field.places)
+    return Playoffs(tournament, seeds, field.places, tuple(rounds), teams[champion])

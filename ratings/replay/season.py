@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence, Set
-from functools import partial
 from itertools import chain
 from math import inf
 from typing import Any
@@ -21,12 +20,14 @@ from ratings.replay.tally import Tally, results_of, same_men
 from ratings.roster.model import Roster
 from ratings.roster.statistics import FURTHER_KEYS
 from ratings.rulesets.registry import ruleset
-from ratings.season.lineups import closing_roster, edit_notes, season_lineups
-from ratings.season.playoff_format import PlayoffFormat
+from ratings.season.lineups import edit_notes, season_lineups
+from ratings.season.playoff_format import NO_PLAYOFFS, PlayoffFormat
+from ratings.season.playoff_men import playoff_men_notes, playoff_roster
 from ratings.season.results import Result, points
-from ratings.season.schedule import Schedule
-from ratings.season.standings import points_among
-from ratings.season.tie_breaks import SIMPLE_TIE_BREAKS, TieBreak, ranked
+from ratings.season.schedule import Schedule, touring_sides
+from ratings.season.seeding import Seeding
+from ratings.season.standings import Finish
+from ratings.season.tie_breaks import SIMPLE_TIE_BREAKS, ranked
 from scrapers.errors import UserError
 from scrapers.progress import Progress, unwatched
 
@@ -59,7 +60,6 @@ def replay_season(
     *,
     sheet: bool = False,
     playoffs: PlayoffFormat | None = None,
-    tie_breaks: Sequence[TieBreak] = SIMPLE_TIE_BREAKS,
     progress: Progress = unwatched,
 ) -> Replay:
     """Replay the teams that have games. `sheet` plays the sheets' line-ups in every one."""
@@ -67,34 +67,43 @@ def replay_season(
         raise UserError("A replay needs at least one run.")
     playing = {team for game in schedule.games for team in (game.away, game.home)}
     rosters = [roster for roster in rosters if roster.team in playing]
-    tally = Tally(rosters, schedule, rules.overtime, tie_breaks)
-    finishers = rosters if sheet or not playoffs else list(map(closing_roster, rosters))
-    cups = Cups(finishers, rules, seed, playoffs) if playoffs else None
+    asked, touring = playoffs or NO_PLAYOFFS, touring_sides(rosters)
+    tournament = asked.tournament(rosters, touring)
+    seeding = Seeding(rosters, tournament, touring)
+    tally = Tally(rosters, schedule, rules.overtime, tournament.tie_breaks)
+    finishers, cups = rosters, None
+    if asked.kind != "none":
+        finishers = rosters if sheet else [playoff_roster(one, tournament.real) for one in rosters]
+        cups = Cups(finishers, rules, seed, tournament)
     results: list[Result] = []
+    finish: Finish = {}
     task = "Playing the season" if runs == 1 else f"Playing {runs:,} seasons"
     for chunk in season_simulator(rosters, schedule, rules, sheet).play(runs, seed, progress, task):
         orders = tally.add(chunk)
         if cups:
-            cups.add(orders)
+            cups.add(map(seeding.field, orders))
         if chunk.first_run == 0:
-            results = results_of(schedule, chunk.games[0])
+            results, finish = results_of(schedule, chunk.games[0]), orders[0]
     if cups:
         cups.finish()
 
-    # Means over many runs have no games of their own, so the first run's stand in for them.
-    among = partial(points_among, lambda: results, rules.overtime)
-    teams = ranked(_teams(rosters, tally, cups, runs), tie_breaks, among)
+    teams = _teams(rosters, tally, cups, runs)
+    if runs == 1:
+        teams.sort(key=lambda one: list(finish).index(one.team))
+    else:  # Means have no games between them to look at.
+        teams = ranked(teams, SIMPLE_TIE_BREAKS, among=lambda level: None)
     scorers = _scorers(rosters, tally, runs, ruleset(rules.name).keeps)
     goaltenders = _goaltenders(rosters, tally, runs)
     bracket = None
-    if playoffs and runs == 1:
-        standing = [team.roster.team for team in teams]
-        bracket = play_bracket(finishers, standing, rules, seed, playoffs, progress)
+    if cups and runs == 1:
+        bracket = play_bracket(finishers, seeding.field(finish), rules, seed, tournament, progress)
+    playoff_notes = asked.notes(rosters) + ([] if sheet else playoff_men_notes(rosters, tournament))
     edits = [] if sheet else edit_notes(rosters)
     return Replay(
         rules=rules,
         schedule=schedule,
-        tie_breaks=tie_breaks,
+        tie_breaks=tournament.tie_breaks,
+        tournament=tournament if cups else None,
         runs=runs,
         seed=seed,
         sheet=sheet,
@@ -104,7 +113,7 @@ def replay_season(
         home_share=tally.home_points / runs / sum(team.pts for team in teams),
         results=results,
         bracket=bracket,
-        notes=[*schedule.notes, *edits, *_doubles(teams, [*scorers, *goaltenders])],
+        notes=[*schedule.notes, *playoff_notes, *edits, *_doubles(teams, [*scorers, *goaltenders])],
     )
 
 

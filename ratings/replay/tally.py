@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.lib.recfunctions import structured_to_unstructured
@@ -12,12 +11,13 @@ from numpy.typing import NDArray
 from ratings.engine.events import Side
 from ratings.engine.overtime import Overtime
 from ratings.kernel.results import TIE, Chunk, Decided, Structs
+from ratings.replay.finishes import Finishes
 from ratings.replay.outcome import Range
 from ratings.roster.model import Goalie, Roster, Skater
 from ratings.season.results import Result, later_overtimes, loser_gets_point, points
 from ratings.season.schedule import Schedule
-from ratings.season.standings import divisions, points_among
-from ratings.season.tie_breaks import TieBreak, ranked
+from ratings.season.standings import Finish, divisions
+from ratings.season.tie_breaks import TieBreak
 from scrapers.model import ScheduledGame
 
 Counts = NDArray[np.int64]
@@ -72,14 +72,6 @@ class Sums:
         return [dict(zip(self._names, row, strict=True)) for row in (self._sums / runs).tolist()]
 
 
-class _Row(NamedTuple):
-    team: str
-    pts: int
-    w: int
-    gf: int
-    ga: int
-
-
 def results_of(schedule: Schedule, scores: Any) -> list[Result]:
     def result(game: ScheduledGame, score: Any) -> Result:
         teams, decided = (game.away, game.home), int(score["decided"])
@@ -100,7 +92,7 @@ class Tally:
         tie_breaks: Sequence[TieBreak],
     ) -> None:
         self.loser_point = loser_gets_point(overtime)
-        self._schedule, self._overtime, self._tie_breaks = schedule, overtime, tie_breaks
+        self._finishes = Finishes(rosters, schedule, overtime, tie_breaks)
         self.teams, self.skaters, self.goalies = Sums(), Sums(), Sums()
         self.scorers = same_men([(team, man) for team in rosters for man in team.skaters])
         self.team_points, self.scorer_points = Histogram(len(rosters)), Histogram(len(self.scorers))
@@ -108,12 +100,11 @@ class Tally:
         self.first_in_division: Counter[str] = Counter()
         self.titles = np.zeros(len(self.scorers), np.int64)
         self.home_points = 0
-        self._codes = [roster.team for roster in rosters]
         self._divisions = [set(members) for members in divisions(rosters).values()]
         self._by_scorer = np.concatenate(self.scorers)
         self._scorer_starts = np.cumsum([0, *map(len, self.scorers[:-1])])
 
-    def add(self, chunk: Chunk) -> list[list[str]]:
+    def add(self, chunk: Chunk) -> list[Finish]:
         """Count a chunk, and give each of its runs' standings, best first."""
         self.teams.add(chunk.teams)
         self.skaters.add(chunk.skaters)
@@ -123,19 +114,13 @@ class Tally:
         teams: Any = chunk.teams
         pts = points(teams["w"], teams["t"], teams["otl"] if self.loser_point else 0)
         self.team_points.add(pts)
-        figures = np.stack([pts, teams["w"], teams["gf"], teams["ga"]], axis=-1).tolist()
-        orders = [self._order(*run) for run in zip(figures, chunk.games, strict=True)]
+        orders = self._finishes.of(chunk)
         for order in orders:
-            self.first[order[0]] += 1
+            self.first[next(iter(order))] += 1
             self.first_in_division.update(
                 next(filter(members.__contains__, order)) for members in self._divisions
             )
         return orders
-
-    def _order(self, figures: list[list[int]], games: Any) -> list[str]:
-        rows = (_Row(team, *its) for team, its in zip(self._codes, figures, strict=True))
-        among = partial(points_among, partial(results_of, self._schedule, games), self._overtime)
-        return [row.team for row in ranked(rows, self._tie_breaks, among)]
 
     def _add_scorers(self, skaters: Any) -> None:
         with_each_team = (skaters["g"] + skaters["a"])[:, self._by_scorer]

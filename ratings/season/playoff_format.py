@@ -1,84 +1,158 @@
-"""A playoff format: who makes the playoffs, how long a series is, and where its games are."""
+"""The playoffs that a user asks for, and the tournament that this comes to for some teams."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ratings.roster.model import Roster
-from ratings.season.schedule import touring_sides
-from ratings.season.standings import divisions
-from scrapers.errors import UserError
+from ratings.season.real_playoffs.seasons import (
+    DivisionsLacking,
+    NoRealPlayoffs,
+    real_tournament,
+)
+from ratings.season.series import SeriesRule
+from ratings.season.tie_breaks import SIMPLE_TIE_BREAKS, TieBreak
+from ratings.season.tournament import Draw, Group, Round, Tournament
+from scrapers.errors import Control, Remedy, UserError
+from scrapers.findings import counted
 
-BEST_OF = 7
-LONGEST_SERIES = 15
+Kind = Literal["real", "simple", "none"]
+Lengths = int | tuple[int, ...]  # one for every round, or one for each
 # (teams in the league, at least; teams in the playoffs), much as the NHL has had it.
 _FIELDS = ((20, 16), (17, 12), (12, 8), (9, 6), (5, 4), (0, 2))
+_SIMPLE = Control("playoff-format", "simple")
 
 
 @dataclass(frozen=True)
 class PlayoffFormat:
-    """In the `simple` format division winners are seeded first, and the best meets the worst."""
+    """What is left as None is chosen to suit the league. A contradiction is refused at once."""
 
-    teams: int | None = None  # None suits the number to the league
-    best_of: int = BEST_OF
-    kind: Literal["simple"] = "simple"
+    teams: int | None = None
+    best_of: Lengths | None = None
+    kind: Kind | None = None
 
     def __post_init__(self) -> None:
-        home_ice(self.best_of)  # a wrong length is refused before anything is played
+        for games in self.lengths:
+            SeriesRule(games)
+        if self.kind == "none" and (self.teams is not None or self.lengths):
+            raise UserError("With no playoffs, there is no number of teams or games to give.")
+        if self.kind == "real" and self.teams is not None:
+            raise UserError(
+                "The real playoffs have their own number of teams.",
+                Remedy(" For another number, use {}.", _SIMPLE),
+            )
 
+    @property
+    def lengths(self) -> tuple[int, ...]:
+        return (self.best_of,) if isinstance(self.best_of, int) else self.best_of or ()
 
-class Seeding:
-    """One league's way of picking its playoff teams, for use on many standings."""
+    @property
+    def simple(self) -> bool:
+        """Say whether the simple format was named, or implied by a size or by one length."""
+        implied = self.teams is not None or len(self.lengths) == 1
+        return self.kind == "simple" or (self.kind is None and implied)
 
-    def __init__(
-        self,
-        rosters: Sequence[Roster],
-        size: int | None = None,
-        games: Mapping[str, int] | None = None,
-    ) -> None:
-        """`games` is each team's number, where that is not its real one."""
-        self._touring = touring_sides(rosters, games)
-        self._divisions = [set(members) for name, members in divisions(rosters).items() if name]
-        teams = len(rosters) - len(self._touring)
-        self.size = next(n for least, n in _FIELDS if teams >= least) if size is None else size
-        if not 2 <= self.size <= teams:
-            raise UserError(f"The playoffs can't have {self.size} teams: this league has {teams}.")
-
-    def seeds(self, order: Sequence[str]) -> list[str]:
-        """Give the playoff teams, top seed first, from the standings of the whole league."""
-        order = [team for team in order if team not in self._touring]
-        winners = {next((t for t in order if t in members), None) for members in self._divisions}
-        return sorted(order, key=lambda team: team not in winners)[: self.size]
-
-
-def home_ice(best_of: int = BEST_OF) -> list[bool]:
-    """For each game, whether the higher seed is at home: 2-2-1-1-1, 2-2-1 or 1-1-1."""
-    if best_of % 2 == 0 or not 1 <= best_of <= LONGEST_SERIES:
-        raise UserError(
-            f"A series can't be the best of {best_of}. Give an odd number up to {LONGEST_SERIES}."
+    def tournament(self, rosters: Sequence[Roster], left_out: Collection[str] = ()) -> Tournament:
+        """Work out the playoffs of those teams. Those that are `left_out` can't qualify."""
+        if self.kind == "none":
+            about = "None. The team that finishes first is the champion."
+            return Tournament((Group("", 1),), (), about, tie_breaks_for(rosters))
+        if not self.simple:
+            try:
+                return self._with_lengths(real_tournament(rosters))
+            except NoRealPlayoffs as lack:
+                if self.kind == "real":
+                    remedy = Remedy(" Any teams can play {}.", _SIMPLE)
+                    raise UserError(
+                        "The real playoffs can't be played. ", lack.message, remedy
+                    ) from None
+        teams = len(rosters) - len(left_out)
+        size = (
+            next(n for least, n in _FIELDS if teams >= least) if self.teams is None else self.teams
         )
-    opening = [True, True, False, False] if best_of >= 5 else []
-    return opening + [game % 2 == 0 for game in range(best_of - len(opening))]
+        if not 2 <= size <= teams:
+            raise UserError(f"The playoffs can't have {size} teams: this league has {teams}.")
+        about = f"{size} teams, with any division winners seeded first."
+        return self._with_lengths(
+            _best_against_worst(Group("", size, sure=1, sure_first=True), about)
+        )
+
+    def knockout(self, teams: int) -> Tournament:
+        """Work out playoffs in which every team takes part, whatever its division."""
+        about = f"A knockout of {teams} teams."
+        return self._with_lengths(_best_against_worst(Group("", teams), about))
+
+    def notes(self, rosters: Sequence[Roster]) -> list[str]:
+        """Say why a whole real season is getting the simple format without being asked."""
+        try:
+            if self.kind is None and not self.simple:
+                real_tournament(rosters)
+        except DivisionsLacking as lack:
+            return [f"{lack} Until then the playoffs have the simple format."]
+        except NoRealPlayoffs:
+            pass
+        return []
+
+    def _with_lengths(self, tournament: Tournament) -> Tournament:
+        rounds, lengths = tournament.regular_rounds, self.lengths
+        if not lengths:
+            return tournament
+        if len(lengths) == 1:
+            lengths *= len(rounds)
+        if len(lengths) != len(rounds):
+            names = f" ({', '.join(one.name.lower() for one in rounds)})" if rounds else ""
+            raise UserError(
+                f"These playoffs have {counted(len(rounds), 'round')}{names}, and "
+                f"{len(lengths)} lengths were given. Give one for each round, or one for all."
+            )
+        changed = {one: _of_length(one, n) for one, n in zip(rounds, lengths, strict=True)}
+        return replace(tournament, rounds=tuple(changed.get(one, one) for one in tournament.rounds))
 
 
-def wins_needed(best_of: int) -> int:
-    return best_of // 2 + 1
+NO_PLAYOFFS = PlayoffFormat(kind="none")
 
 
-def series_chance(games: Sequence[float]) -> float:
-    """Give the chance of taking a series, from the chance of winning each of its games."""
-    by_wins = [1.0]  # playing on after it is settled would not change who took it
-    for chance in games:
-        losing, winning = [*by_wins, 0.0], [0.0, *by_wins]
-        by_wins = [a * (1 - chance) + b * chance for a, b in zip(losing, winning, strict=True)]
-    return sum(by_wins[wins_needed(len(games)) :])
+def read_lengths(typed: str) -> Lengths:
+    """Read a series' length, like `7`, or one for each round, like `3,7,7,7`."""
+    words = typed.replace(",", " ").split()
+    if not words or not all(word.isdecimal() and len(word) < 9 for word in words):
+        raise UserError(
+            f"'{typed}' is not a series' length. Give one number, like 7, or one for each round, "
+            "like 3,7,7,7."
+        )
+    return int(words[0]) if len(words) == 1 else tuple(map(int, words))
 
 
-def next_round(alive: Sequence[str]) -> list[tuple[str, str]]:
-    """Pair the teams still in, which come top seed first, as (higher seed, lower seed).
+def tie_breaks_for(rosters: Sequence[Roster]) -> tuple[TieBreak, ...]:
+    """Give a whole real season its own tie-breaks, and any other teams the simple ones."""
+    try:
+        return real_tournament(rosters).tie_breaks
+    except NoRealPlayoffs:
+        return SIMPLE_TIE_BREAKS
 
-    The best meets the worst. Top seeds in no series have a bye, so that a power of two goes on.
-    """
-    going_on = 1 << (len(alive) - 1).bit_length() >> 1
-    playing = alive[2 * going_on - len(alive) :] if going_on else ()
-    return [(playing[n], playing[-1 - n]) for n in range(len(playing) // 2)]
+
+def round_name(alive: int) -> str:
+    """Name a round by the number of teams still in."""
+    names = {2: "Final", 4: "Semi-finals", 8: "Quarter-finals"}
+    return names.get(alive, "Preliminary round" if alive & (alive - 1) else f"Round of {alive}")
+
+
+def _best_against_worst(group: Group, about: str) -> Tournament:
+    """Make rounds that are each seeded again. Byes to top seeds leave a power of two."""
+    rounds, alive = [], group.size
+    while alive > 1:
+        going_on = 1 << (alive - 1).bit_length() >> 1
+        byes = 2 * going_on - alive
+        draw = Draw(f"{byes + 1}-{group.size}")
+        rounds.append(Round(round_name(alive), (draw,)))
+        alive = going_on
+    return Tournament((group,), tuple(rounds), about)
+
+
+def _of_length(stage: Round, games: int) -> Round:
+    """Change a round's length. A series that has it already keeps its order of rinks."""
+    draws = (
+        draw if draw.series.games == games else replace(draw, series=SeriesRule(games))
+        for draw in stage.draws
+    )
+    return replace(stage, draws=tuple(draws))

@@ -1,15 +1,18 @@
 """The standings: each team's record, and their order."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from types import SimpleNamespace
 
 from ratings.engine.overtime import Overtime
 from ratings.roster.model import Roster
 from ratings.season.results import Result, loser_gets_point, points, real_points
-from ratings.season.tie_breaks import SIMPLE_TIE_BREAKS, TieBreak, ranked
+from ratings.season.tie_breaks import SIMPLE_TIE_BREAKS, Lacking, TieBreak, ranked, share_of_points
 from scrapers.errors import Command, Remedy, UserError
+from scrapers.model import Meeting
+
+Finish = Mapping[str, float]  # each team's points, the best team first
 
 
 @dataclass
@@ -23,6 +26,8 @@ class Standing:
     otl: int = 0
     gf: int = 0
     ga: int = 0
+    regulation_wins: int = 0
+    shootout_wins: int = 0
 
     @property
     def gp(self) -> int:
@@ -38,22 +43,26 @@ def standings(
     results: Sequence[Result],
     overtime: Overtime | None,
     tie_breaks: Sequence[TieBreak] = SIMPLE_TIE_BREAKS,
+    groups: Sequence[Collection[str]] = (),
 ) -> list[Standing]:
-    """Rank the whole league, best first."""
-    rows = _records(teams, results, overtime)
-    return ranked(rows, tie_breaks, partial(points_among, lambda: results, overtime))
+    """Rank the whole league, best first. `groups` are those of `tie_break_groups`."""
+
+    def among(level: list[str]) -> dict[str, float]:
+        games = (game for game in results if game.away in level and game.home in level)
+        return {
+            row.team: share_of_points(row.pts, row.gp) for row in _records(level, games, overtime)
+        }
+
+    return ranked(_records(teams, results, overtime), tie_breaks, among, groups)
 
 
-def points_among(
-    results: Callable[[], Iterable[Result]], overtime: Overtime | None, teams: list[str]
-) -> dict[str, int]:
-    """Add up those teams' points in the games among themselves."""
-    games = (game for game in results() if game.away in teams and game.home in teams)
-    return {row.team: row.pts for row in _records(teams, games, overtime)}
-
-
-def real_order(rosters: Sequence[Roster]) -> list[str]:
-    """Rank the teams by the records in their rosters, which have no games to look at."""
+def real_finish(
+    rosters: Sequence[Roster],
+    tie_breaks: Sequence[TieBreak] = SIMPLE_TIE_BREAKS,
+    meetings: Sequence[Meeting] = (),
+    lacking: Lacking = lambda tie_break, teams: None,
+) -> Finish:
+    """Rank the teams by the records in their rosters, and by how their real meetings went."""
     if unknown := [roster.team for roster in rosters if real_points(roster.record) is None]:
         raise UserError(
             f"There is nothing to seed from: no wins or points for {', '.join(unknown)}. "
@@ -63,10 +72,34 @@ def real_order(rosters: Sequence[Roster]) -> list[str]:
         )
 
     def row(roster: Roster) -> SimpleNamespace:
-        figures = {name: figure or 0 for name, figure in roster.record}
+        figures = dict(roster.record)
+        figures |= {name: figures[name] or 0 for name in ("gp", "w", "gf", "ga")}
         return SimpleNamespace(team=roster.team, **figures | {"pts": real_points(roster.record)})
 
-    return [one.team for one in ranked(map(row, rosters), SIMPLE_TIE_BREAKS, lambda teams: {})]
+    def among(level: list[str]) -> dict[str, float] | None:
+        earned, games = Counter[str](), Counter[str]()
+        for meeting in meetings:
+            if meeting.team in level and meeting.opponent in level:
+                if meeting.points is None:
+                    return None
+                for team, pts in zip((meeting.team, meeting.opponent), meeting.points, strict=True):
+                    earned[team] += pts
+                    games[team] += meeting.games
+        return (
+            {team: share_of_points(earned[team], games[team]) for team in level}
+            if meetings
+            else None
+        )
+
+    order = ranked(map(row, rosters), tie_breaks, among, tie_break_groups(rosters), lacking)
+    return {one.team: one.pts for one in order}
+
+
+def tie_break_groups(rosters: Sequence[Roster]) -> list[Collection[str]]:
+    """List the teams of each conference, and then of each division."""
+    conferences = dict.fromkeys(roster.conference for roster in rosters)
+    teams = ([one.team for one in rosters if one.conference == name] for name in conferences)
+    return [*teams, *divisions(rosters).values()]
 
 
 def _records(
@@ -85,6 +118,8 @@ def _records(
                 row.t += 1
             elif game.winner == team:
                 row.w += 1
+                row.regulation_wins += not game.decided
+                row.shootout_wins += game.shootout_winner is not None
             elif (game.overtime or game.shootout_winner) and loser_gets_point(overtime):
                 row.otl += 1
             else:

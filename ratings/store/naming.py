@@ -1,7 +1,9 @@
 """Which team or goalie a user means."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
+from itertools import count
 
 from ratings.roster.model import Goalie, Roster
 from scrapers.errors import Control, Remedy, UserError
@@ -62,3 +64,28 @@ def resembling(typed: str, names: Mapping[str, str]) -> list[str]:
 
 def _either(codes: list[str], names: Mapping[str, str]) -> str:
     return " or ".join(f"{code} ({names[code]})" for code in codes)
+
+
+def distinct_codes(teams: Sequence[tuple[str, Season | None]]) -> list[str]:
+    """Give each team a code of its own. Those that share one get their year: MTL55 and MTL76."""
+    shared = Counter(code for code, _ in teams)
+    taken = {code for code, times in shared.items() if times == 1}
+    codes = []
+    for code, season in teams:
+        if shared[code] > 1:
+            base = code + (f"{season.year % 100:02d}" if season else "")
+            tries = (f"{base}-{n}" if n > 1 else base for n in count(1))
+            code = next(one for one in tries if one not in taken)
+            taken.add(code)
+        codes.append(code)
+    return codes
+
+
+def league_names(rosters: Sequence[Roster]) -> dict[str, str]:
+    """Name each team by its code, with its season if they are from several."""
+    mixed = len({roster.season for roster in rosters}) > 1
+    names = [f"{one.season} {one.name}" if mixed and one.season else one.name for one in rosters]
+    return {
+        one.team: name if names.count(name) == 1 else f"{name} ({one.team})"
+        for one, name in zip(rosters, names, strict=True)
+    }

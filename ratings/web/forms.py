@@ -1,6 +1,7 @@
 """Reading the fields that several forms share."""
 
 from collections.abc import Collection
+from typing import cast
 
 from flask import request, session
 from werkzeug.datastructures import MultiDict
@@ -11,12 +12,18 @@ from ratings.formats.paper import Paper
 from ratings.rulesets.descriptor import RuleSet
 from ratings.rulesets.matchup import RulesAsked
 from ratings.rulesets.registry import RuleSetName, ruleset
-from ratings.season.playoff_format import BEST_OF, PlayoffFormat
+from ratings.season.playoff_format import Kind, PlayoffFormat, read_lengths
 from scrapers.errors import UserError
 
 Fields = MultiDict[str, str]
 
 OVERTIMES = {"none": "None: a tie stands", "era": "As in that season", "playoff": "Sudden death"}
+PLAYOFF_FORMATS = {
+    "": "Automatic",
+    "real": "That year’s own",
+    "simple": "Simple: best against worst",
+    "none": "No playoffs",
+}
 PAPERS = {Paper.LETTER: "US Letter", Paper.A4: "A4"}
 DICE = {"computer": "The computer throws", "real": "I throw real dice"}
 COACH_WORDS = {
@@ -85,7 +92,18 @@ def real_dice() -> bool:
 
 def playoff_format() -> PlayoffFormat:
     teams = number("playoff_teams", "The number of playoff teams", 2, 500)
-    return PlayoffFormat(teams, number("best_of", "The length of a series", 1, 99) or BEST_OF)
+    lengths = read_lengths(text("best_of")) if text("best_of") else None
+    kind = cast(Kind, choice("playoff_format", PLAYOFF_FORMATS))
+    return PlayoffFormat(teams, lengths, kind or None)
+
+
+def playoff_fields(playoffs: PlayoffFormat) -> dict[str, str]:
+    """Give the fields from which `playoff_format` would read those playoffs."""
+    return {
+        "playoff_format": playoffs.kind or "",
+        "playoff_teams": str(playoffs.teams or ""),
+        "best_of": ",".join(map(str, playoffs.lengths)),
+    }
 
 
 def aliases() -> tuple[str, ...]:

@@ -13,6 +13,7 @@ _LABELS = {
     "min-goalie-games": "Fewest games for a goalie’s grade",
     "alias": "Other spellings of teams",
     "shootout-goals": "Shootout goals",
+    "playoff-format": "Playoff format",
     "source": "Source",
     "force": "Replace my edits",
     "refresh": "Fetch again",

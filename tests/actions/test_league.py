@@ -124,7 +124,7 @@ def test_the_playoffs_follow_a_correction_and_lose_nothing(tmp_path):
     enter(league, 5, "AA 1 BB 2", correct=True)
     assert league.read().bracket.series[0].wins == (1, 1) and unplayed(league) == [6]
     with pytest.raises(UserError, match="playoffs have begun"):
-        league.change_settings(best_of=5)
+        league.change_settings(playoffs=PlayoffFormat(best_of=5))
 
 
 @settings(max_examples=15)

@@ -49,7 +49,7 @@ def test_a_file_without_them_has_those_of_the_first_release(league):
 
 def test_the_stored_tie_breaks_seed_the_playoffs_and_outlast_a_change_of_settings(league):
     store(league, stored(league) | {"tie_breaks": ["points against each other", "wins"]})
-    league.change_settings(best_of=5)
+    league.change_settings(playoffs=PlayoffFormat(best_of=5))
     assert league.read().seeds == ["BB", "AA"]
 
 

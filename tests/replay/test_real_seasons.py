@@ -12,7 +12,7 @@ from ratings.reports.replay.document import ReplayDocument
 from ratings.rulesets.matchup import make_rules
 from ratings.season.playoff_format import PlayoffFormat
 from ratings.season.schedule import listed_schedule, season_schedule
-from ratings.season.standings import real_order
+from ratings.season.standings import real_finish
 from scrapers.load import LoadOptions, load_season
 from scrapers.progress import unwatched
 from scrapers.schedules import read_schedule
@@ -54,7 +54,7 @@ def test_1974_75_gives_the_men_their_real_games(report):
     ]
     assert all(stint.gp <= stint.man.gp for stint in replay.skaters)
     assert sum(stint.gp for stint in replay.skaters) == 18 * 80 * 15
-    assert real_order(replay.rosters)[:4] == ["PHI", "BUF", "MTL", "LAK"]
+    assert list(real_finish(replay.rosters))[:4] == ["PHI", "BUF", "MTL", "LAK"]
 
 
 def test_the_made_schedule_has_the_real_ones_meetings(report, real_data):

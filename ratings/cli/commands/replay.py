@@ -37,6 +37,7 @@ def command(
     playoffs: Annotated[
         bool, typer.Option("--playoffs", help="Follow each season with its playoffs.")
     ] = False,
+    playoff_format: opt.PlayoffFormatOption = None,
     playoff_teams: opt.PlayoffTeamsOption = None,
     best_of: opt.BestOfOption = None,
     format: opt.DocumentFormatOption = None,
@@ -55,7 +56,7 @@ def command(
     format = document_format(to, format)
     if to and schedule and expanded(to).resolve() == expanded(Path(schedule)).resolve():
         raise UserError(f"{to} is your schedule. Give the report another name.")
-    playoffs = playoffs or playoff_teams is not None or best_of is not None
+    playoffs = playoffs or (playoff_format, playoff_teams, best_of) != (None, None, None)
     asked = ReplayAsked(
         seed=seed_or_fresh(seed),
         runs=runs,
@@ -63,7 +64,7 @@ def command(
         schedule=schedule,
         aliases=aliases or (),
         sheet=lineups is opt.LineupsName.SHEET,
-        playoffs=opt.playoff_format(playoff_teams, best_of) if playoffs else None,
+        playoffs=opt.playoff_format(playoff_teams, best_of, playoff_format) if playoffs else None,
     )
     with opened(out) as library:
         which = library.season(season, league)

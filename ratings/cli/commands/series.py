@@ -10,13 +10,15 @@ from scrapers.errors import UserError
 
 
 def command(
-    away: Annotated[
-        str | None,
-        typer.Argument(metavar="[AWAY]", help=f"The visitors in game 1. {opt.TEAM_HELP}"),
+    teams: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[TEAM]...",
+            help="Two for a series: the visitors in game 1, then the team with home ice. More for "
+            f"a knockout, top seed first. {opt.TEAM_HELP}",
+        ),
     ] = None,
-    home: Annotated[
-        str | None, typer.Argument(metavar="[HOME]", help="The team with home ice.")
-    ] = None,
+    playoff_format: opt.PlayoffFormatOption = None,
     best_of: opt.BestOfOption = None,
     playoff_teams: opt.PlayoffTeamsOption = None,
     rules: opt.RulesOption = DEFAULT_RULES,
@@ -32,27 +34,32 @@ def command(
     league: opt.LeagueOption = None,
     out: opt.OutOption = opt.OUTPUT,
 ) -> None:
-    """Play a playoff series. With no teams, a whole bracket seeded from the real standings."""
+    """Play a series or a knockout. With no teams, the playoffs from the real standings."""
     from ratings.actions.games import GameAsked
-    from ratings.actions.replays import one_series, real_playoffs
+    from ratings.actions.playoffs import BracketAsked, bracket, one_series
     from ratings.reports.replay import playoffs as shown
 
-    seed, playoffs = seed_or_fresh(seed), opt.playoff_format(playoff_teams, best_of)
+    teams, seed = teams or [], seed_or_fresh(seed)
+    playoffs = opt.playoff_format(playoff_teams, best_of, playoff_format)
     goalies, asked = (away_goalie, home_goalie), opt.rules_asked(rules, house)
+    if len(teams) == 1 or (teams and playoff_teams is not None):
+        raise UserError(
+            "Name two teams for one series, more for a knockout, or none for a bracket of "
+            "--playoff-teams."
+        )
     with opened(out) as library:
-        if away is None:
-            if any(goalies):
-                raise UserError("A goalie can be chosen for one series only: name its two teams.")
-            bracket = real_playoffs(library, library.season(season, league), asked, seed, playoffs)
-            data, text = shown.bracket_data(bracket), shown.bracket_text(bracket, box_scores)
-        elif home is None or playoff_teams is not None:
-            raise UserError(
-                "Name two teams for one series, or none for a bracket of --playoff-teams."
-            )
+        if len(teams) == 2:
+            game = GameAsked(teams[0], teams[1], asked, season, league, goalies)
+            series = one_series(library, game, seed, playoffs)
+            data, text = shown.series_data(series), shown.series_text(series, box_scores)
+        elif any(goalies):
+            raise UserError("A goalie can be chosen for one series only: name its two teams.")
         else:
-            teams = GameAsked(away, home, asked, season, league, goalies)
-            played = one_series(library, teams, seed, playoffs.best_of)
-            data, text = shown.series_data(played), shown.series_text(played, box_scores)
+            wanted = BracketAsked(
+                seed=seed, teams=teams, season=season, league=league, rules=asked, playoffs=playoffs
+            )
+            played = bracket(library, wanted)
+            data, text = shown.bracket_data(played), shown.bracket_text(played, box_scores)
     if as_json:
         show_json({"seed": seed, "rules": rules, **data})
     else:

@@ -34,6 +34,7 @@ def new(
         opt.LineupsName,
         opt.choice(help="Each man's real games, or the sheet's men every night."),
     ] = opt.LineupsName.REAL,
+    playoff_format: opt.PlayoffFormatOption = None,
     playoff_teams: opt.PlayoffTeamsOption = None,
     best_of: opt.BestOfOption = None,
     seed: opt.SeedOption = None,
@@ -53,7 +54,7 @@ def new(
         games=games,
         my_teams=my_team or (),
         sheet_lines=lineups is opt.LineupsName.SHEET,
-        playoffs=opt.playoff_format(playoff_teams, best_of),
+        playoffs=opt.playoff_format(playoff_teams, best_of, playoff_format),
         seed=seed,
     )
     with opened(out) as library:
@@ -94,6 +95,7 @@ def update(
 
 def change(
     my_team: MyTeamOption = None,
+    playoff_format: opt.PlayoffFormatOption = None,
     playoff_teams: opt.PlayoffTeamsOption = None,
     best_of: opt.BestOfOption = None,
     name: NameOption = None,
@@ -103,7 +105,7 @@ def change(
 
     league = league_in(out, name)
     mine = [team for team in my_team if team.lower() != "none"] if my_team else None
-    league.change_settings(mine, playoff_teams, best_of)
+    league.change_settings(mine, opt.playoff_format(playoff_teams, best_of, playoff_format))
     book = league.read()
     shared.show_about(book)
     say(shared.what_next(book))

@@ -148,6 +148,6 @@ def playoffs(
     as_json: opt.JsonOption = False, name: NameOption = None, out: opt.OutOption = opt.OUTPUT
 ) -> None:
     """The bracket, or who would be in it today."""
-    from ratings.reports.league.tables import playoffs_table
+    from ratings.reports.league.playoffs import playoffs_table
 
     show_tables([playoffs_table(league_in(out, name).read())], as_json)

@@ -11,6 +11,7 @@ from ratings.league.figures import Player, players
 from ratings.replay.accuracy import TOP_SCORERS
 from ratings.reports.league import tables
 from ratings.reports.league.players import goalies_table, leaders_tables, skaters_table
+from ratings.reports.league.playoffs import playoffs_table
 from ratings.season.results import real_points
 from ratings.sheets.labels import notices_under
 
@@ -25,7 +26,7 @@ class LeagueDocument(Document):
         yield Section("standings", "Standings", tables.standings_tables(book))
         if book.bracket:
             points = skaters_table("Playoff points", _top(players(book, True), 10), real=False)
-            yield Section("playoffs", "Playoffs", [tables.playoffs_table(book), points])
+            yield Section("playoffs", "Playoffs", [playoffs_table(book), points])
         yield Section("teams", "Against the real season", [tables.pace_table(book)])
         yield Section("scorers", "Leaders", leaders_tables(book))
 
@@ -71,7 +72,7 @@ def _everything(book: Book) -> dict[str, Table]:
         for playoff in (False, True)
     )
     playoffs = [man for man in playoffs if man.gp]
-    bracket = tables.playoffs_table(book) if book.bracket else Table("Playoffs", (), ())
+    bracket = playoffs_table(book) if book.bracket else Table("Playoffs", (), ())
     return {
         "teams": tables.standings_table(book, "Standings", book.members),
         "pace": tables.pace_table(book),

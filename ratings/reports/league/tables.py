@@ -28,8 +28,8 @@ def about(book: Book) -> list[str]:
     return [
         f"{len(book.members)} teams. {book.progress}.",
         f"{rules_label(settings.rules)}. Overtime: {settings.rules.overtime or 'none'}.",
-        f"Schedule: {settings.schedule}. Playoffs: {len(book.seeds)} teams, "
-        f"best of {settings.best_of}. Seed {settings.seed}.",
+        f"Schedule: {settings.schedule}. Seed {settings.seed}.",
+        f"Playoffs: {book.tournament}",
         *([f"My team: {mine}."] if mine else []),
     ]
 
@@ -122,26 +122,6 @@ def team_log(book: Book, team: str) -> Table:
 
     columns = [*GAME_LOG, Column("Goalie", left=True)]
     return Table("Game log", columns, [row(game) for game in book.played if team in game.teams])
-
-
-def playoffs_table(book: Book) -> Table:
-    """The bracket, or until it begins, who would be in it."""
-    if book.bracket is None:
-        seeds = [(n, team, book.names[team]) for n, team in enumerate(book.seeds, 1)]
-        columns = [Column("Seed"), *word_columns("Team", "Name")]
-        return Table("Playoffs, if the season ended now", columns, seeds)
-    seed = {team: number for number, team in enumerate(book.bracket.seeds, 1)}
-    rows: list[list[Cell]] = []
-    for series in book.bracket.series:
-        (high, low), wins, last = series.teams, series.wins, series.games[-1]
-        state = f"{series.winner} wins" if series.winner else f"next: game {last.number}"
-        rows.append([series.round, seed[high], high, wins[0], seed[low], low, wins[1], state])
-    columns = [Column("Round", left=True)]
-    for key in ("high", "low"):
-        team = Column("Team", key, left=True)
-        columns += [Column("Seed", f"{key}_seed"), team, Column("W", f"{key}_wins")]
-    notes = [f"{book.progress}."] if book.champion else []
-    return Table("Playoffs", [*columns, Column("Series", left=True)], rows, notes)
 
 
 def game_tables(book: Book, game: Fixture) -> list[Table]:

@@ -69,7 +69,8 @@ def _about(replay: Replay) -> list[str]:
     ]
     if replay.runs > 1:
         sentences.append("Figures are means for one season.")
-    return [" ".join(sentences), *replay.notes]
+    playoffs = [f"Playoffs: {replay.tournament}"] if replay.tournament else []
+    return [" ".join(sentences), *playoffs, *replay.notes]
 
 
 def _verdict(accuracy: Accuracy) -> list[tuple[str, str, str]]:

@@ -1,17 +1,20 @@
 """A series or a bracket, as tables, text and JSON."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ratings.engine.boxscore import BoxScore
 from ratings.engine.clock import PERIODS, period_label
 from ratings.engine.events import Side
-from ratings.formats.tables import Cell, Column, Table, table_text, word_columns
-from ratings.replay.playoffs import Playoffs, Series
+from ratings.formats.tables import Cell, Column, Table, table_text, word_columns, wrapped
+from ratings.replay.playoffs import Playoffs, Round, Series
 from ratings.reports.boxscore import box_score_text
-from ratings.season.playoff_format import home_ice
+from ratings.roster.model import Roster
+from ratings.season.tournament import Place
 from ratings.sheets.labels import full_names, short_names
+from ratings.store.naming import league_names
 from scrapers.findings import counted
 
 _LEADERS = 10
@@ -19,9 +22,10 @@ _LEADERS = 10
 
 def series_headline(series: Series) -> str:
     low, high = full_names(series.low, series.high)
-    winner, loser = (high, low) if series.high_won[-1] else (low, high)
-    most, fewest = sorted(series.wins, reverse=True)
-    return f"{winner} beat {loser}, {counted(most, 'game')} to {fewest}"
+    winner, loser = (high, low) if series.high_won else (low, high)
+    most, fewest = _margin(series)
+    unit = "goal" if series.rule.total_goals else "game"
+    return f"{winner} beat {loser}, {counted(most, unit)} to {fewest}"
 
 
 def series_tables(series: Series) -> list[Table]:
@@ -46,45 +50,68 @@ def series_text(series: Series, box_scores: bool = False) -> str:
 def bracket_text(bracket: Playoffs, box_scores: bool = False) -> str:
     played = ((series, f"{stage.name}, ") for stage in bracket.rounds for series in stage.series)
     games = (_box_scores(*one) for one in played if box_scores)
-    return "".join(games) + table_text(*bracket_tables(bracket))
+    about = "\n".join(wrapped(f"Playoffs: {bracket.tournament}"))
+    return f"{''.join(games)}{about}\n\n{table_text(*bracket_tables(bracket))}"
 
 
 def bracket_tables(bracket: Playoffs) -> list[Table]:
-    seed = {roster.team: n for n, roster in enumerate(bracket.seeds, 1)}
-    columns = word_columns("Winner", "Loser", "Games", "Scores")
-    tables = []
-    for stage in bracket.rounds:
-        rows = []
-        for series in stage.series:
-            teams = (series.high, series.low)[:: 1 if series.high_won[-1] else -1]
-            wins = " to ".join(map(str, sorted(series.wins, reverse=True)))
-            seeded = (f"{team.team} ({seed[team.team]})" for team in teams)
-            rows.append([*seeded, wins, _scores(series)])
-        last = stage is bracket.rounds[-1]
-        notes = [
-            "Seeds are in brackets, and scores have the series winner's goals first.",
-            f"Champions: {bracket.champion.name}.",
-        ]
-        tables.append(Table(stage.name, columns, rows, notes if last else ()))
+    names = league_names(bracket.seeds)
+    champion = names[bracket.champion.team]
+    if not bracket.rounds:
+        return [Table("No playoffs were needed", word_columns("Champions"), [[champion]])]
+    tables = [_round_table(stage, bracket.places) for stage in bracket.rounds]
+    notes = [
+        "Seeds are in brackets, and scores have the series winner's goals first.",
+        f"Champions: {champion}.",
+    ]
+    tables[-1] = replace(tables[-1], notes=notes)
     played = [series for stage in bracket.rounds for series in stage.series]
     return [*tables, _leaders("Playoff scoring", played)]
 
 
 def series_data(series: Series) -> dict[str, Any]:
-    high_wins, low_wins = series.wins
+    def side(roster: Roster, n: int) -> dict[str, Any]:
+        goals = sum(score[n] for score in series.scores)
+        return {"team": roster.team, "name": roster.name, "wins": series.wins[n], "goals": goals}
+
     return {
-        "best_of": series.best_of,
-        "away": {"team": series.low.team, "name": series.low.name, "wins": low_wins},
-        "home": {"team": series.high.team, "name": series.high.name, "wins": high_wins},
-        "winner": "home" if series.high_won[-1] else "away",
+        "best_of": series.rule.games,
+        "total_goals": series.rule.total_goals,
+        "away": side(series.low, 1),
+        "home": side(series.high, 0),
+        "winner": "home" if series.high_won else "away",
         "games": [box.as_dict() for box in series.games],
     }
 
 
 def bracket_data(bracket: Playoffs) -> dict[str, Any]:
-    seeds = [roster.team for roster in bracket.seeds]
     rounds = [{"name": r.name, "series": list(map(series_data, r.series))} for r in bracket.rounds]
-    return {"seeds": seeds, "champion": bracket.champion.team, "rounds": rounds}
+    return {
+        "format": "real" if bracket.tournament.real else "simple",
+        "seeds": [*bracket.places],
+        "places": {team: str(place) for team, place in bracket.places.items()},
+        "champion": bracket.champion.team,
+        "rounds": rounds,
+    }
+
+
+def _round_table(stage: Round, places: Mapping[str, Place]) -> Table:
+    rows = []
+    for series in stage.series:
+        teams = (series.high, series.low)[:: 1 if series.high_won else -1]
+        seeded = (f"{team.team} ({places[team.team]})" for team in teams)
+        most, fewest = _margin(series)
+        unit = f" {'goal' if most == 1 else 'goals'}" if series.rule.total_goals else ""
+        rows.append([*seeded, f"{most}{unit} to {fewest}", _scores(series)])
+    on_goals = any(series.rule.total_goals for series in stage.series)
+    return Table(
+        stage.name, word_columns("Winner", "Loser", "By" if on_goals else "Games", "Scores"), rows
+    )
+
+
+def _margin(series: Series) -> list[int]:
+    """Give the winner's games or goals, whichever decided the series, and then the loser's."""
+    return sorted(series.rule.tally(series.scores), reverse=True)
 
 
 def _box_scores(series: Series, stage: str = "") -> str:
@@ -95,7 +122,7 @@ def _box_scores(series: Series, stage: str = "") -> str:
 def _codes(series: Series) -> Iterator[Sequence[str]]:
     """Give the visitor's code and the home team's, for each game."""
     codes = short_names(series.low, series.high)
-    return (codes if at_home else codes[::-1] for at_home in home_ice(series.best_of))
+    return (codes if at_home else codes[::-1] for at_home in series.rule.home_ice)
 
 
 def _overtime(box: BoxScore) -> str:
@@ -104,8 +131,8 @@ def _overtime(box: BoxScore) -> str:
 
 def _scores(series: Series) -> str:
     scores = []
-    for box, high_won in zip(series.games, series.high_won, strict=True):
-        goals = sorted((team.goals for team in box.teams), reverse=high_won == series.high_won[-1])
+    for box, score in zip(series.games, series.scores, strict=True):
+        goals = score if series.high_won else score[::-1]
         scores.append(f"{goals[0]}-{goals[1]} {_overtime(box)}".strip())
     return ", ".join(scores)
 

@@ -17,6 +17,7 @@ from ratings.league.folder import league_files
 from ratings.reports.league import players as league_players
 from ratings.reports.league import tables as league_tables
 from ratings.reports.league.document import LeagueDocument
+from ratings.reports.league.playoffs import playoffs_table
 from ratings.sheets.labels import notices_of
 from ratings.store.library import Library
 from ratings.web import forms
@@ -75,7 +76,7 @@ def tonight(name: str) -> ResponseReturnValue:
 def standings(name: str) -> ResponseReturnValue:
     def tables(book: Book) -> list[Table]:
         pace = [league_tables.pace_table(book)] if book.played else []
-        return [*league_tables.standings_tables(book), league_tables.playoffs_table(book), *pace]
+        return [*league_tables.standings_tables(book), playoffs_table(book), *pace]
 
     return _tables(name, "Standings", tables)
 
@@ -174,8 +175,7 @@ def office(name: str) -> ResponseReturnValue:
     league, error = league_at(name), ""
     if request.method == "POST":
         try:
-            playoffs = forms.playoff_format()
-            league.change_settings(request.form.getlist("mine"), playoffs.teams, playoffs.best_of)
+            league.change_settings(request.form.getlist("mine"), forms.playoff_format())
         except UserError as failure:
             error = failure.message
         else:

@@ -1,0 +1,160 @@
+"""Each season's format, held against the series that were really played."""
+
+import csv
+from collections import defaultdict
+from typing import NamedTuple
+
+import pytest
+
+from ratings.roster.model import Record
+from ratings.season.bracket import play_out
+from ratings.season.real_playoffs.seasons import playoffs_of, real_tournament
+from ratings.season.schedule import touring_sides
+from ratings.season.seeding import Seeding
+from ratings.season.series import wins_needed
+from ratings.season.standings import real_finish
+from scrapers.leagues import played_seasons
+from scrapers.load import load_season
+from scrapers.season import Season
+from tests.teams import plain_team
+
+TEAM = plain_team("A")
+# The seasons whose formats don't give the real series, and why.
+EXCEPTIONS = {
+    Season(1919): "Ottawa won both halves of the season, so there was no final.",
+    Season(1924): "Hamilton's players went on strike, and forfeited the final.",
+}
+
+
+class Played(NamedTuple):
+    winner: str
+    loser: str
+    length: str | int  # the winner's wins, unless it went by total goals
+
+
+@pytest.fixture(scope="module")
+def history(databank):
+    """The series within each league's season. Those against other leagues are left out."""
+    seasons = defaultdict(set)
+    with (databank / "SeriesPost.csv").open(encoding="utf-8") as file:
+        for row in csv.DictReader(file):
+            if row["lgIDWinner"] == row["lgIDLoser"]:
+                teams, won, lost = (
+                    (row["tmIDWinner"], row["tmIDLoser"]),
+                    int(row["W"]),
+                    int(row["L"]),
+                )
+                # Two rows of the WHA name the loser first, as their games show.
+                teams = teams[::-1] if won < lost else teams
+                length = row["note"] or max(won, lost)
+                seasons[Season(int(row["year"]), row["lgIDWinner"])].add(Played(*teams, length))
+    return seasons
+
+
+def rosters_of(stats):
+    """Rosters with a season's standings, and no real men."""
+    season = {"season": stats.season.years, "league": stats.season.league}
+    return [
+        TEAM.model_copy(
+            update=season
+            | {"team": team.code, "conference": team.conference, "division": team.division}
+            | {"record": Record.model_validate(team, from_attributes=True)}
+        )
+        for team in stats.teams
+    ]
+
+
+def bracket(stats, winners):
+    """List the format's series, from the real standings. `winners` gives each pair's."""
+    rosters = rosters_of(stats)
+    tournament = real_tournament(rosters)
+    finish = real_finish(rosters, tournament.tie_breaks, stats.meetings)
+    field = Seeding(rosters, tournament, touring_sides(rosters)).field(finish)
+    series = []
+
+    def decide(pairings):
+        series.extend(pairings)
+        return [winners(one.high, one.low) for one in pairings]
+
+    (alive,) = play_out([field], tournament, decide)
+    return series, alive
+
+
+def fed_real_winners(stats, played):
+    winners = {frozenset(one[:2]): one.winner for one in played}
+    return bracket(stats, lambda *teams: winners.get(frozenset(teams)))
+
+
+def test_every_format_gives_the_real_pairs_and_lengths(every_season, history):
+    wrong, series_in_all = set(), 0
+    for season, stats in every_season.items():
+        series, alive = fed_real_winners(stats, history[season])
+        ours = {
+            (
+                frozenset((one.high, one.low)),
+                "TG" if one.rule.total_goals else wins_needed(one.rule.games),
+            )
+            for one in series
+        }
+        if ours != {(frozenset(one[:2]), one.length) for one in history[season]} or len(alive) != 1:
+            wrong.add(season)
+        series_in_all += len(history[season]) if season.year >= 1926 else 0
+    assert wrong == set(EXCEPTIONS)
+    assert len(every_season) == 133 and series_in_all > 850
+
+
+def test_the_tie_breaks_give_every_divisions_official_order(every_season, databank):
+    with (databank / "Teams.csv").open(encoding="utf-8") as file:
+        ranks = {(int(row["year"]), row["tmID"]): int(row["rank"]) for row in csv.DictReader(file)}
+    wrong = set()
+    for season, stats in every_season.items():
+        finish = real_finish(rosters_of(stats), playoffs_of(season).tie_breaks, stats.meetings)
+        for division in {team.division for team in stats.teams} if season.year >= 1926 else ():
+            members = {team.code for team in stats.teams if team.division == division}
+            official = [ranks[season.year, team] for team in finish if team in members]
+            if official != sorted(official):
+                wrong.add((season, division))
+    # Minnesota and Alberta were level in everything but goals, and played a game for fourth.
+    assert wrong == {(Season(1972, "WHA"), "West")}
+
+
+@pytest.mark.parametrize(
+    ("year", "host", "visitor", "at_home"),
+    [
+        (1967, "STL", "MTL", [1, 2, 5, 7]),
+        (1970, "CHI", "NYR", [1, 2, 5, 7]),
+        (1974, "PHI", "BUF", [1, 2, 5, 7]),
+        (1974, "NYR", "NYI", [1, 3]),
+        (1981, "CHI", "VAN", [1, 2, 5, 7]),
+        (1983, "NYI", "EDM", [1, 2, 6, 7]),
+        (1985, "CAL", "MTL", [1, 2, 5, 7]),
+        (2011, "FLO", "NJD", [1, 2, 5, 7]),
+        (2011, "NJD", "LAK", [1, 2, 5, 7]),
+        (2016, "OTT", "NYR", [1, 2, 5, 7]),
+    ],
+)
+def test_home_ice_is_as_in_the_record_book(every_season, history, year, host, visitor, at_home):
+    series, _ = fed_real_winners(every_season[Season(year)], history[Season(year)])
+    (rule,) = (one.rule for one in series if (one.high, one.low) == (host, visitor))
+    assert [game for game, home in enumerate(rule.home_ice, 1) if home] == at_home
+
+
+def test_2023_24_has_the_leagues_own_order_and_opening_pairs(real_data):
+    files = [
+        real_data / "hockey-reference" / "pages-2025" / "NHL_2024.html",
+        *(
+            real_data / "nhl-api" / "as-csv" / f"{men}20232024.csv"
+            for men in ("skaters", "goalies")
+        ),
+    ]
+    stats = load_season(2023, None, [str(file) for file in files])
+    order = list(real_finish(rosters_of(stats), playoffs_of(stats.season).tie_breaks))
+    for ahead, behind in [("WPG", "FLO"), ("WAS", "DET"), ("NJD", "CAL")]:
+        assert order.index(ahead) == order.index(behind) - 1
+    series, _ = bracket(stats, lambda high, low: None)
+    pairs = "FLO-TBL BOS-TOR NYR-WAS CAR-NYI DAL-VEG WPG-COL VAN-NAS EDM-LAK"
+    assert {f"{one.high}-{one.low}" for one in series} == set(pairs.split())
+
+
+def test_every_season_that_was_played_has_a_format():
+    assert all(playoffs_of(season).groups for season in played_seasons())
