@@ -138,6 +138,17 @@ def test_edit_a_line_by_keyboard(page, served):
     assert after.defense == before.defense
 
 
+def test_a_double_shifter_moved_to_another_line_gives_up_one_place(page):
+    page.goto(f"{BAY}/lines")
+    wings = [page.get_by_label(f"LW on line {number}") for number in (1, 2, 3)]
+    first, second, _ = (wing.input_value() for wing in wings)
+    page.get_by_label("Double-shift").check()
+    wings[2].select_option(first)
+    page.get_by_label("Double-shift").uncheck()
+    wings[1].select_option(first)
+    assert [wing.input_value() for wing in wings] == [first, first, second]
+
+
 def test_print(page, served):
     page.goto(f"/print?season={SAMPLE}&team=BAY")
     with page.expect_download() as download:

@@ -119,10 +119,12 @@ function swapPlaces(form) {
     if (active !== target) [before, active] = [current, target];
     const displaced = before[lists.indexOf(target)];
     const doubling = form.querySelector("[data-double-shift]").checked && target.dataset.swaps === "skaters";
+    const others = lists.filter((list) => list !== target && list.dataset.swaps === target.dataset.swaps);
+    // A double-shifter gives up just one place: that in the same unit, or else his last.
+    const his = others.filter((list) => before[lists.indexOf(list)] === target.value && displaced !== target.value);
+    const givenUp = his.find((list) => list.closest(".unit") === target.closest(".unit")) ?? (doubling ? null : his.at(-1));
     lists.forEach((list, n) => {
-      if (list !== target && list.dataset.swaps === target.dataset.swaps) {
-        list.value = before[n] === target.value && !doubling ? displaced : before[n];
-      }
+      if (others.includes(list)) list.value = list === givenUp ? displaced : before[n];
       list.classList.toggle("swapped", list.value !== drawn[n]);
     });
     current = lists.map((list) => list.value);
