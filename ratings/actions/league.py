@@ -11,7 +11,8 @@ from ratings.engine.events import Side
 from ratings.hand.files import PlayedElsewhere
 from ratings.hand.game import HandGame
 from ratings.league.book import Book, Goalies
-from ratings.league.entry import Entry, entered_report
+from ratings.league.entered import entered_report
+from ratings.league.entry import Entry
 from ratings.league.file import LeagueFile, transaction
 from ratings.league.folder import league_files
 from ratings.league.model import Fixture, Slot

@@ -102,6 +102,7 @@ class Goal(Event):
     # Who was on the ice for each team, where the rules keep plus/minus and the goal counts in it.
     plus: tuple[str, ...] = ()
     minus: tuple[str, ...] = ()
+    assists_known: bool = True  # a result from the table may leave them out
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,8 +11,8 @@ def goal_marks(goal: Goal) -> list[str]:
 
 
 def goal_words(goal: Goal) -> str:
-    assists = ", ".join(goal.assists) or "unassisted"
-    return " ".join([goal.scorer, f"({assists})", *goal_marks(goal)])
+    assists = [f"({', '.join(goal.assists) or 'unassisted'})"] if goal.assists_known else []
+    return " ".join([goal.scorer, *assists, *goal_marks(goal)])
 
 
 def narrate(event: Event) -> str | None:

@@ -1,11 +1,11 @@
 """A document of tables, and the one way that it becomes each kind of file."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ratings.formats.kinds import DocumentFormat
+from ratings.formats.post import Post, forum_box
 from ratings.formats.table_files import json_bytes, table_csv, table_xlsx
 from ratings.formats.tables import Column, Table, table_text, with_rows, wrapped
 
@@ -19,6 +19,14 @@ class Section(NamedTuple):
 class Plot(NamedTuple):
     address: str  # the picture itself, as a data: address
     caption: str
+
+
+class Insert(NamedTuple):
+    """A piece of typeset text that a web page folds away."""
+
+    heading: str
+    paragraphs: Sequence[str]
+    text: str
 
 
 class Document(ABC):
@@ -47,6 +55,10 @@ class Document(ABC):
     @abstractmethod
     def data(self) -> dict[str, Any]: ...
 
+    def inserts(self) -> Mapping[str, Sequence[Insert]]:
+        """Give the groups of pieces that end a web page, by their titles."""
+        return {}
+
     def sections(self) -> list[Section]:
         parts = (one._replace(tables=with_rows(one.tables)) for one in self.all_sections())
         return [part for part in parts if part.tables]
@@ -64,7 +76,11 @@ class Document(ABC):
             case DocumentFormat.TEXT:
                 return self.text().encode()
             case DocumentFormat.FORUM:
-                return forum_text(self.text()).encode()
+                return forum_box(self.text()).encode()
+            case DocumentFormat.MARKDOWN:
+                tables = [table for part in self.sections() for table in part.tables]
+                post = Post(self.title, self.about, tables, closing=self.notices)
+                return post.written(format).encode()
             case DocumentFormat.HTML:
                 return self._page().encode()
             case DocumentFormat.JSON:
@@ -79,10 +95,5 @@ class Document(ABC):
 
         words = {name: getattr(self, name) for name in ("title", "about", "verdict", "notices")}
         parts = {"sections": self.sections(), "appendix": with_rows(self.appendix())}
-        return f"{render(__package__, 'document.html', plots=self.plots(), **words, **parts)}\n"
-
-
-def forum_text(text: str) -> str:
-    """Wrap text in BBCode's code box, which keeps columns straight. No name may close the box."""
-    text = re.sub(r"\[(/code)\]", r"(\1)", text, flags=re.IGNORECASE)
-    return f"[code]\n{text}[/code]\n"
+        more = {"plots": self.plots(), "inserts": self.inserts()}
+        return f"{render(__package__, 'document.html', **words, **parts, **more)}\n"

@@ -39,9 +39,16 @@ def sheet_format(path: Path | None, chosen: SheetFormat | None) -> SheetFormat:
     return (format_of(path, chosen) if path and str(path) != "-" else chosen) or SheetFormat.PDF
 
 
+class PostFormat(StrEnum):
+    TEXT = "text"
+    FORUM = "forum"
+    MARKDOWN = "markdown"
+
+
 class DocumentFormat(StrEnum):
     TEXT = "text"
     FORUM = "forum"
+    MARKDOWN = "markdown"
     HTML = "html"
     CSV = "csv"
     XLSX = "xlsx"
@@ -49,7 +56,7 @@ class DocumentFormat(StrEnum):
 
     @property
     def ending(self) -> str:
-        return ".txt" if self in (DocumentFormat.TEXT, DocumentFormat.FORUM) else f".{self}"
+        return {"text": ".txt", "forum": ".txt", "markdown": ".md"}.get(self, f".{self}")
 
 
 def document_format(path: Path | None, chosen: DocumentFormat | None) -> DocumentFormat:
@@ -64,7 +71,7 @@ def document_format(path: Path | None, chosen: DocumentFormat | None) -> Documen
         return format
     raise UserError(
         f"Can't tell what kind of file {path} is to be. "
-        "End it with .html, .txt, .csv, .xlsx or .json."
+        "End it with .html, .txt, .md, .csv, .xlsx or .json."
     )
 
 

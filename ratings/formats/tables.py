@@ -24,7 +24,9 @@ class Column:
     def show(self, cell: Cell, dash: str = DASH) -> str:
         if cell is None:
             return dash
-        return cell if isinstance(cell, str) else format(cell, self.spec)
+        if isinstance(cell, str):
+            return cell
+        return "0" if (self.spec, cell) == ("+d", 0) else format(cell, self.spec)
 
 
 @dataclass(frozen=True)

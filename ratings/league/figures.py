@@ -164,7 +164,7 @@ def _lines(
     goalies = {}
     for man in team.goalies:
         line = goalies[man.name] = Line(game, code)
-        line.saves = man.saves if report.teams[side.other].shots_by_period else None
+        line.saves = man.saves
         shutout = len(team.goalies) == 1 and not report.teams[side.other].goals
         line.counts.update(plays=man.plays, ga=man.ga, shutout=shutout)
         if man.name == team.goalie_of_record:

@@ -4,20 +4,15 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from ratings.engine.clock import PERIODS, Clock
-from ratings.engine.events import Goal, Penalty, Side
+from ratings.engine.events import Goal, Side
 from ratings.league import entry
 from ratings.league.book import Book, Goalies
 from ratings.league.entry import Entry, Happening, Score
 from ratings.league.model import Fixture
+from ratings.league.notation_figures import with_pairs, with_reliefs, with_skaters
 from ratings.league.report import UNTIMED, GameReport
-from ratings.roster.values import clean_text
-from ratings.store.naming import containing, resembling
+from ratings.league.shorthand import Shorthand, lines_of
 from scrapers.errors import UserError
-
-_WHEN = re.compile(r"(?:([1-3])(?:st|nd|rd)?|([2-9]?)OT)\s+(?:([0-9]{1,2}):([0-5][0-9])\s+)?", re.I)
-_MARK = re.compile(r"[\s,]+\(?(PP|SH|EN|unassisted)\)?$", re.IGNORECASE)
-_MINUTES = re.compile(r"[\s,]+([0-9]{1,2})(?:\s*min\w*)?$", re.IGNORECASE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,17 +26,33 @@ class TypedEntry:
     goals: Sequence[str] | None = None  # each like `2 12:40 PHI Clarke (Barber, Leach) PP`
     penalties: Sequence[str] | None = None  # each like `Schultz 5`. Two minutes unless it says
     goalies: Goalies = (None, None)  # by default, those on that night's printed sheet
+    # These three are pairs, with the visitors first.
+    periods: str | None = None  # like `1-0 2-2 0-3`
+    shots: str | None = None  # `28-35`, or a pair for each period
+    saves: str | None = None  # by the goalies who started: `30-25`, or `30-?`
+    reliefs: Sequence[str] | None = None  # each like `2 8:20 Stephenson 1 GA 15 saves W`
+    skaters: Sequence[str] | None = None  # each like `Clarke 5 +2`: his shots and plus/minus
 
 
 def read_entry(book: Book, game: Fixture, typed: TypedEntry, before: GameReport | None) -> Entry:
-    goalies = entry.goalies_in(book.matchup(game, typed.goalies), typed.goalies, before)
-    shorthand = Shorthand(book, game, goalies, before)
+    matchup = book.matchup(game, typed.goalies)
+    skaters = [entry.skaters_in(book, game, side, before) for side in Side]
+    goalies = [entry.goalies_in(book, game, side, before) for side in Side]
+    teams = entry.team_entries(before, matchup.rules.overtime)
+    teams = with_pairs(teams, typed.periods, typed.shots, typed.saves)
+    teams = with_reliefs(teams, typed.reliefs, Shorthand(game.teams, goalies))
+    teams = with_skaters(teams, typed.skaters, Shorthand(game.teams, skaters))
+    for side, starter in enumerate(entry.starters_in(matchup, typed.goalies, before)):
+        relief = teams[side].relief
+        skaters[side] |= {starter, relief.name} if relief else {starter}
+    shorthand = Shorthand(game.teams, skaters, [name for names in goalies for name in names])
     score = typed.score.strip()
     return Entry(
         score=_score(book, game, score) if score or not before else None,
         goals=_events(typed.goals, before.goals if before else (), shorthand.goal),
         penalties=_events(typed.penalties, before.penalties if before else (), shorthand.penalty),
         goalies=typed.goalies,
+        teams=teams,
     )
 
 
@@ -77,7 +88,7 @@ def _events(
 ) -> list[Happening] | None:
     if typed is None:
         return None
-    lines = [line.strip() for text in typed for line in re.split(r"[;\r\n]", text) if line.strip()]
+    lines = lines_of(typed)
     numbered = {line: re.fullmatch(r"([0-9]{1,3}) *= *(.*)", line) for line in lines}
     edits = {int(edit[1]): edit[2] for edit in numbered.values() if edit}
     added = [line for line in lines if not numbered[line] and line.lower() != "none"]
@@ -97,89 +108,5 @@ def _amended(old: Happening, new: Happening) -> Happening:
     if new.clock != UNTIMED:
         return new
     if isinstance(old, Goal) and old.side is new.side and new.strength == "EV" and new.goalie:
-        return replace(old, scorer=new.scorer, assists=new.assists)
+        return replace(old, scorer=new.scorer, assists=new.assists, assists_known=new.assists_known)
     return replace(new, clock=old.clock)
-
-
-class Shorthand:
-    """Reads the lines of one game. Only the names are needed, and part of each will do."""
-
-    def __init__(
-        self, book: Book, game: Fixture, goalies: Sequence[str], before: GameReport | None
-    ) -> None:
-        self._codes = game.teams
-        self._men = [entry.men_in(book, game, side, goalies[side], before) for side in Side]
-        self._on_the_bench = {
-            man.name: man.name
-            for side in Side
-            for man in book.rosters[game.teams[side]].goalies
-            if man.name != goalies[side]
-        }
-
-    def goal(self, line: str) -> Goal:
-        clock, sides, text = self._opening(line)
-        marks = set()
-        while mark := _MARK.search(text):
-            marks.add(mark[1].upper())
-            text = text[: mark.start()]
-        parts = [part.strip() for part in re.split(r"[(),]| from | and ", text) if part.strip()]
-        return entry.given_goal(clock, *self._named(line, parts or [""], sides), marks)
-
-    def penalty(self, line: str) -> Penalty:
-        clock, sides, text = self._opening(line)
-        length = _MINUTES.search(text)
-        minutes = int(length[1]) if length else 2
-        side, (name,) = self._named(line, [text[: length.start()] if length else text], sides)
-        return entry.given_penalty(clock, side, name, minutes)
-
-    def _opening(self, line: str) -> tuple[Clock, list[Side], str]:
-        """The time and the team, in either order and both optional, and the rest of the line."""
-        text, clock = clean_text(line), UNTIMED
-        # `Greg Adams (b. 1960)` must not be read as a scorer and his assist.
-        for name in (name for men in self._men for name in men if re.search("[(),]", name)):
-            text = text.replace(name, re.sub("[(),]", "", name))
-        sides, text = self._team(text, list(Side))
-        if when := _WHEN.match(text):
-            period = int(when[1]) if when[1] else PERIODS + int(when[2] or 1)
-            clock = entry.clock_at(period, int(when[3] or 0), int(when[4] or 0))
-            text = text[when.end() :]
-        elif re.match(r"[0-9]+:[0-9]", text):
-            raise UserError(f"'{line}': put the period before the time, as in '2 12:40'.")
-        return clock, *self._team(text, sides)
-
-    def _team(self, text: str, sides: list[Side]) -> tuple[list[Side], str]:
-        for side in sides:
-            if code := re.match(rf"{re.escape(self._codes[side])}[:\s]+", text, re.IGNORECASE):
-                return [side], text[code.end() :]
-        return sides, text
-
-    def _named(self, line: str, typed: list[str], sides: list[Side]) -> tuple[Side, list[str]]:
-        """The one team that has all those men, and their whole names."""
-        men = {f"{side.value}{name}": name for side in sides for name in sorted(self._men[side])}
-        for part in typed:
-            if not containing(part, men):
-                if benched := containing(part, self._on_the_bench):
-                    raise UserError(
-                        f"'{line}': {benched[0]} is not in goal. Name him as his team's goalie."
-                    )
-                close = " or ".join(men[key] for key in resembling(part, men))
-                teams = " or ".join(self._codes[side] for side in sides)
-                hint = f" Did you mean {close}?" if close else ""
-                raise UserError(f"'{line}': {teams} has nobody named '{part}'.{hint}")
-        scorers = containing(typed[0], men)
-        fits = {}
-        for side in sides:
-            own = {key: name for key, name in men.items() if key[0] == str(side.value)}
-            found = [[own[key] for key in containing(part, own)] for part in typed]
-            if all(found) and any(key in own for key in scorers):
-                fits[side] = found
-        if not fits:
-            raise UserError(f"'{line}': those men are not all on one team.")
-        if len(fits) > 1:
-            codes = " or ".join(self._codes)
-            raise UserError(f"'{line}' fits both teams. Begin it with {codes}.")
-        ((side, found),) = fits.items()
-        for names in found:
-            if len(names) > 1:
-                raise UserError(f"'{line}': that could be {' or '.join(names)}.")
-        return side, [names[0] for names in found]

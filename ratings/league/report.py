@@ -1,8 +1,9 @@
 """The report of one game, however it was played. It names its men, so it outlasts any trade."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Literal
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeVar
 
 from ratings.engine.boxscore import BoxScore, GoalieLine, TeamLine, box_score
 from ratings.engine.clock import PERIODS, Clock
@@ -17,17 +18,23 @@ from ratings.season.results import Result, later_overtimes
 
 How = Literal["automatic", "hand", "table"]
 UNTIMED = Clock(0, 0)  # for what was entered without its time
+Timed = TypeVar("Timed", Goal, Penalty)
+_MAJOR, _MISCONDUCT = 5, 10  # minutes
 
 
 @dataclass(frozen=True, kw_only=True)
 class TeamReport:
     goals: int  # without a shootout
     skaters: tuple[str, ...]  # who played
-    goalies: tuple[GoalieLine, ...]
+    goalies: tuple[GoalieLine, ...]  # the starter first
     goalie_of_record: str
     ids: dict[str, str] = field(default_factory=dict)  # by name
     goalie_ids: dict[str, str] = field(default_factory=dict)
-    shots_by_period: tuple[int, ...] = ()  # none for a game from the table, nor any saves
+    goals_by_period: tuple[int, ...] = ()  # only if they were entered as such
+    shots_by_period: tuple[int, ...] = ()  # from the table, there may be one total or nothing
+    # By name, for the skaters whose figure was kept.
+    skater_shots: dict[str, int] = field(default_factory=dict)
+    plus_minus: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,10 +46,29 @@ class GameReport:
     penalties: tuple[Penalty, ...] = ()
     shootout: tuple[ShootoutAttempt, ...] = ()
     shootout_winner: Side | None = None
+    marks_unknowns: bool = False  # the first release's entries stored what was left out as nothing
+
+    def __post_init__(self) -> None:
+        """Read an entry of the first release as it would be recorded today."""
+        if self.how != "table" or self.marks_unknowns or self.teams[0].shots_by_period:
+            return
+        goals = [replace(goal, assists_known=bool(goal.assists)) for goal in self.goals]
+        teams = tuple(
+            replace(team, goalies=tuple(replace(man, saves=None) for man in team.goalies))
+            for team in self.teams
+        )
+        calls = with_power_plays(by_time(self.penalties))
+        vars(self).update(teams=teams, goals=by_time(goals), penalties=calls, marks_unknowns=True)
 
     @property
     def goals_without_scorer(self) -> int:
         return sum(team.goals for team in self.teams) - len(self.goals)
+
+    def period_scores(self, side: Side) -> tuple[int, ...]:
+        """Give a team's goals in each period, or just its total if those are not known."""
+        team, scored = self.teams[side], [g.clock.period for g in self.goals if g.side is side]
+        listed = tuple(map(scored.count, range(1, self.periods + 1)))
+        return team.goals_by_period or (listed if sum(listed) == team.goals else (team.goals,))
 
     def result(self, slot: Slot) -> Result:
         won = None if self.shootout_winner is None else (slot.away, slot.home)[self.shootout_winner]
@@ -50,23 +76,53 @@ class GameReport:
         later = later_overtimes(self.periods)
         return Result(slot.away, slot.home, away, home, self.periods > PERIODS, won, later)
 
-    def box(self, away: Roster, home: Roster) -> BoxScore | None:
-        """The full box score, which a game from the table does not have."""
-        if self.how == "table":
-            return None
+    def box(self, away: Roster, home: Roster) -> BoxScore:
+        """Make the box score, with as much as is known."""
 
         def line(side: Side, roster: Roster) -> TeamLine:
-            periods = [goal.clock.period for goal in self.goals if goal.side is side]
+            team = self.teams[side]
+            scored = sum(attempt.scored for attempt in self.shootout if attempt.side is side)
             return TeamLine(
                 roster,
-                tuple(periods.count(period) for period in range(1, self.periods + 1)),
-                self.teams[side].shots_by_period,
-                self.teams[side].goalies,
-                sum(attempt.scored for attempt in self.shootout if attempt.side is side),
+                self.period_scores(side),
+                team.shots_by_period,
+                team.goalies,
+                scored if self.shootout else int(self.shootout_winner is side),
+                team.skater_shots,
+                team.plus_minus,
             )
 
-        teams = (line(Side.AWAY, away), line(Side.HOME, home))
-        return BoxScore(teams, self.goals, self.penalties, self.shootout, self.periods)
+        teams, entered = (line(Side.AWAY, away), line(Side.HOME, home)), self.how == "table"
+        return BoxScore(teams, self.goals, self.penalties, self.shootout, self.periods, entered)
+
+
+def by_time(events: Sequence[Timed]) -> tuple[Timed, ...]:
+    """Put entered events in order. One without its time stays behind the one before it."""
+    clocks, last = [], UNTIMED
+    for event in events:
+        if event.clock.play or event.clock.period not in (0, last.period):
+            last = event.clock
+        clocks.append(last)
+    return tuple(events[n] for n in sorted(range(len(events)), key=clocks.__getitem__))
+
+
+def with_power_plays(calls: Sequence[Penalty]) -> tuple[Penalty, ...]:
+    """Say which entered penalties left a team short: not misconducts, nor those that offset.
+
+    Two offset if they are of one length and have one time. Majors need no time, being for fights.
+    """
+
+    def kind(call: Penalty) -> object:
+        return (call.clock, call.minutes) if call.clock.play or call.minutes == _MAJOR else None
+
+    offsets = Counter((call.side, kind(call)) for call in calls if kind(call))
+    marked = []
+    for call in calls:
+        opposite = Side(call.side or 0).other, kind(call)
+        short = offsets[opposite] <= 0 and call.minutes < _MISCONDUCT
+        offsets[opposite] -= 1
+        marked.append(replace(call, power_play=short))
+    return tuple(marked)
 
 
 def ids_of(men: Iterable[Skater | Goalie], names: Iterable[str]) -> dict[str, str]:
@@ -92,6 +148,8 @@ def report_of(game: Game, how: How) -> GameReport:
             ids=ids_of(roster.skaters, played),
             goalie_ids=ids_of(roster.goalies, (man.name for man in line.goalies)),
             shots_by_period=line.shots_by_period,
+            skater_shots=dict(line.skater_shots),
+            plus_minus=dict(line.plus_minus),
         )
 
     return GameReport(

@@ -5,20 +5,55 @@ from ratings.engine.clock import minutes_and_seconds, period_label, period_name
 from ratings.engine.events import Goal, Penalty, PeriodStart, Side
 from ratings.engine.narration import goal_words, narrate
 from ratings.engine.rink import Rink
-from ratings.formats.tables import TEXT_DASH, aligned, pad, text_width, wrapped
+from ratings.formats.tables import TEXT_DASH, Cell, Column, Table, aligned, pad, text_width, wrapped
 from ratings.sheets.labels import full_names, short_names
+
+PLUS_MINUS = Column("+/-", "plus_minus", "+d")
 
 
 def box_score_text(box: BoxScore, *, final: bool = True) -> str:
     """Set out a box score. `final=False` is for a game that is still going on."""
+    return f"{headline(box, final)}\n\n{box_score_body(box, final)}"
+
+
+def box_score_body(box: BoxScore, final: bool = True) -> str:
+    """Set out all that comes under the headline."""
     away, home = (team.roster for team in box.teams)
     names, codes = full_names(away, home), short_names(away, home)
-    parts = [[headline(box, final)], _by_period(box, names)]
+    parts = [_by_period(box, names)]
     parts += [_period(box, period, codes) for period in range(1, box.periods + 1)]
     if box.shootout:
         parts.append(_shootout(box, codes))
-    parts += [_shots(box, names), _goalies(box, codes)]
-    return "\n\n".join("\n".join(lines) for lines in parts) + "\n"
+    parts += [_shots(box, names), _goalies(box, codes), _skaters(box, codes)]
+    parts.append([line for words in summary_lines(box, final) for line in wrapped(words, "  ")])
+    return "\n\n".join("\n".join(lines) for lines in parts if lines) + "\n"
+
+
+def summary_lines(box: BoxScore, final: bool = True) -> list[str]:
+    """Give the power plays and the winning goal, as far as they are known."""
+    codes, lines = short_names(box.teams[0].roster, box.teams[1].roster), []
+    known = [(codes[side], counts) for side in Side if (counts := box.power_plays(side))]
+    if known:
+        each = (f"{code} {goals} for {chances}" for code, (goals, chances) in known)
+        lines.append(f"Power plays: {', '.join(each)}.")
+    if final and (goal := box.winning_goal):
+        lines.append(f"Winning goal: {goal.scorer}, {codes[goal.side or 0]}.")
+    return lines
+
+
+def skater_rows(box: BoxScore, side: Side) -> list[list[Cell]]:
+    """List the goals, assists, shots and plus/minus of those whose last two were kept."""
+    team, goals = box.teams[side], box.goals_of(side)
+    return [
+        [
+            name,
+            sum(goal.scorer == name for goal in goals),
+            sum(name in goal.assists for goal in goals),
+            team.skater_shots.get(name),
+            team.plus_minus.get(name),
+        ]
+        for name in {**team.skater_shots, **team.plus_minus}
+    ]
 
 
 def headline(box: BoxScore, final: bool = True, aside: str = " (in progress)") -> str:
@@ -29,7 +64,7 @@ def headline(box: BoxScore, final: bool = True, aside: str = " (in progress)") -
     words = ", ".join(f"{names[side]} {scores[side]}" for side in order)
     if not final:
         return words + aside
-    if box.shootout:
+    if box.went_to_shootout:
         return f"{words} (SO)"
     return f"{words} ({period_label(box.periods)})" if box.overtime else words
 
@@ -104,6 +139,15 @@ def _shootout(box: BoxScore, codes: tuple[str, str]) -> list[str]:
         tries = ", ".join(f"{one.player} ({'goal' if one.scored else 'no goal'})" for one in own)
         lines += wrapped(f"  {codes[side]} {team.shootout_goals}: {tries}.", "    ")
     return lines
+
+
+def _skaters(box: BoxScore, codes: tuple[str, str]) -> list[str]:
+    lines = []
+    for side in Side:
+        columns = [*map(Column, (f"{codes[side]} SKATERS", "G", "A", "Shots")), PLUS_MINUS]
+        if rows := Table("", columns, skater_rows(box, side)).shown(TEXT_DASH):
+            lines += ["", *_grid([[column.heading for column in columns], *rows])]
+    return lines[1:]
 
 
 def _goalies(box: BoxScore, codes: tuple[str, str]) -> list[str]:

@@ -1,20 +1,33 @@
 """The form for a game played on the table. It is read into an `Entry`."""
 
-import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
-from ratings.engine.clock import PERIODS, Clock, period_label
-from ratings.engine.events import Event, Goal, Penalty, Side
+from ratings.engine.boxscore import BoxScore
+from ratings.engine.clock import PERIODS, period_label
+from ratings.engine.events import Goal, Penalty, Side
 from ratings.engine.narration import goal_marks
 from ratings.engine.overtime import Overtime
 from ratings.league.book import Book
-from ratings.league.entry import Entry, Score, clock_at, given_goal, given_penalty
+from ratings.league.entry import (
+    UNASSISTED,
+    Entry,
+    Score,
+    given_goal,
+    given_penalty,
+    goalies_in,
+    skaters_in,
+    team_entries,
+)
 from ratings.league.model import Fixture
+from ratings.roster.lineup import names_in
 from ratings.web.forms import Fields
+from ratings.web.result_figures import DECISIONS, TeamFields, clock_of, period_of, when
 from scrapers.errors import UserError
 
 MOST_OVERTIMES = 6
+_SIDES = ("away", "home")
 
 
 # In a row a man is his team's code, a space and his name.
@@ -38,11 +51,17 @@ class PenaltyRow(NamedTuple):
 class ResultForm:
     NO_GOAL: ClassVar = GoalRow()
     NO_PENALTY: ClassVar = PenaltyRow()
+    UNASSISTED: ClassVar = UNASSISTED  # in place of a first assist
+    DECISIONS: ClassVar = DECISIONS
 
     fixture: Fixture
     overtime: Overtime | None
     men: dict[str, list[str]]  # each team's names, by its code
     starters: tuple[str, ...]  # the goalies, unless others are chosen
+    all_goalies: tuple[list[str], ...]
+    teams: tuple[TeamFields, ...]
+    # What the goals' times and the shots imply, to show in the boxes that are empty.
+    box: BoxScore | None = None
     correcting: bool = False
     score: tuple[str, ...] = ("", "")
     ending: str = ""
@@ -54,19 +73,22 @@ class ResultForm:
     def of(cls, book: Book, game: Fixture) -> "ResultForm":
         """Make an empty form or, for a game that is recorded, one filled in for correcting."""
         teams, report = book.matchup(game), book.report(game) if game.result else None
-        men = {}
-        for side, code in zip(Side, game.teams, strict=True):
-            roster = book.rosters[code]
-            names = [man.name for man in roster.men]
-            if report:  # some may have been traded since
-                names += [*report.teams[side].skaters, report.teams[side].goalie_of_record]
-            men[code] = sorted(set(names), key=lambda name: (name.split()[1:], name))
-        form = cls(game, teams.rules.overtime, men, tuple(man.name for man in teams.goalies))
+        overtime, men, fields = teams.rules.overtime, {}, []
+        goalies = tuple(goalies_in(book, game, side, report) for side in Side)
+        for side, entry in zip(Side, team_entries(report, overtime), strict=True):
+            skaters = _by_surname(skaters_in(book, game, side, report))
+            men[game.teams[side]] = _by_surname({*skaters, *goalies[side]})
+            due = names_in((teams.away, teams.home)[side].units)
+            played = report.teams[side].skaters if report else due
+            fields.append(TeamFields.of(entry, sorted(skaters, key=lambda man: man not in played)))
+        starters = tuple(man.name for man in teams.goalies)
+        form = cls(game, overtime, men, starters, goalies, tuple(fields))
         if report is None:
             return form
         return replace(
             form,
-            starters=tuple(team.goalie_of_record for team in report.teams),
+            starters=tuple(team.goalies[0].name for team in report.teams),
+            box=report.box(teams.away, teams.home),
             correcting=True,
             score=tuple(map(str, game.final_score or ())),
             ending=game.decided,
@@ -77,7 +99,8 @@ class ResultForm:
     @property
     def periods(self) -> list[str]:
         extra = 0 if not self.overtime else MOST_OVERTIMES if self.overtime.until_settled else 1
-        return [period_label(period) for period in range(1, PERIODS + extra + 1)]
+        last = max(PERIODS + extra, self.box.periods if self.box else 0)
+        return [period_label(period) for period in range(1, last + 1)]
 
     @property
     def endings(self) -> list[str]:
@@ -90,9 +113,10 @@ class ResultForm:
         return replace(
             self,
             correcting="correcting" in fields,
-            score=tuple(fields.get(f"{side}_goals", "").strip() for side in ("away", "home")),
+            score=tuple(fields.get(f"{side}_goals", "").strip() for side in _SIDES),
             ending=fields.get("ending", ""),
-            goalies=tuple(fields.get(f"{side}_goalie", "") for side in ("away", "home")),
+            goalies=tuple(fields.get(f"{side}_goalie", "") for side in _SIDES),
+            teams=tuple(TeamFields.sent(fields, side) for side in _SIDES),
             goals=tuple(row for row in goals if any(row)),
             penalties=tuple(row for row in penalties if any(row[:-1])),
         )
@@ -101,27 +125,32 @@ class ResultForm:
         if not all(goals.isdecimal() and len(goals) < 3 for goals in self.score):
             raise UserError("Give each team's goals as a number.")
         shootout = self.ending == "SO"
-        overtimes = 1 if shootout else max(_period(self.ending) - PERIODS, 0)
+        overtimes = 1 if shootout else max(period_of(self.ending) - PERIODS, 0)
         return Entry(
             score=Score(int(self.score[0]), int(self.score[1]), overtimes, shootout),
             goals=[self._goal(row) for row in self.goals],
             penalties=[self._penalty(row) for row in self.penalties],
             goalies=(self.goalies[0] or None, self.goalies[1] or None),
+            teams=list(map(TeamFields.entry, self.teams, self.fixture.teams)),
         )
 
     def _goal(self, row: GoalRow) -> Goal:
         side, scorer = self._man(row.scorer)
-        assists = [self._man(man) for man in (row.first_assist, row.second_assist) if man]
+        chosen = (row.first_assist, row.second_assist)
+        assists = [self._man(man) for man in chosen if man not in ("", UNASSISTED)]
+        if assists and UNASSISTED in chosen:
+            raise UserError(f"{scorer}'s goal is marked unassisted, but has an assist.")
         if stranger := next((name for his, name in assists if his is not side), None):
             raise UserError(f"{stranger} can't assist on a goal by {scorer}.")
-        clock = _clock(row.goal_period, row.goal_time, scorer)
-        return given_goal(clock, side, [scorer, *(name for _, name in assists)], row.marks.split())
+        clock = clock_of(row.goal_period, row.goal_time, scorer)
+        marks = {*row.marks.split(), row.first_assist}
+        return given_goal(clock, side, [scorer, *(name for _, name in assists)], marks)
 
     def _penalty(self, row: PenaltyRow) -> Penalty:
         side, man = self._man(row.offender)
         if not (row.minutes.isdecimal() and len(row.minutes) < 3):
             raise UserError(f"Give {man}'s minutes as a number.")
-        clock = _clock(row.penalty_period, row.penalty_time, man)
+        clock = clock_of(row.penalty_period, row.penalty_time, man)
         return given_penalty(clock, side, man, int(row.minutes))
 
     def _man(self, chosen: str) -> tuple[Side, str]:
@@ -134,32 +163,20 @@ class ResultForm:
         )
 
 
-def _period(label: str) -> int:
-    """Give the number of the period with that label, or 0 for none."""
-    return next((n for n in range(1, 100) if period_label(n) == label), 0)
-
-
-def _clock(period: str, time: str, man: str) -> Clock:
-    if not time.strip():
-        return Clock(_period(period), 0)
-    if not _period(period):
-        raise UserError(f"Choose the period for {man}'s time of {time}.")
-    if not (typed := re.fullmatch(r"\s*([0-9]{1,2})[:.]([0-5][0-9])\s*", time)):
-        raise UserError(f"Give {man}'s time as minutes and seconds, like 12:40.")
-    return clock_at(_period(period), int(typed[1]), int(typed[2]))
-
-
-def _when(event: Event) -> tuple[str, str]:
-    period, play = event.clock
-    return period_label(period) if period else "", event.clock.time if play else ""
+def _by_surname(names: Iterable[str]) -> list[str]:
+    return sorted(names, key=lambda name: (name.split()[1:], name))
 
 
 def _goal_row(goal: Goal, game: Fixture) -> GoalRow:
     men = [f"{game.teams[goal.side or 0]} {name}" for name in (goal.scorer, *goal.assists)]
-    scorer, first, second = (*men, "", "")[:3]
-    return GoalRow(*_when(goal), scorer, first, second, " ".join(goal_marks(goal)))
+    scorer, first, second = (
+        *men,
+        UNASSISTED if goal.assists_known and not goal.assists else "",
+        "",
+    )[:3]
+    return GoalRow(*when(goal.clock), scorer, first, second, " ".join(goal_marks(goal)))
 
 
 def _penalty_row(call: Penalty, game: Fixture) -> PenaltyRow:
     man = f"{game.teams[call.side or 0]} {call.player}"
-    return PenaltyRow(*_when(call), man, str(call.minutes))
+    return PenaltyRow(*when(call.clock), man, str(call.minutes))

@@ -119,7 +119,7 @@ def test_one_credit_can_be_put_right_and_the_rest_of_the_box_score_stays(tmp_pat
     team = ("AA", "BB")[before.goals[1].side]
     enter(league, 1, correct=True, goals=[f"2={team} Spare"], penalties=["1=none"])
     after = report(league)
-    amended = replace(before.goals[1], scorer=f"{team} Spare", assists=())
+    amended = replace(before.goals[1], scorer=f"{team} Spare", assists=(), assists_known=False)
     assert after.goals == (before.goals[0], amended, *before.goals[2:])
     assert after.penalties == before.penalties[1:]
     for now, was in zip(after.teams, before.teams, strict=True):

@@ -111,6 +111,26 @@ def enter(
     penalty: Annotated[
         list[str] | None, typer.Option(metavar="TEXT", help='Like "Dupont" or "Schultz 5".')
     ] = None,
+    periods: Annotated[
+        str | None, typer.Option(metavar="TEXT", help='Period scores, like "1-0 2-2 0-3".')
+    ] = None,
+    shots: Annotated[
+        str | None, typer.Option(metavar="TEXT", help='Like 28-35, or "9-12 10-11 9-12".')
+    ] = None,
+    saves: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="By the goalies who started, like 30-25.")
+    ] = None,
+    relief: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="TEXT",
+            help='A second goalie and when he came in, like "2 8:20 Stephenson 1 GA 15 saves".',
+        ),
+    ] = None,
+    skater: Annotated[
+        list[str] | None,
+        typer.Option(metavar="TEXT", help='His shots and plus/minus, like "Clarke 5 +2".'),
+    ] = None,
     away_goalie: opt.AwayGoalieOption = None,
     home_goalie: opt.HomeGoalieOption = None,
     name: NameOption = None,
@@ -125,6 +145,11 @@ def enter(
         goals=goal or None,
         penalties=penalty or None,
         goalies=(away_goalie, home_goalie),
+        periods=periods,
+        shots=shots,
+        saves=saves,
+        reliefs=relief or None,
+        skaters=skater or None,
     )
     league, correcting = league_in(out, name), context.info_name == "correct"
     if entry == TypedEntry():

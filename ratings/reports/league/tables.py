@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ratings.arc.factors import team_games_of
-from ratings.engine.clock import minutes_and_seconds, period_label
-from ratings.engine.events import Event, Side
-from ratings.engine.narration import goal_words
-from ratings.formats.tables import Cell, Column, Table, table_text, with_rows, word_columns
+from ratings.engine.boxscore import BoxScore
+from ratings.formats.tables import Cell, Column, Table, table_text, word_columns
 from ratings.league.book import Book
 from ratings.league.model import Fixture
+from ratings.reports.box_tables import box_tables, is_whole
 from ratings.reports.boxscore import box_score_text
 from ratings.season.results import real_points, result_headings
 from ratings.season.standings import Standing, divisions
@@ -124,51 +123,18 @@ def team_log(book: Book, team: str) -> Table:
     return Table("Game log", columns, [row(game) for game in book.played if team in game.teams])
 
 
+def box_of(book: Book, game: Fixture) -> BoxScore:
+    return book.report(game).box(*(book.rosters[team] for team in game.teams))
+
+
 def game_tables(book: Book, game: Fixture) -> list[Table]:
     """A played game's box score, with as much as is known of it."""
-    report = book.report(game)
-    box = report.box(*(book.rosters[team] for team in game.teams))
-    labels = [period_label(period) for period in range(1, report.periods + 1)] if box else []
-    score: list[list[Cell]] = []
-    for side, team, total in zip(Side, game.teams, game.final_score or (), strict=True):
-        shots = report.teams[side].shots_by_period
-        periods = box.teams[side].goals_by_period if box else ()
-        score.append([book.names[team], *periods, total, sum(shots) if shots else None])
-
-    def when(event: Event) -> list[Cell]:
-        period = period_label(event.clock.period) if event.clock.period else None
-        time = event.clock.time if event.clock.play else None
-        return [period, time, game.teams[event.side or 0]]
-
-    timed = (Column("No.", "number"), Column("Per"), Column("Time"), TEAM)
-    unnamed = report.goals_without_scorer
-    notes = [f"Goals entered without a scorer: {unnamed}."] if unnamed else []
-    goals = [(n, *when(goal), goal_words(goal)) for n, goal in enumerate(report.goals, 1)]
-    calls = [
-        (n, *when(call), call.player, call.minutes, call.kind)
-        for n, call in enumerate(report.penalties, 1)
-    ]
-    attempts = [
-        (game.teams[one.side or 0], one.player, "Goal" if one.scored else "No goal")
-        for one in report.shootout
-    ]
-    goalies = []
-    for side, team in zip(Side, game.teams, strict=True):
-        for man in report.teams[side].goalies:
-            saves = man.saves if report.teams[side.other].shots_by_period else None
-            goalies.append((team, man.name, minutes_and_seconds(man.plays), man.ga, saves))
-    player, kind, result, goalie = word_columns("Player", "Kind", "Result", "Goalie")
-    tables = [
-        Table(str(game), [TEAM, *map(Column, (*labels, "Total", "Shots"))], score),
-        Table("Scoring", [*timed, Column("Goal (assists)", "goal", left=True)], goals, notes),
-        Table("Penalties", [*timed, player, Column("Min"), kind], calls),
-        Table("Shootout", [TEAM, player, result], attempts),
-        Table("Goalies", [TEAM, goalie, *map(Column, ("Time", "GA", "Saves"))], goalies),
-    ]
-    return with_rows(tables)
+    return box_tables(box_of(book, game), str(game), [book.names[team] for team in game.teams])
 
 
 def game_text(book: Book, game: Fixture) -> str:
     """The newspaper's box score, or for a game from the table, as much of one as was entered."""
-    box = book.report(game).box(*(book.rosters[team] for team in game.teams))
-    return f"{game}\n\n{box_score_text(box)}" if box else table_text(*game_tables(book, game))
+    box = box_of(book, game)
+    if is_whole(box):
+        return f"{game}\n\n{box_score_text(box)}"
+    return table_text(*game_tables(book, game))
