@@ -16,11 +16,14 @@ from ratings.league.entry import Entry
 from ratings.league.file import LeagueFile, transaction
 from ratings.league.folder import league_files
 from ratings.league.model import Fixture, Slot
+from ratings.league.moves import Move
 from ratings.league.notation import TypedEntry, read_entry
+from ratings.league.office import with_move
+from ratings.league.outlook import consequences, overruled
+from ratings.league.planning import planned_again
 from ratings.league.playoffs import with_changed_playoffs
 from ratings.league.report import report_of
-from ratings.league.updates import roster_changes, updated_members
-from ratings.season.lineups import edit_notes
+from ratings.league.updates import FileEdits, update_words
 from ratings.season.playoff_format import PlayoffFormat
 from ratings.store.library import Library
 from scrapers.errors import UserError
@@ -215,22 +218,29 @@ class League:
             file.put_settings(new)
 
     def update_rosters(
-        self, library: Library, teams: Sequence[str] = (), apply: bool = True
+        self,
+        library: Library,
+        teams: Sequence[str] = (),
+        apply: bool = True,
+        only: Sequence[str] = (),
     ) -> list[str]:
-        """Bring in edits and trades from the roster files, for the games still to come.
+        """Bring in edits from the roster files, for the games still to come.
 
-        It returns the changes in words. `teams` are codes, names or files; none is every team.
+        It returns the changes in words, and then what follows from them. `teams` are codes, names
+        or files; none is every team. `only` picks changes by any part of their words.
         """
-        book = self.read()
-        members = updated_members(book, library, teams)
-        changes = [words for member in members for words in roster_changes(book, member)]
-        if not book.settings.sheet_lines:
-            changes += edit_notes([member.roster for member in members])
-        if apply and members:
-            with transaction(self.path, write=True) as file:
-                for member in members:
-                    file.put_member(member)
-        return changes
+        return self.bring_in(FileEdits(self.read(), library, teams), only, apply)
+
+    def bring_in(self, edits: FileEdits, only: Sequence[str] = (), apply: bool = True) -> list[str]:
+        if not (chosen := edits.chosen(only)):
+            return []
+        with transaction(self.path, write=apply) as file:
+            book, words = file.book(), [one.words for one in chosen]
+            members, update = edits.brought_in(book, chosen)
+            after = with_move(book, Move(words=update_words(words), update=update), members)
+            if apply:
+                file.put_moves(book, after)
+        return [*words, *overruled(after, update), *consequences(book, after)]
 
     def _play(
         self, due: Callable[[Book], list[Fixture]], progress: Progress = unwatched
@@ -249,7 +259,10 @@ class League:
                 played = book.matchup(game).new_game().finish(dice)
                 reports[game.slot] = report_of(played, "automatic")
             with transaction(self.path, write=True) as file:
-                free = {game.slot for game in file.book().to_come if not game.in_progress}
+                now = file.book()
+                free = {game.slot for game in now.to_come if not game.in_progress}
+                if now.moves != book.moves:  # they were played with the wrong men
+                    free = set()
                 for slot in filter(free.__contains__, reports):
                     batch = batch or file.new_batch()
                     file.put_result(slot, reports[slot], batch)
@@ -267,6 +280,9 @@ class League:
             before = file.book()
             yield file, before, outcome
             after = file.book()
+            if after.plans and before.results.keys() - after.results.keys():
+                # A game from before a team's latest plan is to be played again.
+                file.put_moves(after, planned_again(after, after))
         outcome.games = [replace(one, result=after.results.get(one.slot)) for one in outcome.games]
         outcome.notes += _playoff_notes(before.set_aside, after)
 

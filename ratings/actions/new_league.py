@@ -7,17 +7,19 @@ from pathlib import Path
 
 from ratings.actions.league import League
 from ratings.engine.dice import seed_or_fresh
+from ratings.league.book import Book
 from ratings.league.eras import bands_warning, overtime_words, overtimes_differ
 from ratings.league.file import transaction
 from ratings.league.folder import path_for
 from ratings.league.model import Member, Settings
+from ratings.league.outlook import own_choices
+from ratings.league.planning import with_opening_plans
 from ratings.league.playoffs import with_playoffs
 from ratings.league.updates import file_named
 from ratings.roster.model import Roster
 from ratings.roster.values import clean_text
 from ratings.rulesets.matchup import RulesAsked
 from ratings.season.calendar import with_even_rests
-from ratings.season.lineups import edit_notes
 from ratings.season.playoff_format import PlayoffFormat
 from ratings.season.playoff_men import playoff_men_notes
 from ratings.season.schedule import Schedule, balanced_schedule, listed_schedule
@@ -69,11 +71,13 @@ def start_league(library: Library, plan: Plan, path: Path | None = None) -> Leag
         rules=asked.in_season(era),
         schedule=schedule.description,
         sheet_lines=plan.sheet_lines,
+        one_team_at_a_time=True,
     )
     files = {file_named(file, library.out) for file in plan.my_files}
     mine = [*plan.my_teams, *(member.roster.team for member in members if member.file in files)]
-    settings = _write(path, settings, members, schedule, mine, plan.playoffs)
-    edits = () if plan.sheet_lines else edit_notes(rosters)
+    book = write_league(path, settings, members, schedule, mine, plan.playoffs)
+    settings = book.settings
+    edits = [note for team in book.members for note in own_choices(book, team)]
     playoffs = [] if plan.teams else plan.playoffs.notes(rosters)
     if settings.tournament and not plan.sheet_lines:
         playoffs += playoff_men_notes(rosters, settings.tournament)
@@ -89,15 +93,15 @@ def start_league(library: Library, plan: Plan, path: Path | None = None) -> Leag
     return League(path)
 
 
-def _write(
+def write_league(
     path: Path,
     settings: Settings,
     members: list[Member],
     schedule: Schedule,
     mine: Sequence[str],
     playoffs: PlayoffFormat,
-) -> Settings:
-    """Write the file, and give its settings. It is tried in memory, so a mistake leaves no file."""
+) -> Book:
+    """Write the file, and give its book. It is tried in memory, so a mistake leaves no file."""
     with transaction(Path(":memory:"), new=True) as trial:
         trial.lay_out(settings, members, schedule)
         book = trial.book()
@@ -109,7 +113,10 @@ def _write(
         raise UserError(f"Can't make {path.parent}: {error.strerror}.") from error
     with transaction(path, new=True) as file:
         file.lay_out(settings, members, schedule)
-    return settings
+        book = file.book()
+        planned = with_opening_plans(book)
+        file.put_moves(book, planned)
+    return planned
 
 
 def _members(teams: Sequence[Team], out: Path, whole_season: bool) -> list[Member]:

@@ -1,20 +1,23 @@
 """A league as it stood at one moment. Everything but the results is worked out from them."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cached_property
 
+from ratings.hand.save import Save
+from ratings.league.appearances import Appearance, in_report, in_save
+from ratings.league.dressing import Dressing
 from ratings.league.model import Fixture, Member, Settings, Slot
+from ratings.league.moves import Move, TeamPlan
 from ratings.league.playoffs import Bracket, bracket_of
 from ratings.league.report import GameReport
+from ratings.league.teams import Teams
+from ratings.league.whereabouts import Whereabouts
 from ratings.replay.playoffs import playoff_rules
-from ratings.roster.lineup import LineUp, sheet_lineup, with_lineup
 from ratings.roster.model import Roster
 from ratings.rulesets.matchup import Matchup
-from ratings.season.lineups import season_lineups
-from ratings.season.playoff_men import playoff_roster
 from ratings.season.results import Result
 from ratings.season.schedule import touring_sides
 from ratings.season.seeding import Field, Seeding
@@ -22,7 +25,6 @@ from ratings.season.standings import Standing, standings, tie_break_groups
 from ratings.season.tournament import Tournament
 from ratings.store.naming import containing, goalie_meant, league_names, resembling
 from scrapers.errors import UserError
-from scrapers.model import ScheduledGame
 
 Goalies = tuple[str | None, str | None]  # as typed, the visitors' first
 
@@ -33,12 +35,19 @@ class Book:
     members: Mapping[str, Member]  # by code
     season: Sequence[Fixture]  # the regular season, in order
     results: Mapping[Slot, Result]
-    begun: Collection[Slot]
+    begun: Mapping[Slot, Callable[[], Save]]  # the games begun by hand, and how to read each
     report_for: Callable[[Slot], GameReport]
+    moves: Mapping[int, Move]  # by number, in the order that they were made
+    plans: tuple[TeamPlan, ...]  # of which each team's latest holds
 
     @cached_property
+    def teams(self) -> Teams:
+        return Teams(self.settings, self.members, self.moves.values())
+
+    @property
     def rosters(self) -> dict[str, Roster]:
-        return {code: member.roster for code, member in self.members.items()}
+        """Give the teams as they stand tonight, after every move."""
+        return self.teams.rosters
 
     @cached_property
     def names(self) -> dict[str, str]:
@@ -83,6 +92,10 @@ class Book:
     @property
     def champion(self) -> str | None:
         return self.bracket.champion if self.bracket else None
+
+    @property
+    def playoffs_begun(self) -> bool:
+        return any(game.playoff and (game.result or game.in_progress) for game in self.games)
 
     @cached_property
     def games(self) -> list[Fixture]:
@@ -172,28 +185,48 @@ class Book:
             raise UserError(f"This schedule has no dates. Its days are 1 to {self.season[-1].day}.")
         return max((one.day for one in self.season if one.date and one.date <= last), default=0)
 
+    def game_of(self, team: str, number: int | None = None) -> Fixture:
+        """Give one of a team's games that is still to be played: by default, its next."""
+        games = [game for game in self.to_come if team in game.teams]
+        if number is None and not games:
+            raise UserError(f"{team} has no game waiting.")
+        game = games[0] if number is None else self.game(number)
+        if game not in games:
+            raise UserError(f"{game} is not one that {team} has still to play.")
+        return game
+
     def matchup(self, game: Fixture, goalies: Goalies = (None, None)) -> Matchup:
-        """The two teams as they dress that night, and the rules. Playoffs use the sheet's lines."""
-        rosters, rules = [self.rosters[team] for team in game.teams], self.settings.rules
-        if game.playoff:
-            real = self.tournament.real and not self.settings.sheet_lines
-            rosters = [playoff_roster(roster, real) for roster in rosters]
-        if game.playoff or self.settings.sheet_lines:
-            lineups = (sheet_lineup(rosters[0]), sheet_lineup(rosters[1]))
-        else:
-            lineups = self._lineups[game.number - 1]
-        away, home = map(with_lineup, rosters, lineups)
-        away_goalie, home_goalie = (
-            goalie_meant(typed, roster) if typed else planned
-            for typed, (roster, planned) in zip(goalies, (away, home), strict=True)
-        )
+        """Give the two teams as they dress that night, and the rules."""
+        away, home = (self.dressing.dressed(team, game) for team in game.teams)
+        rules, starters = self.settings.rules, []
+        for team, typed, (roster, planned) in zip(game.teams, goalies, (away, home), strict=True):
+            starter = goalie_meant(typed, self.rosters[team]) if typed else planned
+            if starter not in roster.goalies:
+                why = self.dressing.away(team, game)[starter.name]
+                raise UserError(
+                    f"{starter.name} can't play for {team} in game {game.number}: {why}."
+                )
+            starters.append(starter)
         rules = playoff_rules(rules, game.may_tie) if game.playoff else rules
-        return Matchup(away[0], home[0], rules, (away_goalie, home_goalie))
+        return Matchup(away.roster, home.roster, rules, tuple(starters))
 
     @cached_property
-    def _lineups(self) -> list[tuple[LineUp, LineUp]]:
-        games = tuple(ScheduledGame(game.away, game.home) for game in self.season)
-        return _planned_lineups(tuple(self.rosters.values()), games)
+    def whereabouts(self) -> Whereabouts:
+        return Whereabouts(self.settings, self.teams, self.games, self.took_part)
 
+    @cached_property
+    def dressing(self) -> Dressing:
+        plans = {plan.team: plan for plan in self.plans}
+        real = self.tournament.real and not self.settings.sheet_lines
+        return Dressing(
+            self.settings, self.members, self.season, self.teams, self.whereabouts, plans, real
+        )
 
-_planned_lineups = lru_cache(maxsize=2)(season_lineups)
+    def took_part(self, game: Fixture) -> Iterable[Appearance]:
+        if game.result:
+            return in_report(game, self.report(game), self.teams.identities)
+        return (
+            in_save(game, self.begun[game.slot](), self.teams.identities)
+            if game.in_progress
+            else ()
+        )

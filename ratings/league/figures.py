@@ -95,11 +95,9 @@ class Player:
 def players(book: Book, playoffs: bool = False) -> list[Player]:
     """Everyone who is on a roster or has played, most points first."""
     everyone: dict[str, Player] = {}
-    copied = _copied_ids(book)
 
     def player(team: str, name: str, id: str | None, goalie: bool) -> Player:
-        pool = book.members[team].pool
-        who = f"{pool}/{id}" if id and (pool, id, goalie) not in copied else f"{team}/{name}"
+        who = book.teams.identities.who(team, name, id)
         key = f"{'goalie' if goalie else 'skater'}/{who}"
         if key not in everyone:
             everyone[key] = Player(key, name, goalie)
@@ -117,22 +115,6 @@ def players(book: Book, playoffs: bool = False) -> list[Player]:
     return sorted(
         everyone.values(), key=lambda man: (-man.points, -man.total("g"), man.gp, man.name)
     )
-
-
-def _copied_ids(book: Book) -> set[tuple[str, str, bool]]:
-    """Find the ids that no longer mean one man, because a row or a file was copied."""
-    holders: dict[tuple[str, str, bool], list[Skater | Goalie]] = defaultdict(list)
-    for member in book.members.values():
-        for man in member.roster.men:
-            if man.id:
-                holders[member.pool, man.id, isinstance(man, Goalie)].append(man)
-
-    def one_man(rows: list[Skater | Goalie]) -> bool:
-        # On one of his teams he may be `Greg Adams (b. 1960)`.
-        names = {man.name.partition(" (")[0] for man in rows}
-        return len(names) == 1 and all(man.traded for man in rows)
-
-    return {key for key, rows in holders.items() if len(rows) > 1 and not one_man(rows)}
 
 
 def of_team(everyone: Iterable[Player], team: str) -> list[Player]:

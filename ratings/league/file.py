@@ -8,18 +8,19 @@ is stored as JSON. So an older file is read as it is, and takes today's format w
 """
 
 import sqlite3
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from ratings.hand.save import adapter
+from ratings.hand.save import adapter, parse_save
 from ratings.league.book import Book
 from ratings.league.model import Fixture, Member, Settings, Slot
+from ratings.league.moves import Move, TeamPlan
 from ratings.league.report import GameReport
 from ratings.league.soundness import is_sound
 from ratings.season.results import Result, later_overtimes
@@ -51,6 +52,7 @@ _SCHEMA = (
 )
 _ADDED_TABLES = {  # since format 1, with their columns
     "moves": "id INTEGER PRIMARY KEY, move TEXT NOT NULL",
+    "plans": "id INTEGER PRIMARY KEY, plan TEXT NOT NULL",
 }
 
 
@@ -108,7 +110,8 @@ class LeagueFile:
             results[slot] = Result(*slot[2:], row[4], row[5], bool(row[6]), row[7], later)
             reports[slot] = row[8]
         begun = {
-            Slot(*row) for row in self._db.execute("SELECT round, game, away, home FROM saves")
+            Slot(*row[:4]): partial(parse_save, row[4], f"A game's save in {self._path}")
+            for row in self._db.execute("SELECT round, game, away, home, save FROM saves")
         }
         season = []
         for game, day, iso, away, home in self._db.execute("SELECT * FROM schedule ORDER BY game"):
@@ -120,6 +123,8 @@ class LeagueFile:
         if not season or any(code != one.roster.team for code, one in members.items()):
             raise _damaged(self._path)
         settings = self._parsed(Settings, self._one("SELECT settings FROM league"))
+        moves = self._db.execute("SELECT id, move FROM moves ORDER BY id")
+        plans = self._db.execute("SELECT plan FROM plans ORDER BY id")
         return Book(
             settings,
             members,
@@ -127,14 +132,30 @@ class LeagueFile:
             results,
             begun,
             lambda at: self._parsed(GameReport, reports[at]),
+            {id: self._parsed(Move, text) for id, text in moves},
+            tuple(self._parsed(TeamPlan, text) for (text,) in plans),
         )
 
     def put_settings(self, settings: Settings) -> None:
         self._db.execute("UPDATE league SET settings = ?", [_json(settings)])
 
-    def put_member(self, member: Member) -> None:
-        values = (_json(member), member.roster.team)
-        self._db.execute("UPDATE teams SET member = ? WHERE code = ?", values)
+    def put_moves(self, before: Book, after: Book) -> None:
+        """Store all that differs after making or undoing a move."""
+        self.put_settings(after.settings)
+        for code, member in after.members.items():
+            if member != before.members[code]:
+                self._db.execute(
+                    "UPDATE teams SET member = ? WHERE code = ?", (_json(member), code)
+                )
+        self._put_rows("moves", before.moves, after.moves)
+        self._put_rows("plans", dict(enumerate(before.plans)), dict(enumerate(after.plans)))
+
+    def _put_rows(self, table: str, old: Mapping[int, object], new: Mapping[int, object]) -> None:
+        for id in old.keys() - new.keys():
+            self._db.execute(f"DELETE FROM {table} WHERE id = ?", [id])
+        for id, value in new.items():
+            if value != old.get(id):
+                self._db.execute(f"REPLACE INTO {table} VALUES (?, ?)", (id, _json(value)))
 
     def new_batch(self) -> int:
         query = "SELECT max(max(batch), coalesce(max(withdrawn), 0)) FROM results"

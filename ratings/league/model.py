@@ -20,6 +20,9 @@ class Settings:
     schedule: str  # what kind it is, in words
     my_teams: tuple[str, ...] = ()
     sheet_lines: bool = False  # the sheet's line-up every night, not each man's real games
+    # Whether a man is kept from playing for two teams in a night, or in the playoffs. A league of
+    # format 1 plays on as it began, until its first move.
+    one_team_at_a_time: bool = False
     playoff_teams: int | None = None  # None suits the size of the league
     best_of: Lengths | None = BEST_OF  # None is the real playoffs' own
     # The bracket is worked out on every read, so what it follows from is stored. The defaults are
@@ -38,7 +41,7 @@ class Member:
     """A team of the league, and where to look for later edits to it."""
 
     roster: StoredRoster  # with its code and division in this league
-    file: str  # relative to the output folder if it is inside it
+    file: str = ""  # relative to the output folder if it is inside it; empty if it has none
     # Teams of one season share a pool, in which a player's id means one man.
     pool: str
 

@@ -1,17 +1,23 @@
 """A league's own copies of its rosters, and later edits to the files that they came from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from ratings.league.book import Book
+from ratings.league.differences import Difference, differences, with_differences
+from ratings.league.identity import Identities
 from ratings.league.model import Member
-from ratings.roster.model import Goalie, Line, Pair, Roster, Skater
+from ratings.league.moves import Transfer, Update
 from ratings.store.library import Library
+from ratings.store.naming import containing
 from scrapers.errors import Command, Remedy, UserError
 from scrapers.files import expanded
+from scrapers.findings import counted
 from scrapers.season import parse_season
+
+_MOST_LISTED = 4
 
 
 def file_named(path: Path, out: Path) -> str:
@@ -20,78 +26,106 @@ def file_named(path: Path, out: Path) -> str:
     return (path.relative_to(out) if path.is_relative_to(out) else path).as_posix()
 
 
-def updated_members(book: Book, library: Library, teams: Sequence[str]) -> list[Member]:
-    """Read teams again, and give those that differ. `TEAM=FILE` takes one from another file."""
-    wanted = {} if teams else dict(book.members)
-    for typed in teams:
-        team, _, file = typed.partition("=")
-        member = book.members[book.team(team)]
-        if file:
-            member = replace(member, file=file_named(expanded(Path(file)), library.out))
-        wanted[member.roster.team] = member
-    members = [_read_again(member, library, book) for member in wanted.values()]
-    return [member for member in members if member != book.members[member.roster.team]]
+def update_words(changes: Sequence[str]) -> str:
+    """Describe an update for the list of moves."""
+    more = len(changes) - _MOST_LISTED
+    rest = [f"and {counted(more, 'more change')}"] if more > 0 else []
+    return f"From the roster files: {'; '.join([*changes[:_MOST_LISTED], *rest])}."
 
 
-def _read_again(member: Member, library: Library, book: Book) -> Member:
-    old, path, rules = member.roster, library.out / member.file, book.settings.rules.name
-    if not path.is_file():
-        raise UserError(
-            f"{old.team}'s roster came from {path}, which is not there now. Nothing was changed.",
-            Remedy(
-                " Name the teams to bring in, or give its new place as {}.",
-                Command(f"league update {old.team}=FILE"),
-            ),
+class FileEdits:
+    """How the roster files differ from the league's copies. `TEAM=FILE` reads another file."""
+
+    def __init__(self, book: Book, library: Library, teams: Sequence[str] = ()) -> None:
+        self._book, self._library = book, library
+        self._read: dict[str, Member] = {}
+        self._found: list[Difference] = []
+        # A team that was made for this league has no file.
+        wanted = {code: one for code, one in book.members.items() if one.file and not teams}
+        for typed in teams:
+            team, _, file = typed.partition("=")
+            member = book.members[book.team(team)]
+            if file:
+                member = replace(member, file=file_named(expanded(Path(file)), library.out))
+            wanted[member.roster.team] = member
+        for member in wanted.values():
+            self._compare(member)
+        self.differences = list(self._found)
+        # A man who has joined one of these teams may have left one that was not asked for.
+        joining = {one.mover for one in self.differences if one.joins}
+        for code, member in book.members.items():
+            if code not in wanted and joining & {man.id or man.name for man in member.roster.men}:
+                with suppress(UserError):
+                    self._compare(member)
+        self.differences = self._with_other_halves(self.differences)
+
+    def chosen(self, only: Sequence[str]) -> list[Difference]:
+        """Pick the differences that have those words in them. With no words, pick all."""
+        words = {one.words: one.words for one in self.differences}
+        picked: set[str] = set()
+        for typed in only:
+            if not (found := [typed] if typed in words else containing(typed, words)):
+                raise UserError(f"No change in the files has '{typed}' in it. Nothing was changed.")
+            picked.update(found)
+        chosen = [one for one in self.differences if one.words in picked or not only]
+        return self._with_other_halves(chosen)
+
+    def brought_in(
+        self, book: Book, chosen: Sequence[Difference]
+    ) -> tuple[dict[str, Member], Update]:
+        """Give the league's members with those differences in them, and the record of that."""
+        if book.members != self._book.members:
+            raise UserError("Another update has come in meanwhile. Look at the changes again.")
+        members = dict(book.members)
+        teams = list(dict.fromkeys(one.team for one in chosen))
+        for team in teams:
+            its, new = [one for one in chosen if one.team == team], self._read[team]
+            if its != [one for one in self._found if one.team == team]:
+                new = replace(new, roster=with_differences(members[team].roster, new.roster, its))
+            members[team] = new
+        identities = Identities(members)
+        joined = (
+            Transfer(identities.of(one.team, one.new), one.team)
+            for one in chosen
+            if one.new and one.joins
         )
-    season = None
-    with suppress(UserError):
-        season = parse_season(member.file.partition("/")[0])
-    # Through its season where it has one, so that it gets whatever these rules need.
-    if season and path.parent == library.folder(season).rosters:
-        new = library.team(path.stem, season, rules).roster
-    else:
-        new = library.teams([str(path)], rules=rules)[0].roster
-    place = {"team": old.team, "conference": old.conference, "division": old.division}
-    return replace(member, roster=new.model_copy(update=place))
+        relined = tuple(one.team for one in chosen if "lines" in one.fields)
+        before = tuple(self._book.members[team] for team in teams)
+        return members, Update(before=before, joined=tuple(joined), relined=relined)
 
+    def _compare(self, member: Member) -> None:
+        team = member.roster.team
+        old, new = self._book.members[team], self._read_again(member)
+        self._read[team] = new
+        found = differences(old.roster, new.roster)
+        if old != new and not found:
+            found = [Difference(team, f"{team}: its file's place")]
+        self._found += found
 
-def roster_changes(book: Book, member: Member) -> list[str]:
-    new = member.roster
-    old = book.rosters[new.team]
-    changes = [*_changes(old, new)] or ["other details" if old != new else "its file's place"]
-    return [f"{new.team}: {words}" for words in changes]
+    def _with_other_halves(self, chosen: Sequence[Difference]) -> list[Difference]:
+        """A man's leaving one team and joining another come in together."""
+        movers = {one.mover for one in chosen if one.mover}
+        return [one for one in self._found if one in chosen or one.mover in movers]
 
-
-def _changes(old: Roster, new: Roster) -> Iterator[str]:
-    for label, was, now in (
-        ("name", old.name, new.name),
-        ("PK", old.pk, new.pk),
-        ("FCA", old.fca, new.fca),
-        ("first goalie", old.starter.name, new.starter.name),
-    ):
-        if was != now:
-            yield f"{label} {now}, was {was}"
-    yield from _men_changed(old.skaters, new.skaters)
-    yield from _men_changed(old.goalies, new.goalies)
-    yield from _units_changed("line", old.lines, new.lines)
-    yield from _units_changed("pair", old.defense, new.defense)
-
-
-def _units_changed(
-    word: str, old: Sequence[Line | Pair], new: Sequence[Line | Pair]
-) -> Iterator[str]:
-    for number, (before, unit) in enumerate(zip(old, new, strict=True), 1):
-        if unit != before:
-            yield f"{word} {number} is {', '.join(unit.names)}"
-
-
-def _men_changed(old: Sequence[Skater | Goalie], new: Sequence[Skater | Goalie]) -> Iterator[str]:
-    before, after = ({man.name: man for man in men} for men in (old, new))
-    yield from (f"{name} leaves" for name in before if name not in after)
-    for name, man in after.items():
-        if name not in before:
-            yield f"{name} joins"
-        elif man.rating != before[name].rating:
-            yield f"{name} is rated {man.rating or 'none'}, was {before[name].rating or 'none'}"
-        elif man != before[name]:
-            yield f"{name}'s figures or marks have changed"
+    def _read_again(self, member: Member) -> Member:
+        library, rules = self._library, self._book.settings.rules.name
+        old, path = member.roster, library.out / member.file
+        if not path.is_file():
+            gone = f"came from {path}, which is not there now" if member.file else "has no file"
+            raise UserError(
+                f"{old.team}'s roster {gone}. Nothing was changed.",
+                Remedy(
+                    " Name the teams to bring in, or give its new place as {}.",
+                    Command(f"league update {old.team}=FILE"),
+                ),
+            )
+        season = None
+        with suppress(UserError):
+            season = parse_season(member.file.partition("/")[0])
+        # Through its season where it has one, so that it gets whatever these rules need.
+        if season and path.parent == library.folder(season).rosters:
+            new = library.team(path.stem, season, rules).roster
+        else:
+            new = library.teams([str(path)], rules=rules)[0].roster
+        place = {"team": old.team, "conference": old.conference, "division": old.division}
+        return replace(member, roster=new.model_copy(update=place))

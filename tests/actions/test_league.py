@@ -244,8 +244,8 @@ def test_a_team_made_from_a_copy_of_another_has_its_own_men(tmp_path):
     assert scorers == [("AA C1", 1, 2), ("BB C1", 1, 1)]
 
 
-def test_an_update_says_who_will_really_start_in_goal(tmp_path):
+def test_an_update_gives_the_goalie_listed_first_the_most_starts(tmp_path):
     league, path = small_league(tmp_path, sheet_lines=False), tmp_path / "AA-1974-75.yaml"
     text = path.read_text("utf-8").replace("name: AA G1", "name: AA G1, min: 60")
     path.write_text(text.replace("name: AA G2", "name: AA G2, min: 180"), "utf-8")
-    assert "so AA G2 has the most" in league.update_rosters(Library(tmp_path))[-1]
+    assert "AA G1 will start 2 of AA's 2" in league.update_rosters(Library(tmp_path))[-1]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from ratings.cli.league import games, keeping, pages, printing
+from ratings.cli.league import games, keeping, moves, pages, printing
 
 league = typer.Typer(
     no_args_is_help=True,
@@ -29,5 +29,6 @@ league.command(
 )(games.enter)
 _add(games.undo, games.restore, pages.standings, pages.leaders, pages.team, pages.player)
 _add(pages.game, pages.usage, pages.pace, pages.playoffs)
+_add(moves.trade, moves.lines, moves.moves)
 _add(printing.sheet, printing.rosters, printing.export, keeping.update)
 league.command("set")(keeping.change)

@@ -78,15 +78,19 @@ def update(
         list[str] | None,
         typer.Argument(metavar="[TEAM]...", help="By default, all. TEAM=FILE takes another file."),
     ] = None,
+    only: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WORDS", help="Just the changes with these words, such as a name."),
+    ] = None,
     preview: Annotated[
         bool, typer.Option("--preview", help="Show the changes without making them.")
     ] = False,
     name: NameOption = None,
     out: opt.OutOption = opt.OUTPUT,
 ) -> None:
-    """Bring in edits and trades from the roster files."""
+    """Bring in edits from the roster files."""
     with opened(out) as library:
-        changes = league_in(out, name).update_rosters(library, teams or (), not preview)
+        changes = league_in(out, name).update_rosters(library, teams or (), not preview, only or ())
     show("\n".join(changes) or "The league's rosters are the same as the files.")
     if changes:
         kept = "Games already played or begun stay as they are."

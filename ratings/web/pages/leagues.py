@@ -14,6 +14,7 @@ from ratings.formats.tables import Table, with_rows
 from ratings.league.book import Book
 from ratings.league.figures import player_named, players
 from ratings.league.folder import league_files
+from ratings.league.updates import FileEdits
 from ratings.reports.league import players as league_players
 from ratings.reports.league import tables as league_tables
 from ratings.reports.league.document import LeagueDocument
@@ -187,12 +188,17 @@ def office(name: str) -> ResponseReturnValue:
 
 @pages.post("/rosters")
 def update_rosters(name: str) -> ResponseReturnValue:
-    league, apply = league_at(name), "apply" in request.form
+    league, apply, only = league_at(name), "apply" in request.form, request.form.getlist("only")
+    if "listed" in request.form and not only:
+        raise UserError("Tick at least one change to bring in.")
 
     def work(library: Library, job: Job) -> Page:
-        changes = league.update_rosters(library, apply=apply)
+        edits = FileEdits(league.read(), library)
+        changes = [one.words for one in edits.chosen(only)]
+        notes = league.bring_in(edits, only, apply)[len(changes) :]
+        values = {"changes": changes, "notes": notes, "applied": apply}
         return lambda: render_template(
-            "leagues/update.html", changes=changes, applied=apply, **frame(name, league.read())
+            "leagues/update.html", **values, **frame(name, league.read())
         )
 
     job = Job("league", "Reading the roster files", url_for(".office", name=name))

@@ -1,0 +1,130 @@
+"""Trades and line-ups within a league."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ratings.cli import options as opt
+from ratings.cli.console import say, show
+from ratings.cli.league.shared import NameOption, league_in, show_tables
+from scrapers.errors import UserError
+
+if TYPE_CHECKING:
+    from ratings.roster.lineup import Place
+    from ratings.roster.model import Roster
+
+
+def trade(
+    team: Annotated[str, typer.Argument(metavar="TEAM", help="The team that gives and gets.")],
+    other: Annotated[str, typer.Argument(metavar="OTHER", help="The team that it trades with.")],
+    give: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A man of TEAM's. Repeat for several.")
+    ] = None,
+    get: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A man of OTHER's. Repeat for several.")
+    ] = None,
+    name: NameOption = None,
+    out: opt.OutOption = opt.OUTPUT,
+) -> None:
+    """Make a trade in this league alone, from tonight on."""
+    from ratings.actions import league_moves
+
+    show("\n".join(league_moves.trade(league_in(out, name), team, other, give or (), get or ())))
+    say("`ratings league moves --undo last` takes it back.")
+
+
+def lines(
+    team: Annotated[
+        str | None, typer.Argument(metavar="[TEAM]", help="By default, your team.")
+    ] = None,
+    line: Annotated[
+        list[str] | None,
+        typer.Option(metavar="N=RW,C,LW", help='Like "1=Leach,Clarke,Barber", or "2=,Bridgman,".'),
+    ] = None,
+    pair: Annotated[
+        list[str] | None, typer.Option(metavar="N=RD,LD", help='Like "1=Dupont,Van Impe".')
+    ] = None,
+    goalie: Annotated[str | None, typer.Option(metavar="NAME", help="Who starts.")] = None,
+    game: Annotated[
+        int | None, typer.Option("--game", metavar="GAME", help="For this game alone.")
+    ] = None,
+    tonight: Annotated[
+        bool, typer.Option("--tonight", help="For the team's next game alone.")
+    ] = False,
+    usual: Annotated[bool, typer.Option("--usual", help="Drop your own lines and goalie.")] = False,
+    as_json: opt.JsonOption = False,
+    name: NameOption = None,
+    out: opt.OutOption = opt.OUTPUT,
+) -> None:
+    """Show a team's line-up, or set its lines and goalie.
+
+    What you set holds until further notice, unless you give --tonight or --game.
+    """
+    from ratings.actions import league_moves
+    from ratings.reports.league.moves import lineup_table
+
+    league = league_in(out, name)
+    book = league.read()
+    if team is None and len(book.settings.my_teams) != 1:
+        raise UserError("Name the team.")
+    code = book.team(team or book.settings.my_teams[0])
+    shown = book.game_of(code, game)
+    number = shown.number if tonight or game is not None else None
+    roster = book.rosters[code]
+    places = _places(roster, "lines", "line", line or ()) | _places(
+        roster, "defense", "pair", pair or ()
+    )
+    if usual and (places or goalie):
+        raise UserError("Give --usual or lines of your own, not both.")
+    notes = []
+    if usual:
+        notes = league_moves.hand_back(league, code, number)
+    elif places or goalie:
+        notes = league_moves.set_lines(league, code, places, goalie, number)
+    show_tables([lineup_table(league.read(), code, shown)], as_json)
+    for note in notes:
+        say(note)
+
+
+def moves(
+    undo: Annotated[
+        str | None,
+        typer.Option(metavar="MOVE", help="Undo the move of this number, or the `last`."),
+    ] = None,
+    as_json: opt.JsonOption = False,
+    name: NameOption = None,
+    out: opt.OutOption = opt.OUTPUT,
+) -> None:
+    """List the trades and line changes, or undo one."""
+    from ratings.actions.league_moves import undo_move
+    from ratings.reports.league.moves import moves_table
+
+    league = league_in(out, name)
+    if undo is not None:
+        if undo.lower() != "last" and not (undo.isdecimal() and len(undo) < 9):
+            raise UserError(f"'{undo}' is not a move. Give its number, or `last`.")
+        say("\n".join(undo_move(league, int(undo) if undo.isdecimal() else None)))
+    show_tables([moves_table(league.read())], as_json)
+
+
+def _places(roster: "Roster", key: str, flag: str, typed: Sequence[str]) -> "dict[Place, str]":
+    """Read units typed as `1=Leach,Clarke,Barber`. A name left out keeps its place's man."""
+    from ratings.league.lines import places_of
+
+    own = [place for place in places_of(roster) if place.key == key]
+    places: dict[Place, str] = {}
+    for text in typed:
+        number, _, men = text.partition("=")
+        unit = [place for place in own if str(place.index + 1) == number.strip()]
+        names = [name.strip() for name in men.split(",")]
+        if not own:
+            raise UserError(f"This league's rules have no use for --{flag}.")
+        if len(names) != len(unit):
+            spots = ",".join(place.position for place in own if place.index == 0)
+            raise UserError(
+                f"Can't read --{flag} '{text}'. Give its number, from 1 to {own[-1].index + 1}, "
+                f'and then a name or a gap for each place, as in "1={spots}".'
+            )
+        places |= {place: name for place, name in zip(unit, names, strict=True) if name}
+    return places

@@ -1,0 +1,111 @@
+"""The separate changes between two copies of a roster, and making only some of them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ratings.league.lines import holders, places_of, with_goalie, without_skaters
+from ratings.roster.lineup import names_in
+from ratings.roster.model import Goalie, Roster, Skater
+from scrapers.errors import UserError
+
+_NAMED = {"name": "name", "pk": "PK", "fca": "FCA"}
+_LINE_UP = ("lines", "defense", "shift_units", "picked")
+_OTHERS = tuple(
+    field
+    for field in Roster.model_fields
+    if field not in {*_NAMED, *_LINE_UP, "skaters", "goalies"}
+)
+
+
+@dataclass(frozen=True)
+class Difference:
+    team: str
+    words: str
+    fields: tuple[str, ...] = ()  # of the roster, that it takes from the new copy
+    old: Skater | Goalie | None = None  # or else the man's row that it takes out...
+    new: Skater | Goalie | None = None  # ...and the one that it puts in
+    goalies_order: bool = False
+
+    @property
+    def joins(self) -> bool:
+        return self.old is None and self.new is not None
+
+    @property
+    def mover(self) -> str | None:
+        """Give the id, or else the name, of a man who joins or leaves."""
+        man = None if self.old and self.new else self.old or self.new
+        return (man.id or man.name) if man else None
+
+
+def differences(old: Roster, new: Roster) -> list[Difference]:
+    team, found = new.team, []
+    for field, label in _NAMED.items():
+        if (was := getattr(old, field)) != (now := getattr(new, field)):
+            found.append(Difference(team, f"{team}: {label} {now}, was {was}", (field,)))
+    if old.starter.name != new.starter.name:
+        words = f"{team}: first goalie {new.starter.name}, was {old.starter.name}"
+        found.append(Difference(team, words, goalies_order=True))
+    found += _men_changed(team, old.skaters, new.skaters)
+    found += _men_changed(team, old.goalies, new.goalies)
+    if units := "; ".join(_units_changed(old, new)):
+        found.append(Difference(team, f"{team}: {units}", _LINE_UP))
+    if any(getattr(old, one) != getattr(new, one) for one in _OTHERS) or (old != new and not found):
+        found.append(Difference(team, f"{team}: other details", _OTHERS))
+    return found
+
+
+def with_differences(old: Roster, new: Roster, chosen: Sequence[Difference]) -> Roster:
+    """Make those changes in the old copy, and no others."""
+    roster = old.model_copy(update={key: getattr(new, key) for one in chosen for key in one.fields})
+    rows = {one.old: one.new for one in chosen if one.old and one.new}
+    joining = [one.new for one in chosen if one.joins]
+    leaving = [one.old for one in chosen if one.old and not one.new]
+    skaters = [*old.skaters, *(man for man in joining if isinstance(man, Skater))]
+    goalies = tuple(rows.get(man, man) for man in old.goalies if man not in leaving)
+    changes = {"skaters": tuple(rows.get(man, man) for man in skaters), "goalies": goalies}
+    roster = roster.model_copy(update=changes)
+    for man in joining:
+        if isinstance(man, Goalie):
+            roster = with_goalie(roster, man)
+    needed = names_in(roster.units) - {man.name for man in roster.skaters}
+    if any(one.goalies_order for one in chosen):
+        needed |= {new.starter.name} - {man.name for man in roster.goalies}
+        order = {man.name: n for n, man in enumerate(new.goalies)}
+        in_order = sorted(roster.goalies, key=lambda man: order.get(man.name, len(order)))
+        roster = roster.model_copy(update={"goalies": tuple(in_order)})
+    if needed:
+        raise UserError(
+            f"{new.team}'s new line-up has {', '.join(sorted(needed))} in it, so bring in the "
+            "change by which he joins too. Nothing was changed."
+        )
+    if not roster.goalies:
+        raise UserError(f"{new.team} would be left with no goalie. Nothing was changed.")
+    return without_skaters(roster, [man.name for man in leaving if isinstance(man, Skater)])
+
+
+def _units_changed(old: Roster, new: Roster) -> Iterator[str]:
+    units: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    for place, was, now in zip(places_of(new), holders(old), holders(new), strict=True):
+        units[place.unit].append((was, now))
+    for unit, men in units.items():
+        if any(was != now for was, now in men):
+            yield f"{unit} is {', '.join(now for _, now in men)}"
+
+
+def _men_changed(
+    team: str, old: Sequence[Skater | Goalie], new: Sequence[Skater | Goalie]
+) -> Iterator[Difference]:
+    before, after = ({man.name: man for man in men} for men in (old, new))
+    for name in before | after:
+        was, now = before.get(name), after.get(name)
+        if now is None:
+            words = f"{name} leaves"
+        elif was is None:
+            words = f"{name} joins"
+        elif now.rating != was.rating:
+            words = f"{name} is rated {now.rating or 'none'}, was {was.rating or 'none'}"
+        else:
+            words = f"{name}'s figures or marks have changed"
+        if was != now:
+            yield Difference(team, f"{team}: {words}", old=was, new=now)

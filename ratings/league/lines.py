@@ -1,0 +1,128 @@
+"""Making room in a roster's lines, and filling the places that men leave."""
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import combinations, pairwise
+
+from ratings.rate.bands import BAND_GAMES
+from ratings.roster.lineup import LineUp, Place, names_in, shape_of, sheet_lineup, with_lineup
+from ratings.roster.model import Goalie, Roster, Skater
+from ratings.roster.positions import is_defenceman, positions_of
+from ratings.season.places import fill_places
+from ratings.season.workload import skater_workload, users_choices
+from scrapers.errors import UserError
+
+
+def holders(roster: Roster) -> list[str]:
+    """Name the man in each place."""
+    return [name for unit in roster.units for name in unit.names]
+
+
+def places_of(roster: Roster) -> list[Place]:
+    return shape_of(roster).places
+
+
+def swapped_in(roster: Roster, chosen: Mapping[Place, str]) -> list[str]:
+    """Name the man in each place once those are in theirs. A place that one leaves is swapped."""
+    names = dict(zip(places_of(roster), holders(roster), strict=True))
+    for place, name in chosen.items():
+        if names[place] != name:
+            names |= {
+                one: names[place] for one in names if names[one] == name and one not in chosen
+            }
+            names[place] = name
+    return list(names.values())
+
+
+def check_places(roster: Roster, names: Sequence[str]) -> None:
+    """Refuse lines that can't be played. A second shift on another line is allowed."""
+    for (place, name), (other, same) in combinations(
+        zip(places_of(roster), names, strict=False), 2
+    ):
+        if name == same and (place.unit == other.unit or place.key != other.key):
+            raise UserError(f"{name} can't be both {place} and {other}.")
+
+
+def with_holders(roster: Roster, names: Sequence[str]) -> Roster:
+    """Put those men in the places. One who is not on the team gives way to a spare."""
+    strangers = sorted(set(names) - {man.name for man in roster.skaters})
+    men = (*roster.skaters, *(Skater(name=name) for name in strangers))
+    index = {man.name: n for n, man in enumerate(men)}
+    placed = _with_places(roster.model_copy(update={"skaters": men}), [index[one] for one in names])
+    return without_skaters(placed, strangers)
+
+
+def without_skaters(roster: Roster, gone: Collection[str]) -> Roster:
+    """Take men off a roster. The best spares take their places, or others take second shifts."""
+    men = roster.skaters
+    leaving = {n for n, man in enumerate(men) if man.name in gone}
+    sheet = sheet_lineup(roster)
+    if vacated := sorted(leaving.intersection(sheet.places)):
+        load, dropped = skater_workload(roster, BAND_GAMES), users_choices(roster)[1]
+        dressed = set(sheet.places) - leaving
+        for leaver in vacated:
+            alike = {
+                n: (n in load.defence) == (leaver in load.defence)
+                for n in sheet.alternates
+                if n not in leaving and n not in dressed
+            }
+            fit = {n: (alike[n], men[n].name not in dropped, _worth(men[n])) for n in alike}
+            dressed.update(sorted(fit, key=fit.__getitem__)[-1:])
+        roster = _with_places(roster, fill_places(roster, dressed, load))
+    # With too few left to make a line and a pair, a man has to stay.
+    playing = names_in(roster.units)
+    staying = tuple(man for man in men if man.name not in gone or man.name in playing)
+    return roster.model_copy(update={"skaters": staying})
+
+
+def promoted(roster: Roster, name: str) -> Roster:
+    """Give a newcomer the highest place in his position that a lesser man holds, if any does."""
+    man, places, names = roster.skater(name), shape_of(roster).places, holders(roster)
+
+    def lesser(n: int) -> bool:
+        return _worth(roster.skater(names[n])) < _worth(man)
+
+    if name not in names:
+        key = "defense" if is_defenceman(man) else "lines"
+        group = [n for n, place in enumerate(places) if place.key == key]
+        # Somebody's second shift goes first, and otherwise a lesser man's place.
+        open_to_him = [n for n in group if names[n] in names[:n]] or list(filter(lesser, group))
+        if not open_to_him:
+            return roster
+        own = [n for n in open_to_him if places[n].position in positions_of(man)]
+        names[min(own or open_to_him, key=lambda n: _worth(roster.skater(names[n])))] = name
+    here = places[names.index(name)]
+    column = [n for n, one in enumerate(places) if (one.key, one.spot) == (here.key, here.spot)]
+    if all(names.count(names[n]) == 1 for n in column):  # second shifts are left as they are
+        for upper, lower in reversed(list(pairwise(column))):
+            if names[lower] == name and lesser(upper):
+                names[upper], names[lower] = name, names[upper]
+    return with_holders(roster, names)
+
+
+def with_goalie(roster: Roster, man: Goalie) -> Roster:
+    """List a new goalie ahead of the first who really played less."""
+    men = list(roster.goalies)
+    lighter = (n for n, other in enumerate(men) if real_minutes(other) < real_minutes(man))
+    men.insert(next(lighter, len(men)), man)
+    return roster.model_copy(update={"goalies": tuple(men)})
+
+
+def named_first(roster: Roster) -> bool:
+    """Whether the first goalie is the user's choice, and not the one who really played most."""
+    return real_minutes(roster.starter) < max(map(real_minutes, roster.goalies))
+
+
+def real_minutes(man: Goalie) -> float:
+    return 0 if man.fill_in else man.min if man.min is not None else 60 * (man.gp or 0)
+
+
+def _worth(man: Skater) -> tuple[int, int]:
+    return man.rating, man.season_points
+
+
+def _with_places(roster: Roster, places: Sequence[int]) -> Roster:
+    """Change the lines, in a way that is not mistaken for the user's own edit of the file."""
+    placed, _ = with_lineup(roster, LineUp(tuple(places), 0, ()))
+    picked, dropped = users_choices(roster)
+    built = tuple(sorted(names_in(placed.units) - picked | dropped)) if roster.picked else None
+    return placed.model_copy(update={"skaters": roster.skaters, "picked": built})

@@ -1,0 +1,102 @@
+"""Trades and line-ups within a league."""
+
+from flask import Blueprint, flash, render_template, request
+from flask.typing import ResponseReturnValue
+
+from ratings.actions import league_moves
+from ratings.league.book import Book
+from ratings.league.lines import holders, places_of
+from ratings.league.planning import Planner
+from ratings.rulesets.registry import ruleset
+from ratings.web import forms
+from ratings.web.pages.leagues import frame, league_at
+from ratings.web.site import go
+from scrapers.errors import UserError
+
+pages = Blueprint("league_moves", __name__, url_prefix="/leagues/<name>")
+
+_MOST_LETTERS = 3000  # of the notes on a move: they travel in a cookie
+
+
+@pages.route("/trades", methods=["GET", "POST"])
+def trades(name: str) -> ResponseReturnValue:
+    league, error = league_at(name), ""
+    if request.method == "POST":
+        gives, gets = request.form.getlist("gives"), request.form.getlist("gets")
+        try:
+            _tell(league_moves.trade(league, forms.text("team"), forms.text("other"), gives, gets))
+        except UserError as failure:
+            error = failure.message
+        else:
+            return go(".trades", name=name, team=forms.text("team"), other=forms.text("other"))
+    book = league.read()
+    team = _team(book)
+    partners = {code: its for code, its in book.names.items() if code != team}
+    page = render_template(
+        "leagues/trades.html",
+        team=team,
+        partners=partners,
+        other=forms.text("other") if forms.text("other") in partners else next(iter(partners)),
+        error=error,
+        **_about_men(book),
+        **frame(name, book),
+    )
+    return page, 400 if error else 200
+
+
+@pages.post("/moves/<int:number>/undo")
+def undo(name: str, number: int) -> ResponseReturnValue:
+    _tell(league_moves.undo_move(league_at(name), number))
+    return go(".trades", name=name)
+
+
+@pages.route("/lines", methods=["GET", "POST"])
+def lines(name: str) -> ResponseReturnValue:
+    league, error = league_at(name), ""
+    book = league.read()
+    team, asked = _team(book), forms.number("game", "The game", 1, 10**6)
+    if asked is None and not any(team in game.teams for game in book.to_come):
+        return render_template("leagues/lines.html", team=team, game=None, **frame(name, book))
+    game = book.game_of(team, asked)
+    roster, goalie = book.dressing.dressed(team, game)
+    places = places_of(roster)
+    sent = {place: forms.text(str(place)) for place in places if str(place) in request.form}
+    if request.method == "POST":
+        number = game.number if forms.text("holds") == "night" else None
+        try:
+            if "usual" in request.form:
+                _tell(league_moves.hand_back(league, team, number))
+            else:
+                _tell(league_moves.set_lines(league, team, sent, forms.text("goalie"), number))
+        except UserError as failure:
+            error = failure.message
+        else:
+            return go(".lines", name=name, team=team, game=game.number)
+    page = render_template(
+        "leagues/lines.html",
+        team=team,
+        game=game,
+        chosen=dict(zip(places, holders(roster), strict=True)) | sent,
+        goalie=request.form.get("goalie", goalie.name),
+        notes=book.dressing.notes(team, game),
+        away=book.dressing.away(team, game),
+        error=error,
+        **_about_men(book),
+        **frame(name, book),
+    )
+    return page, 400 if error else 200
+
+
+def _team(book: Book) -> str:
+    return book.team(forms.text("team") or next(iter(book.settings.my_teams or book.members)))
+
+
+def _about_men(book: Book) -> dict[str, object]:
+    return {"marked": ruleset(book.settings.rules.name).marked, "left": Planner(book).games_left}
+
+
+def _tell(notes: list[str]) -> None:
+    room = _MOST_LETTERS
+    for note in notes:
+        if (room := room - len(note)) >= 0:
+            flash(note)
