@@ -57,18 +57,19 @@ class Dressing:
         starters += sorted(goalies, key=lambda man: (man.fill_in, man.name in away))
         return Dressed(tonight.model_copy(update={"goalies": goalies}), starters[0])
 
-    def notes(self, team: str, game: Fixture) -> list[str]:
-        """Say why each man of the listed line-up does not play."""
+    def notes(self, team: str, game: Fixture, starter: Goalie | None = None) -> list[str]:
+        """Say why each man of the listed line-up does not play. `starter` is a late choice."""
         roster, (tonight, goalie) = self.teams.rosters[team], self.dressed(team, game)
         chosen, away = self._chosen(team, game), self.away(team, game)
         own_lines = any(own.places for own in chosen)
-        own_goalie = any(own.goalie == goalie.name for own in chosen)
+        starter = starter or goalie
+        own_goalie = starter != goalie or any(own.goalie == goalie.name for own in chosen)
         out: list[Skater | Goalie] = [
             roster.skater(name)
             for name in dict.fromkeys(holders(roster))
             if name not in names_in(tonight.units)
         ]
-        out += [roster.starter] if goalie.name != roster.starter.name else []
+        out += [roster.starter] if starter != roster.starter else []
         notes, groups = [], defaultdict(list)
         for man in out:
             if man.name in away:

@@ -93,7 +93,8 @@ def team_lineups(
     # Each takes the games that have most room. Among those, a man who keeps his games misses the
     # rest in one spell, as if hurt, and the fringe are in and out all season. The defence go first
     # so that they too are spread evenly.
-    for n in sorted(range(len(men)), key=lambda n: (n not in load.defence, not men[n].traded)):
+    part_time = [bool(man.traded) or any(his) for man, his in zip(men, away, strict=True)]
+    for n in sorted(range(len(men)), key=lambda n: (n not in load.defence, not part_time[n])):
         turn = int(n * GOLDEN % 1 * count)  # so that the spells come at different times
         step = GOLDEN if load.unused[n] else 1 / (count + 1)
         free = sorted(

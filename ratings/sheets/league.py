@@ -1,6 +1,7 @@
 """A league's sheets, as parts for `printout`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ratings.league.book import Book, Goalies
 from ratings.league.figures import Player, of_team, players
@@ -17,14 +18,18 @@ from ratings.sheets.roster_sheet import roster_sheets, with_figures
 def tonight_parts(book: Book, game: Fixture, goalies: Goalies = (None, None)) -> list[Part]:
     """A blank game sheet, and both rosters with that night's lines and the starter listed first."""
     teams = book.matchup(game, goalies)
-    rosters = []
+    rosters, notes = [], {}
     for roster, starter in zip((teams.away, teams.home), teams.goalies, strict=True):
         others = (man for man in roster.goalies if man.name != starter.name)
         rosters.append(roster.model_copy(update={"goalies": (starter, *others)}))
+        notes[roster.team] = book.dressing.notes(roster.team, game, starter)
     when = f"{game.when} (no. {game.number})"
     heading = f"{book.settings.name}: game {game.number}"
     sheets = roster_sheets(_with_own_figures(book, rosters), teams.rules.name, heading=heading)
-    return [blank_game_sheet(teams.away, teams.home, teams.rules, when), sheets]
+    return [
+        blank_game_sheet(teams.away, teams.home, teams.rules, when),
+        replace(sheets, notes=notes),
+    ]
 
 
 def roster_parts(book: Book, teams: Sequence[str] = ()) -> list[Part]:

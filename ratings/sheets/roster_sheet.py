@@ -1,7 +1,7 @@
 """What a team's roster sheet says, whatever it is printed on, and its plain text."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeVar
 
@@ -75,10 +75,15 @@ class RosterSheets:
     edition: Edition
     blank: bool
     heading: str
+    notes: Mapping[str, Sequence[str]] = field(default_factory=dict)  # more, by the team's code
 
     @cached_property
     def sheets(self) -> list[TeamSheet]:
-        return [team_sheet(roster, self.edition, self.blank) for roster in self.rosters]
+        return self.sheets_with(DASH)
+
+    def sheets_with(self, dash: str) -> list[TeamSheet]:
+        sheets = (team_sheet(roster, self.edition, self.blank, dash) for roster in self.rosters)
+        return [replace(one, notes=(*self.notes.get(one.code, ()), *one.notes)) for one in sheets]
 
     @property
     def notices(self) -> list[str]:
@@ -169,7 +174,7 @@ def with_figures(
 
 def roster_sheets_text(part: RosterSheets) -> str:
     """Set one team under another, since two abreast are too wide for a forum or a letter."""
-    teams = [team_sheet(roster, part.edition, part.blank, TEXT_DASH) for roster in part.rosters]
+    teams = part.sheets_with(TEXT_DASH)
     small_print = [line for notice in (part.edition.key, *part.notices) for line in wrapped(notice)]
     text = "\n\n\n".join("\n".join(_sheet_lines(sheet)) for sheet in teams)
     return f"{part.heading.upper()}\n\n{text}\n\n".lstrip() + "\n".join(small_print) + "\n"

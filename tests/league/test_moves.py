@@ -1,71 +1,32 @@
-"""Trades and line-ups within a league, on invented teams."""
+"""Trades and line-ups within a league."""
 
-import re
-from collections import Counter, defaultdict
+import shutil
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from ratings.actions.league_moves import set_lines, trade
-from ratings.actions.new_league import Plan, start_league
+from ratings.actions.league import League
+from ratings.actions.league_moves import hand_back, set_lines, trade, undo_move
+from ratings.actions.new_league import Plan, start_league, write_league
+from ratings.actions.printing import league_game_sheets
+from ratings.formats.kinds import SheetFormat
+from ratings.formats.paper import Paper
 from ratings.league.figures import player_named, players
 from ratings.league.lines import holders
+from ratings.roster.edit import RosterFile
 from ratings.roster.lineup import Place
-from ratings.roster.model import Goalie, Record, Skater, WholeSeason
-from ratings.roster.write import roster_yaml
+from ratings.roster.trade import Traded
+from ratings.roster.trade import trade as trade_files
 from ratings.season.playoff_format import PlayoffFormat
+from ratings.season.schedule import balanced_schedule
 from ratings.store.library import Library
+from scrapers.errors import UserError
 from tests.league.leagues import enter
-from tests.teams import plain_team
+from tests.league.rivals import CODES, assert_nobody_has_two_teams, league_in, team, who_played
 
-CODES, GAMES = ("AA", "BB", "CC", "DD"), 12
 CENTRE = Place("lines", 0, "c")
-PROMISE = re.compile(
-    r"(.+) will (dress for|start) (\d+) of (\w+)'s \d+ remaining games?, and (is not|is) "
-)
-
-
-def team(code, season="1974-75"):
-    """Each first centre is a star who played every game, and each third centre played half.
-
-    Rover really played 6 games for AA and then 6 for BB. Each first goalie started 9 of the 12.
-    """
-    plain = plain_team(code, season=season, record=Record(gp=GAMES))
-    figures = {
-        "C1": {"g": 20, "rating": 4},
-        "C3": {"gp": 6},
-        "Spare": {"gp": 6, "g": 0, "pos": "C"},
-    }
-    men = []
-    for man in plain.skaters:
-        place = man.name.split()[1]
-        usual = {"id": man.name, "gp": GAMES, "g": 2, "a": 0, "pos": place[:-1]}
-        men.append(man.model_copy(update=usual | figures.get(place, {})))
-    men += [Skater(name=f"{code} Extra{pos}", pos=pos, gp=2, g=0) for pos in ("D", "LW", "RW")]
-    if code in ("AA", "BB"):
-        whole = WholeSeason(teams="AA BB", gp=GAMES, g=10)
-        men.append(Skater(name="Rover", id="rover", pos="LW", gp=6, g=5, traded=whole))
-    goalies = [Goalie(name=f"{code} G{n}", gp=gp, min=60 * gp) for n, gp in ((1, 9), (2, 3))]
-    picked = tuple(holders(plain))
-    return plain.model_copy(update={"skaters": (*men,), "goalies": (*goalies,), "picked": picked})
-
-
-def league_in(folder, rosters=None, **plan):
-    files = [folder / f"{n}.yaml" for n in range(len(rosters or CODES))]
-    for path, roster in zip(files, rosters or map(team, CODES), strict=True):
-        path.write_text(roster_yaml(roster), "utf-8")
-    usual = {
-        "name": "Moves",
-        "teams": [*map(str, files)],
-        "seed": 1,
-        "playoffs": PlayoffFormat(4, 1),
-    }
-    if rosters is None:  # every team plays every day, so that a man is always wanted twice
-        schedule = folder / "schedule.csv"
-        schedule.write_text(
-            "Visitor,Home\n" + "AA,CC\nBB,DD\nAA,DD\nCC,BB\nDD,CC\nBB,AA\n" * 4, "utf-8"
-        )
-        usual["schedule"] = str(schedule)
-    return start_league(Library(folder), Plan(**usual | plan))
 
 
 @pytest.fixture
@@ -85,25 +46,21 @@ def to_come(league, team):
     return [book.dressing.dressed(team, game) for game in book.to_come if team in game.teams]
 
 
+def games_of(league, team):
+    return [game for game in league.read().to_come if team in game.teams]
+
+
+def sheet_text(league, number):
+    sheets = league_game_sheets(league, number, (None, None))
+    return " ".join(sheets.printed(SheetFormat.TEXT, Paper.LETTER, print).decode().split())
+
+
 def dressed(league, team, name):
     return [name in holders(night.roster) for night in to_come(league, team)]
 
 
 def starts(league, team):
     return Counter(night.goalie.name for night in to_come(league, team))
-
-
-def who_played(book, game):
-    for team, its in zip(game.teams, book.report(game).teams, strict=True):
-        yield from ((name, team) for name in (*its.skaters, its.goalies[0].name))
-
-
-def assert_nobody_has_two_teams(book):
-    teams = defaultdict(set)
-    for game in book.played:
-        for name, team in who_played(book, game):
-            teams[name, "playoffs" if game.playoff else game.day].add(team)
-    assert [key for key, his in teams.items() if len(his) > 1] == []
 
 
 def edit(folder, n, old, new):
@@ -144,3 +101,186 @@ def test_a_man_who_was_really_traded_has_one_team_and_all_his_games(league):
     play(league, 99)
     rover = player_named(players(league.read()), "Rover")
     assert (rover.teams, rover.gp, rover.real_total("g")) == (["AA", "CC"], 12, 10)
+
+
+def test_a_man_who_has_played_tonight_waits_and_the_sheet_says_why(league):
+    set_lines(league, "AA", {}, "G1", number=1)
+    enter(league, 1, "1-0")
+    trade(league, "AA", "DD", ["C1", "G1"], [])
+    assert dressed(league, "DD", "AA C1") == [False] + [True] * 11
+    assert "AA C1 is out: he has played for AA that night." in sheet_text(league, 2)
+    with pytest.raises(UserError, match="has played for AA that night"):
+        set_lines(league, "DD", {CENTRE: "AA C1"}, number=2)
+    with pytest.raises(UserError, match="has played for AA that night"):
+        league.hand_game(2, (None, "AA G1"))
+
+
+def test_a_game_begun_by_hand_keeps_its_men(league):
+    league.hand_game(1)
+    assert "Game 1 has been begun by hand" in trade(league, "AA", "DD", ["C1"], [])[-1]
+    assert not dressed(league, "DD", "AA C1")[0]
+    league.hand_game(1).finish()
+    league.accept(1)
+    assert ("AA C1", "AA") in who_played(league.read(), league.read().game(1))
+
+
+def test_the_sheet_says_why_a_regular_rests(league):
+    rests = [
+        game.number
+        for game, plays in zip(games_of(league, "AA"), dressed(league, "AA", "AA C3"), strict=True)
+        if not plays
+    ]
+    assert len(rests) >= 6
+    assert "AA C3 (6 real games)" in sheet_text(league, rests[0])
+
+
+def test_a_starter_for_a_back_up_starts_what_he_has_left_and_then_the_playoffs(league):
+    set_lines(league, "CC", {}, "G1")
+    play(league, 10)  # five of his nine starts
+    trade(league, "CC", "DD", ["G1"], ["G1"])
+    assert starts(league, "DD")["CC G1"] >= 4
+    play(league, 14)
+    assert {night.goalie.name for night in to_come(league, "DD")} == {"CC G1"}
+
+
+def test_lines_hold_for_one_night_or_until_further_notice(league):
+    usual = to_come(league, "CC")
+    set_lines(league, "CC", {CENTRE: "C2"}, "G2", number=4)
+    changed = to_come(league, "CC")
+    assert [n for n, night in enumerate(changed) if night != usual[n]] == [1]
+    lines, goalie = changed[1].roster.lines, changed[1].goalie
+    assert (lines[0].c, lines[1].c, goalie.name) == ("CC C2", "CC C1", "CC G2")
+
+    set_lines(league, "CC", {CENTRE: "Spare"})
+    assert dressed(league, "CC", "CC C1") == [False, True] + [False] * 10
+    assert starts(league, "CC") == Counter(night.goalie.name for night in changed)
+    play(league, 12)
+    hand_back(league, "CC")
+    assert all(dressed(league, "CC", "CC C1")) and sum(dressed(league, "CC", "CC Spare")) <= 1
+
+
+def test_a_move_that_is_undone_at_once_leaves_no_trace(league):
+    play(league, 5)
+    before = {code: to_come(league, code) for code in CODES}
+    trade(league, "AA", "CC", ["Rover", "G1"], ["C1", "G2"])
+    assert [move.when for move in league.read().moves.values()] == ["Day 3"]
+    undo_move(league)
+    assert {code: to_come(league, code) for code in CODES} == before
+
+
+def test_an_earlier_move_can_be_undone_unless_a_later_one_follows_from_it(league):
+    trade(league, "AA", "BB", ["C1"], [])
+    trade(league, "CC", "DD", ["C1"], ["RD1"])
+    trade(league, "BB", "CC", ["AA C1"], [])
+    set_lines(league, "DD", {CENTRE: "CC C1"})
+    play(league, 4)
+    with pytest.raises(UserError, match="Undo move 3 first"):
+        undo_move(league, 1)
+    assert "The games played since then stand." in undo_move(league, 2)
+    assert all(dressed(league, "CC", "CC C1")) and not any(dressed(league, "DD", "CC C1"))
+
+
+@pytest.mark.parametrize(
+    ("sides", "message"),
+    [
+        (("AA", "AA", ["C1"], []), "two different teams"),
+        (("AA", "BB", [], []), "at least one"),
+        (("AA", "BB", ["Extra"], []), "could be AA ExtraD or"),
+        (("AA", "BB", ["CC C1"], []), "CC C1 is with CC"),
+        (("AA", "BB", ["Rover"], ["Rover"]), "both ways"),
+        (("AA", "BB", ["G1", "G2"], []), "no goalie"),
+        (("CC", "BB", ["C1", "C2", "C3", "LW1", "LW2"], []), "fewer than 15 skaters"),
+    ],
+)
+def test_a_trade_that_cannot_be_made_changes_nothing(league, sides, message):
+    before = league.path.read_bytes()
+    with pytest.raises(UserError, match=message):
+        trade(league, *sides)
+    assert league.path.read_bytes() == before
+
+
+def test_trades_end_with_the_first_playoff_game(league):
+    play(league, 24)
+    assert "AA C1 is in the line-up for the playoffs with BB." in trade(
+        league, "AA", "BB", ["C1"], []
+    )
+    play(league, 1)
+    for refused in (lambda: trade(league, "CC", "DD", ["C1"], []), lambda: undo_move(league)):
+        with pytest.raises(UserError, match="playoffs have begun"):
+            refused()
+
+
+def test_a_man_of_another_season_keeps_his_own_figures_beside_his_younger_self(tmp_path):
+    league = league_in(tmp_path, [team("CC", "1955-56"), team("CC", "1960-61")])
+    enter(league, 1, "CC55 1 CC60 0", goals=["CC55: C1"])
+    trade(league, "CC55", "CC60", ["C1"], [])
+    enter(league, 2, "CC55 0 CC60 1", goals=["CC60: CC C1 CC55"])
+    stars = [
+        (man.teams, man.gp, man.total("g")) for man in players(league.read()) if "C1" in man.name
+    ]
+    assert stars == [(["CC55", "CC60"], 2, 2), (["CC60"], 2, 0)]
+
+
+def test_an_update_brings_in_one_change_without_the_rest_and_keeps_a_trade(league, tmp_path):
+    trade(league, "AA", "BB", ["C1"], [])
+    edit(tmp_path, 0, "rating: 4", "rating: 2")
+    edit(tmp_path, 0, "pk: 3", "pk: 5")
+    library = Library(tmp_path)
+    assert league.update_rosters(library, only=["AA C1"]) == ["AA: AA C1 is rated 2, was 4"]
+    rosters = league.read().rosters
+    assert (rosters["BB"].skater("AA C1").rating, rosters["AA"].pk) == (2, 3)
+    assert league.update_rosters(library, apply=False) == ["AA: PK 5, was 3"]
+    with pytest.raises(UserError, match="No change in the files has 'FCA'"):
+        league.update_rosters(library, only=["FCA"])
+    undo_move(league)
+    assert league.read().rosters["BB"].skater("AA C1").rating == 4
+
+
+def test_a_trade_in_the_files_holds_too_even_if_only_one_team_is_asked_for(league, tmp_path):
+    play(league, 4)
+    ours, theirs = (RosterFile(tmp_path / f"{n}.yaml") for n in (2, 0))
+    trade_files(ours, [], theirs, [Traded("skaters", "Rover"), Traded("skaters", "AA C1")])
+    notes = league.update_rosters(Library(tmp_path), ["CC"])
+    assert "AA: Rover leaves" in notes and "CC: AA C1 joins" in notes
+    league.play_until("playoffs")
+    book = league.read()
+    assert_nobody_has_two_teams(book)
+    assert player_named(players(book), "Rover").teams == ["AA", "CC"]
+    assert player_named(players(book, playoffs=True), "AA C1").gp
+
+
+def test_a_new_first_goalie_gets_the_first_goalies_starts(league, tmp_path):
+    file = RosterFile(tmp_path / "2.yaml")
+    file.put_first(["CC G2"])
+    file.save()
+    assert "CC G2 will start 9 of CC's 12" in league.update_rosters(Library(tmp_path))[-1]
+    said = []
+    plan = Plan(name="Later", teams=[str(tmp_path / f"{n}.yaml") for n in (2, 3)])
+    later = start_league(Library(tmp_path, say=said.append), plan)
+    assert starts(league, "CC") == starts(later, "CC") == {"CC G2": 9, "CC G1": 3}
+    assert "CC G2 will start 9 of CC's 12" in said[0]
+
+
+def test_games_from_before_a_trade_are_planned_when_they_are_undone(league):
+    league.play_until("6")
+    trade(league, "CC", "DD", [], ["C3"])
+    league.undo()
+    assert sum(dressed(league, "CC", "DD C3")) == 6 and starts(league, "CC")["CC G2"] == 3
+
+
+def test_teams_that_have_no_files_can_trade_and_need_no_update(league, tmp_path):
+    book, path = league.read(), tmp_path / "drafted.sqlite"
+    members = [replace(member, file="") for member in book.members.values()]
+    schedule = balanced_schedule([*book.rosters.values()])
+    write_league(path, book.settings, members, schedule, (), PlayoffFormat())
+    trade(League(path), "CC", "DD", ["C1"], ["C2"])
+    assert League(path).update_rosters(Library(tmp_path)) == []
+
+
+def test_a_league_of_format_1_takes_a_trade(tmp_path):
+    league = League(
+        Path(shutil.copy(Path(__file__).with_name("invented-league-format-1.sqlite"), tmp_path))
+    )
+    results = league.read().results
+    trade(league, "AA", "BB", ["C1"], ["C2"])
+    assert "AA C1" in holders(league.read().rosters["BB"]) and league.read().results == results
