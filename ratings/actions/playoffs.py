@@ -5,14 +5,15 @@ from dataclasses import dataclass
 
 from ratings.actions.games import GameAsked, matchup
 from ratings.replay.playoffs import Playoffs, Series, play_bracket, play_series
-from ratings.roster.model import Roster
+from ratings.roster.model import Goalie, Roster
 from ratings.rulesets.matchup import RulesAsked
 from ratings.season.playoff_format import PlayoffFormat
 from ratings.season.playoff_men import playoff_men_notes, playoff_roster
+from ratings.season.results import real_points
 from ratings.season.schedule import touring_sides
 from ratings.season.seeding import Field, Seeding
 from ratings.season.standings import real_finish
-from ratings.season.tie_breaks import TieBreak
+from ratings.season.tie_breaks import TieBreak, share_of_points
 from ratings.season.tournament import Place, Tournament
 from ratings.store.library import Library
 from ratings.store.naming import distinct_codes
@@ -24,6 +25,7 @@ from scrapers.season import Season
 class BracketAsked:
     seed: int
     teams: Sequence[str] = ()  # as users name them, top seed first. With none, the season's own
+    by_record: bool = False  # seed those teams by their real records instead
     season: str | None = None
     league: str | None = None
     rules: RulesAsked = RulesAsked()
@@ -76,12 +78,20 @@ def one_series(library: Library, asked: GameAsked, seed: int, playoffs: PlayoffF
     teams = matchup(library, asked)
     high, low = teams.home, teams.away
     if playoffs.kind == "real":
-        high, low = playoff_roster(high, real=True), playoff_roster(low, real=True)
+        low, high = map(_as_in_its_playoffs, (low, high), teams.starters)
     elif playoffs.kind is None:
         unnamed = zip((low, high), teams.starters, strict=True)
         _mention_playoff_goalies(library, [roster for roster, named in unnamed if not named])
     starters = teams.starters[1], teams.starters[0]
     return play_series(high, low, teams.rules, seed, rule, starters)
+
+
+def _as_in_its_playoffs(roster: Roster, named: Goalie | None) -> Roster:
+    """Dress a team's playoff men. A goalie who was asked for stays, even if he was traded away."""
+    dressed = playoff_roster(roster, real=True)
+    if named is None or named in dressed.goalies:
+        return dressed
+    return dressed.model_copy(update={"goalies": (*dressed.goalies, named)})
 
 
 def _knockout(library: Library, asked: BracketAsked) -> tuple[list[Roster], Tournament, Field]:
@@ -92,6 +102,8 @@ def _knockout(library: Library, asked: BracketAsked) -> tuple[list[Roster], Tour
         raise UserError("A knockout needs at least two teams.")
     tournament = playoffs.knockout(len(asked.teams))
     teams = library.teams(asked.teams, asked.season, asked.league, asked.rules.name)
+    if asked.by_record:
+        teams.sort(key=lambda team: _real_share(team.roster), reverse=True)
     if playoffs.kind is None:
         _mention_playoff_goalies(library, [team.roster for team in teams])
     codes = distinct_codes([(team.roster.team, team.season) for team in teams])
@@ -101,6 +113,10 @@ def _knockout(library: Library, asked: BracketAsked) -> tuple[list[Roster], Tour
     ]
     seeds = {code: number for number, code in enumerate(codes, 1)}
     return rosters, tournament, Field({code: Place("", seeds[code]) for code in codes}, seeds)
+
+
+def _real_share(roster: Roster) -> float:
+    return share_of_points(real_points(roster.record) or 0, roster.record.gp or 0)
 
 
 def _mention_playoff_goalies(library: Library, rosters: Sequence[Roster]) -> None:

@@ -13,6 +13,7 @@ from ratings.rulesets.descriptor import RuleSet
 from ratings.rulesets.matchup import RulesAsked
 from ratings.rulesets.registry import RuleSetName, ruleset
 from ratings.season.playoff_format import Kind, PlayoffFormat, read_lengths
+from ratings.season.series import BEST_OF
 from scrapers.errors import UserError
 
 Fields = MultiDict[str, str]
@@ -99,10 +100,12 @@ def playoff_format() -> PlayoffFormat:
 
 def playoff_fields(playoffs: PlayoffFormat) -> dict[str, str]:
     """Give the fields from which `playoff_format` would read those playoffs."""
+    # A 7 that was never typed must not follow the league into another format.
+    usual = playoffs.kind == "simple" and playoffs.best_of == BEST_OF
     return {
         "playoff_format": playoffs.kind or "",
         "playoff_teams": str(playoffs.teams or ""),
-        "best_of": ",".join(map(str, playoffs.lengths)),
+        "best_of": "" if usual else ",".join(map(str, playoffs.lengths)),
     }
 
 

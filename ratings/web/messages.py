@@ -3,6 +3,7 @@
 import logging
 import os
 
+from ratings.web.forms import PLAYOFF_FORMATS
 from scrapers.errors import Command, Control, UserError, worded
 
 # A remedy that needs any other control is left out.
@@ -31,6 +32,8 @@ def _label(control: Control) -> str | None:
     if control.name not in _LABELS:
         return None
     value = "" if control.name == "from" else str(control.value).strip('"')
+    if control.name == "playoff-format":
+        value = PLAYOFF_FORMATS[value]
     return f"“{_LABELS[control.name]}: {value}”" if value else f"“{_LABELS[control.name]}”"
 
 

@@ -15,6 +15,9 @@ from ratings.roster.model import Record, Skater
 from ratings.rulesets.matchup import make_rules
 from ratings.season.playoff_format import PlayoffFormat
 from ratings.season.schedule import balanced_schedule
+from ratings.replay.cups import series_winners
+from ratings.season.bracket import Pairing
+from ratings.season.series import TOTAL_GOALS, SeriesRule
 from scrapers.model import TeamStats
 from scrapers.season import Season
 from tests.replay.replays import assert_replays_as_the_plain_engine_plays
@@ -58,6 +61,21 @@ def test_the_counted_playoffs_are_those_of_the_bracket(seed):
     bracket = replay.bracket
     assert [len(stage.series) for stage in bracket.rounds] == [2, 2, 1]
     assert [team.roster.team for team in replay.teams if team.champion] == [bracket.champion.team]
+
+
+def test_the_simulator_plays_series_of_mixed_kinds_as_the_plain_engine_does():
+    high, low = plain_team("A"), plain_team("B")
+    kinds = [TOTAL_GOALS, TOTAL_GOALS, SeriesRule(3), TOTAL_GOALS] * 6
+    firsts = np.cumsum([0, *(len(rule.home_ice) for rule in kinds)]).tolist()
+    played = [
+        play_series(high, low, CLASSIC, 1, rule, first_stream=first)
+        for rule, first in zip(kinds, firsts, strict=False)
+    ]
+    winners = series_winners([high, low], CLASSIC, 1, [Pairing(0, "", "A", "B", r) for r in kinds])
+    assert winners == [series.winner.team for series in played]
+    on_goals = [series for series in played if series.rule.total_goals]
+    assert {len(series.games) for series in on_goals} == {2, 3}
+    assert all(box.periods == 3 for series in on_goals for box in series.games[:2])
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -1,6 +1,7 @@
 """Each season's format, held against the series that were really played."""
 
 import csv
+import random
 from collections import defaultdict
 from typing import NamedTuple
 
@@ -154,6 +155,65 @@ def test_2023_24_has_the_leagues_own_order_and_opening_pairs(real_data):
     series, _ = bracket(stats, lambda high, low: None)
     pairs = "FLO-TBL BOS-TOR NYR-WAS CAR-NYI DAL-VEG WPG-COL VAN-NAS EDM-LAK"
     assert {f"{one.high}-{one.low}" for one in series} == set(pairs.split())
+
+
+def test_any_standings_give_a_bracket_that_every_team_can_leave_only_by_losing(every_season):
+    dice = random.Random(1)
+    for stats in every_season.values():
+        rosters = rosters_of(stats)
+        tournament, touring = real_tournament(rosters), touring_sides(rosters)
+        codes = dice.sample([team.code for team in stats.teams], len(rosters))
+        finish = {code: -(n // 2) for n, code in enumerate(codes)}
+        field = Seeding(rosters, tournament, touring).field(finish)
+        assert not field.places.keys() & {*touring, *tournament.folded}
+        alive = set(field.places)
+
+        def decide(pairings, alive=alive):
+            playing = [team for one in pairings for team in (one.high, one.low)]
+            assert len(set(playing)) == len(playing) and alive >= set(playing)
+            winners = [dice.choice((one.high, one.low)) for one in pairings]
+            alive -= set(playing) - set(winners)
+            return winners
+
+        assert play_out([field], tournament, decide) == [[*alive]] and len(alive) == 1
+
+
+def divided(year, divisions):
+    """A later season's format, and its field if the teams finish in the order of their codes."""
+    rosters = [
+        TEAM.model_copy(update={"team": f"{n:02}", "division": divisions[(n - 1) % 4]})
+        for n in range(1, 32)
+    ]
+    tournament = playoffs_of(Season(year))
+    finish = {roster.team: -n for n, roster in enumerate(rosters)}
+    return Seeding(rosters, tournament).field(finish), tournament
+
+
+def rounds_won_by(favourite, field, tournament):
+    rounds = []
+
+    def decide(pairings):
+        rounds.append(" ".join(f"{one.high}-{one.low}" for one in pairings))
+        return [favourite(one.high, one.low) for one in pairings]
+
+    play_out([field], tournament, decide)
+    return rounds
+
+
+def test_2019_20_has_a_qualifying_round_and_is_seeded_again_after_it():
+    rounds = rounds_won_by(max, *divided(2019, ["Atlantic", "Central", "Metropolitan", "Pacific"]))
+    assert rounds[0] == "09-23 11-21 13-19 15-17 10-24 12-22 14-20 16-18"
+    assert rounds[1] == "01-23 03-21 05-19 07-17 02-24 04-22 06-20 08-18"
+    assert len(rounds) == 5
+
+
+def test_2020_21_goes_by_divisions_whatever_their_sponsors_and_then_by_points():
+    names = ["Honda West", "MassMutual East", "Discover Central", "Scotia North"]
+    assert rounds_won_by(min, *divided(2020, names))[1:] == [
+        "04-08 02-06 03-07 01-05",
+        "01-04 02-03",
+        "01-02",
+    ]
 
 
 def test_every_season_that_was_played_has_a_format():

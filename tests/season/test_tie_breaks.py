@@ -1,19 +1,27 @@
 """Teams that are level on points, in the standings and in the runs of a replay."""
 
+from itertools import permutations
+
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from ratings.engine.events import Side
 from ratings.engine.overtime import Overtime
-from ratings.kernel.results import GAME, GOALIE_TOTALS, SKATER_TOTALS, TEAM_TOTALS, Chunk
+from ratings.kernel.results import GAME, GOALIE_TOTALS, SKATER_TOTALS, TEAM_TOTALS, Chunk, Decided
+from ratings.replay.finishes import Finishes
+from ratings.roster.model import Record
+from tests.teams import plain_team
 from ratings.replay.tally import Tally
 from ratings.season.results import Result
-from ratings.season.schedule import listed_schedule
-from ratings.season.standings import standings
+from ratings.season.schedule import Schedule, listed_schedule
+from ratings.season.standings import real_finish, standings
 from ratings.season.tie_breaks import SIMPLE_TIE_BREAKS, TieBreak
 from scrapers.model import ScheduledGame
 from tests.season.leagues import plain_league
 
+SHOOTOUTS = Overtime(15, loser_point=True, shootout=True)
 HEAD_TO_HEAD = (TieBreak.WINS, TieBreak.HEAD_TO_HEAD, TieBreak.GOAL_DIFFERENCE)
 # A and B have two wins each. B won their meeting, and A has the better goal difference.
 B_BEAT_A = [
@@ -68,9 +76,10 @@ def chunk_of(*runs):
     for run, results in enumerate(runs):
         for index, game in enumerate(results):
             winner = Side.HOME if game.winner == game.home else Side.AWAY
-            games[run, index] = (game.away_goals, game.home_goals, winner, 0, 3)
-        for row in standings("ABCD", results, None):
-            for field in ("gp", "w", "l", "gf", "ga"):
+            decided = {"": Decided.REGULATION, "OT": Decided.OVERTIME, "SO": Decided.SHOOTOUT}
+            games[run, index] = (game.away_goals, game.home_goals, winner, decided[game.decided], 3)
+        for row in standings("ABCD", results, SHOOTOUTS):
+            for field in ("gp", "w", "otl", "gf", "ga"):
                 teams[field][run, "ABCD".index(row.team)] = getattr(row, field)
     skaters, goalies = (
         np.zeros((len(runs), 64), SKATER_TOTALS),
@@ -89,3 +98,53 @@ def test_each_run_of_a_replay_is_ranked_by_its_own_games(tie_breaks, orders):
     tally = Tally(teams, schedule, None, tie_breaks)
     assert list(map("".join, tally.add(chunk_of(B_BEAT_A, A_BEAT_B, B_BEAT_A)))) == orders
     assert tally.first == {orders[0][0]: 2, orders[1][0]: 1}
+
+
+MODERN = (TieBreak.REGULATION_WINS, TieBreak.WINS_IN_PLAY, TieBreak.GOAL_DIFFERENCE)
+# Each wins once against D: A by a shootout, B in overtime and C in regulation time.
+THREE_WAYS = [Result("A", "D", 9, 9, True, "A"), Result("B", "D", 5, 4, True), Result("C", "D", 1, 0)]
+
+
+def test_a_win_counts_for_more_the_sooner_it_came():
+    assert order(THREE_WAYS, MODERN, SHOOTOUTS) == "CBAD"
+    assert order(THREE_WAYS, MODERN[1:2], SHOOTOUTS) == "BCAD"
+
+
+def test_teams_that_played_unequal_games_can_go_by_their_share_of_the_points():
+    games = [Result("A", "C", 1, 0), Result("A", "C", 1, 0), Result("A", "C", 0, 1)]
+    games += [Result("B", "D", 1, 0)]
+    assert order(games, SIMPLE_TIE_BREAKS) == "ABCD"
+    assert order(games, (TieBreak.PERCENTAGE, TieBreak.WINS)) == "BACD"
+
+
+def test_an_outsider_who_is_level_with_two_of_a_division_does_not_part_them():
+    """Among the three, A has the best record. But B beat A, and C is in another division."""
+    games = [Result("A", "B", 0, 1), Result("A", "C", 1, 0), Result("A", "C", 1, 0)]
+    games += [Result("B", "C", 0, 1), Result("B", "D", 1, 0), Result("C", "D", 1, 0)]
+    assert order(games, HEAD_TO_HEAD) == "ABCD"
+    divided = standings("ABCD", games, None, HEAD_TO_HEAD, ["AB", "CD"])
+    assert [row.team for row in divided] == list("BACD")
+
+
+def test_a_tie_break_that_the_records_lack_is_passed_over_and_reported():
+    teams = [plain_team(code, record=Record(w=9, gf=gf, ga=9)) for code, gf in (("A", 1), ("B", 2))]
+    lacked = []
+    finish = real_finish(teams, MODERN, lacking=lambda tie_break, _: lacked.append(tie_break))
+    assert (finish, lacked) == ({"B": 18, "A": 18}, list(MODERN[:2])) and next(iter(finish)) == "B"
+
+
+PAIRS = list(permutations("ABCD", 2))
+ENDINGS = [(1, 0, False), (0, 1, False), (1, 0, True), (0, 1, True), (0, 0, True)]
+FOUR = plain_league(6, 6, 6, 6)
+
+
+@given(st.lists(st.sampled_from(ENDINGS), min_size=12, max_size=12), st.sampled_from([0, 1]))
+def test_a_replay_and_a_league_rank_the_same_games_alike(endings, shootout_side):
+    results = [
+        Result(*pair, away, home, late, pair[shootout_side] if away == home else None)
+        for pair, (away, home, late) in zip(PAIRS, endings, strict=True)
+    ]
+    schedule = Schedule(tuple(ScheduledGame(*pair) for pair in PAIRS), (1,) * 12, "listed")
+    for tie_breaks in (MODERN, (TieBreak.HEAD_TO_HEAD,)):
+        (finish,) = Finishes(FOUR, schedule, SHOOTOUTS, tie_breaks).of(chunk_of(results))
+        assert "".join(finish) == order(results, tie_breaks, SHOOTOUTS)

@@ -29,18 +29,19 @@ def series_headline(series: Series) -> str:
 
 
 def series_tables(series: Series) -> list[Table]:
+    return [games_table(series), _leaders("Series scoring", [series])]
+
+
+def games_table(series: Series) -> Table:
     codes = _codes(series)
     rows: list[list[Cell]] = []
     for number, (box, teams) in enumerate(zip(series.games, codes, strict=False), 1):
-        away, home = box.teams
-        winner = box.winner or Side.AWAY
-        decider = [goal for goal in box.goals if goal.side is winner][box.teams[1 - winner].goals]
+        (away, home), decider = box.teams, box.winning_goal
         score: list[Cell] = [teams[0], away.goals, teams[1], home.goals, _overtime(box)]
-        rows.append([number, *score, f"{away.shots}-{home.shots}", decider.scorer])
+        rows.append([number, *score, f"{away.shots}-{home.shots}", decider.scorer if decider else None])
     columns = [Column("Game"), Column("Visitor", left=True), Column("G"), Column("Home", left=True)]
     columns += [Column("G"), Column("OT", left=True), Column("Shots")]
-    games = Table(series_headline(series), [*columns, Column("Winning goal", left=True)], rows)
-    return [games, _leaders("Series scoring", [series])]
+    return Table(series_headline(series), [*columns, Column("Winning goal", left=True)], rows)
 
 
 def series_text(series: Series, box_scores: bool = False) -> str:

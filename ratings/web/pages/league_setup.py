@@ -11,7 +11,6 @@ from ratings.actions.new_league import Plan, start_league
 from ratings.engine.overtime import overtime_of
 from ratings.league.eras import bands_warning, overtime_words
 from ratings.league.folder import league_files, path_for
-from ratings.roster.read import read_roster
 from ratings.rulesets.matchup import RulesAsked
 from ratings.rulesets.registry import DEFAULT_RULES, ruleset
 from ratings.store.library import Library
@@ -19,6 +18,7 @@ from ratings.web import forms, site, uploads
 from ratings.web.forms import Fields
 from ratings.web.jobs import Job, Page
 from ratings.web.messages import for_a_page
+from ratings.web.team_picker import picked_keys, picked_names, picker, team_of
 from scrapers.errors import UserError
 from scrapers.season import Season
 
@@ -68,9 +68,7 @@ def _plan(schedule: str | None) -> Plan:
     name, season = forms.text("name"), site.built_season(forms.text("season"))
     if path_for(name, site.current().out) in league_files(site.current().out):
         raise UserError(f"You have a league called {name} already. Choose another name.")
-    teams = [site.team_name(*_team(key)) for key in _picked(request.form)]
-    if forms.text("who") == "picked" and len(teams) < 2:
-        raise UserError("Tick at least two teams.")
+    teams = picked_names(request.form)
     eras = _eras(request.form, season)
     overtime = forms.choice("overtime", [*eras, *forms.OVERTIMES])
     house = tuple(request.form.getlist("house"))
@@ -83,34 +81,24 @@ def _plan(schedule: str | None) -> Plan:
         schedule=schedule,
         aliases=forms.aliases(),
         games=forms.number("games", "Games for each team", 1, 1000),
-        my_files=[site.roster_path(*_team(key)) for key in request.form.getlist("mine") if key],
+        my_files=[site.roster_path(*team_of(key)) for key in request.form.getlist("mine") if key],
         sheet_lines="sheet_lines" in request.form,
         playoffs=forms.playoff_format(),
         seed=forms.seed(),
     )
 
 
-def _picked(fields: Fields) -> list[str]:
-    return list(dict.fromkeys(fields.getlist("team"))) if fields.get("who") == "picked" else []
-
-
 def _eras(fields: Fields, showing: Season) -> dict[str, Season]:
     """List the seasons whose overtime is on offer, by the form's values. The earliest is `era`."""
-    first, *later = sorted({_team(key)[0] for key in _picked(fields)}) or [showing]
+    first, *later = sorted({team_of(key)[0] for key in picked_keys(fields)}) or [showing]
     return {"era": first} | {season.slug: season for season in later}
-
-
-def _team(key: str) -> tuple[Season, str]:
-    slug, _, code = key.partition(":")
-    return site.built_season(slug), code
 
 
 def _page(fields: Fields, error: str = "") -> str:
     season = site.season_asked(fields.get("season"))
     if season is None:
         return render_template("empty.html")
-    offered = {f"{season.slug}:{code}": roster for code, roster in site.playable(season).items()}
-    picked = {key: read_roster(site.roster_path(*_team(key))) for key in _picked(fields)}
+    teams = picker(fields, season)
     overtimes = {
         value: f"As in the {era}: {overtime_words(overtime_of(era))}"
         for value, era in _eras(fields, season).items()
@@ -119,11 +107,12 @@ def _page(fields: Fields, error: str = "") -> str:
     return render_template(
         "leagues/new.html",
         overtimes=overtimes | others,
-        warning=bands_warning([*picked.values()], ruleset(fields.get("rules") or DEFAULT_RULES)),
+        warning=bands_warning(
+            [*teams["picked"].values()], ruleset(fields.get("rules") or DEFAULT_RULES)
+        ),
         fields=fields,
         season=season,
         seasons=site.library().built_seasons(),
-        offered=offered,
-        picked=picked,
         error=error,
+        **teams,
     )

@@ -7,14 +7,14 @@ from flask.typing import ResponseReturnValue
 
 from ratings.actions.replays import ReplayAsked, replay
 from ratings.engine.dice import seed_or_fresh
-from ratings.formats.document import Document
-from ratings.formats.kinds import DocumentFormat
 from ratings.reports.replay.document import ReplayDocument
+from ratings.season.playoff_format import PlayoffFormat
 from ratings.store.library import Library
 from ratings.web import forms, uploads
 from ratings.web.forms import Fields
 from ratings.web.jobs import Job, Page
-from ratings.web.site import address, built_season, current, download, library, season_asked, start
+from ratings.web.report_page import report_page
+from ratings.web.site import address, built_season, current, library, season_asked, start
 from scrapers.errors import UserError
 
 pages = Blueprint("replay", __name__, url_prefix="/replay")
@@ -31,7 +31,7 @@ def form() -> ResponseReturnValue:
 def begin() -> ResponseReturnValue:
     fields = uploads.fields_with_schedule()
     try:
-        season = built_season(forms.text("season"))
+        season, playoffs = built_season(forms.text("season")), forms.playoff_format()
         asked = ReplayAsked(
             seed=seed_or_fresh(forms.seed()),
             runs=forms.number("runs", "Runs", 1, MOST_RUNS) or 1,
@@ -39,7 +39,7 @@ def begin() -> ResponseReturnValue:
             schedule=uploads.schedule_in(fields),
             aliases=forms.aliases(),
             sheet="sheet_lines" in fields,
-            playoffs=forms.playoff_format() if "playoffs" in fields else None,
+            playoffs=playoffs if "playoffs" in fields or playoffs != PlayoffFormat() else None,
         )
     except UserError as error:
         return _page(fields, error.message), 400
@@ -48,7 +48,7 @@ def begin() -> ResponseReturnValue:
         job.progress("Warming up the simulator", 0, None)
         document = ReplayDocument(replay(library, season, asked))
         job.progress("Drawing the report", 0, None)
-        return _report_page(document, f"replay-{season.slug}-{asked.seed}", job)
+        return report_page(document, f"replay-{season.slug}-{asked.seed}", job)
 
     title = f"Replay of the {season}: {asked.rules.ruleset.title} rules"
     if asked.runs > 1:
@@ -69,17 +69,3 @@ def _page(fields: Fields, error: str = "") -> str:
         reports=[job for job in current().jobs.latest_first() if job.kind == "replay" and job.page],
         error=error,
     )
-
-
-def _report_page(document: Document, name: str, job: Job) -> Page:
-    sections, plots = document.sections(), document.plots()
-
-    def page() -> ResponseReturnValue:
-        if "format" not in request.args:
-            return render_template(
-                "report.html", job=job, sections=sections, plots=plots, **vars(document)
-            )
-        format = DocumentFormat(forms.choice("format", list(DocumentFormat)))
-        return download(document.as_file(format), name + format.ending)
-
-    return page
