@@ -29,7 +29,7 @@ from scrapers.season import SAMPLE, Season
 _PARTS = (
     "home build rosters editing printing play games replay league_setup leagues "
     "league_games league_moves jobs"
-    " housekeeping undoing"
+    " playoffs housekeeping undoing"
 )
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _HTTP_WORDS = {

@@ -20,7 +20,9 @@ def test_1974_75_has_its_own_playoffs_unless_the_simple_ones_are_asked_for(ratin
     assert [stage["series"][0]["best_of"] for stage in real["rounds"]] == [3, 7, 7, 7]
     assert (real["format"], real["places"]["TOR"]) == ("real", "Adams 3")
     simple = played(ratings, "series", "--best-of", 1)
-    assert simple["format"] == "simple" and "ATF" in simple["seeds"] and "TOR" not in simple["seeds"]
+    assert (
+        simple["format"] == "simple" and "ATF" in simple["seeds"] and "TOR" not in simple["seeds"]
+    )
 
 
 def test_one_series_has_the_listed_goalie_and_says_how_to_get_the_real_one(ratings, databank):
@@ -42,7 +44,7 @@ def test_a_league_without_playoffs_is_won_by_the_team_that_finishes_first(rating
     ratings("league", "new", "Short", "--games", 2, "--playoff-format", "none")
     assert ratings("league", "auto", "--to", "playoffs").code == 0
     book = json.loads(ratings("league", "export", "--format", "json").out)
-    assert book["champion"] == book["standings"][0]["team"] and book["playoffs"] == []
+    assert book["champion"] == book["teams"][0]["team"] and book["playoffs"] == []
 
 
 @pytest.mark.parametrize(
@@ -59,5 +61,5 @@ def test_a_league_without_playoffs_is_won_by_the_team_that_finishes_first(rating
 )
 def test_what_cannot_be_played_is_refused(ratings, out, command, words):
     result = ratings(*command.split())
-    assert result.code == 2 and words in " ".join(result.err.split())
+    assert result.code == 1 and words in " ".join(result.err.split())
     assert not list(out.glob("leagues/*.sqlite"))

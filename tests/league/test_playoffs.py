@@ -1,4 +1,4 @@
-"""A league's playoffs in each format. The clubs are those of 1922-23, and their men are invented."""
+"""A league's playoffs in each format. The clubs are those of 1922-23, with invented men."""
 
 import pytest
 
@@ -72,7 +72,9 @@ def test_with_none_the_league_ends_with_its_last_game(league_with):
     assert (league.read().champion, len(league.read().to_come)) == (None, 1)
 
 
-def test_a_league_keeps_its_format_if_a_later_release_corrects_that_seasons(league_with, monkeypatch):
+def test_a_league_keeps_its_format_if_a_later_release_corrects_that_seasons(
+    league_with, monkeypatch
+):
     league = league_with()
     before = league.read().tournament
     monkeypatch.setitem(nhl.FORMATS, 1921, nhl.ORIGINAL_SIX)

@@ -7,16 +7,16 @@ from ratings.engine.boxscore import box_score
 from ratings.engine.dice import seeded_dice
 from ratings.engine.overtime import overtime_of
 from ratings.replay.accuracy import accuracy
+from ratings.replay.cups import series_winners
 from ratings.replay.odds import odds
 from ratings.replay.playoffs import play_series
 from ratings.replay.season import replay_season
 from ratings.replay.tally import Histogram
 from ratings.roster.model import Record, Skater
 from ratings.rulesets.matchup import make_rules
+from ratings.season.bracket import Pairing
 from ratings.season.playoff_format import PlayoffFormat
 from ratings.season.schedule import balanced_schedule
-from ratings.replay.cups import series_winners
-from ratings.season.bracket import Pairing
 from ratings.season.series import TOTAL_GOALS, SeriesRule
 from scrapers.model import TeamStats
 from scrapers.season import Season

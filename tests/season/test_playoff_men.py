@@ -65,6 +65,8 @@ def test_the_users_choices_stand():
 
 
 def test_dryden_starts_for_montreal_in_1971(every_season):
-    (montreal,) = (one for one in rate_season(every_season[Season(1970)]).rosters if one.team == "MTL")
+    (montreal,) = (
+        one for one in rate_season(every_season[Season(1970)]).rosters if one.team == "MTL"
+    )
     assert montreal.starter.name == "Rogie Vachon"
     assert playoff_roster(montreal, real=True).starter.name == "Ken Dryden"

@@ -11,15 +11,15 @@ from ratings.engine.events import Side
 from ratings.engine.overtime import Overtime
 from ratings.kernel.results import GAME, GOALIE_TOTALS, SKATER_TOTALS, TEAM_TOTALS, Chunk, Decided
 from ratings.replay.finishes import Finishes
-from ratings.roster.model import Record
-from tests.teams import plain_team
 from ratings.replay.tally import Tally
+from ratings.roster.model import Record
 from ratings.season.results import Result
 from ratings.season.schedule import Schedule, listed_schedule
 from ratings.season.standings import real_finish, standings
 from ratings.season.tie_breaks import SIMPLE_TIE_BREAKS, TieBreak
 from scrapers.model import ScheduledGame
 from tests.season.leagues import plain_league
+from tests.teams import plain_team
 
 SHOOTOUTS = Overtime(15, loser_point=True, shootout=True)
 HEAD_TO_HEAD = (TieBreak.WINS, TieBreak.HEAD_TO_HEAD, TieBreak.GOAL_DIFFERENCE)
@@ -102,7 +102,11 @@ def test_each_run_of_a_replay_is_ranked_by_its_own_games(tie_breaks, orders):
 
 MODERN = (TieBreak.REGULATION_WINS, TieBreak.WINS_IN_PLAY, TieBreak.GOAL_DIFFERENCE)
 # Each wins once against D: A by a shootout, B in overtime and C in regulation time.
-THREE_WAYS = [Result("A", "D", 9, 9, True, "A"), Result("B", "D", 5, 4, True), Result("C", "D", 1, 0)]
+THREE_WAYS = [
+    Result("A", "D", 9, 9, True, "A"),
+    Result("B", "D", 5, 4, True),
+    Result("C", "D", 1, 0),
+]
 
 
 def test_a_win_counts_for_more_the_sooner_it_came():

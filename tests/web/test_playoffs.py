@@ -10,7 +10,9 @@ def test_the_playoffs_are_played_from_the_real_standings_and_can_be_downloaded(v
 
 
 def test_a_knockout_is_seeded_by_the_teams_records(visitor):
-    season = visitor.get("/playoffs").press("Play the playoffs", {"playoff_teams": "8", "best_of": "1"})
+    season = visitor.get("/playoffs").press(
+        "Play the playoffs", {"playoff_teams": "8", "best_of": "1"}
+    )
     # The first two seeds are the division winners, so only the rest are in the order of points.
     by_record = visitor.get(f"{season.path}?format=json").response.json["seeds"][2:5]
     teams = [f"{SAMPLE}:{code}" for code in reversed(by_record)]

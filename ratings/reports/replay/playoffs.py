@@ -38,7 +38,9 @@ def games_table(series: Series) -> Table:
     for number, (box, teams) in enumerate(zip(series.games, codes, strict=False), 1):
         (away, home), decider = box.teams, box.winning_goal
         score: list[Cell] = [teams[0], away.goals, teams[1], home.goals, _overtime(box)]
-        rows.append([number, *score, f"{away.shots}-{home.shots}", decider.scorer if decider else None])
+        rows.append(
+            [number, *score, f"{away.shots}-{home.shots}", decider.scorer if decider else None]
+        )
     columns = [Column("Game"), Column("Visitor", left=True), Column("G"), Column("Home", left=True)]
     columns += [Column("G"), Column("OT", left=True), Column("Shots")]
     return Table(series_headline(series), [*columns, Column("Winning goal", left=True)], rows)
