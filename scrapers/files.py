@@ -1,6 +1,5 @@
 """Reading text as people save it, and writing files so that a crash leaves the old one whole."""
 
-import codecs
 import os
 import secrets
 import zlib
@@ -8,23 +7,26 @@ from collections.abc import Iterator
 from itertools import chain, count
 from pathlib import Path
 
+from charset_normalizer import CharsetMatch, from_bytes
+
 from scrapers.errors import UserError
+
+USUAL_CODE_PAGE = "cp1252"
+
+
+def text_of(raw: bytes, code_page: str = USUAL_CODE_PAGE) -> CharsetMatch | None:
+    """Read bytes as Unicode if they can be, or else in the code page, if they fit that."""
+    # Given a free hand, the library takes Western text for Czech, and short text for Chinese.
+    unmarked = ["utf_16_le", "utf_16_be"] if b"\0" in raw[:4] else ["utf_8", code_page]
+    readings = from_bytes(
+        raw, cp_isolation=["utf_16", "utf_32", *unmarked], threshold=99, preemptive_behaviour=False
+    )
+    return min(readings, key=lambda one: (not one.bom, one.encoding != "utf_8"), default=None)
 
 
 def decode_text(raw: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else Windows-1252."""
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return raw.decode("utf-32", errors="replace")
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", errors="replace")
-    head = raw[:400]
-    for zeros, encoding in ((head[1::2], "utf-16-le"), (head[0::2], "utf-16-be")):
-        if zeros.count(0) > len(head) // 4:
-            return raw.decode(encoding, errors="replace")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    """Read one of our own files, in which a letter that can't be read must not lose the rest."""
+    return str(text_of(raw) or raw.decode(USUAL_CODE_PAGE, errors="replace"))
 
 
 def expanded(path: str | Path) -> Path:

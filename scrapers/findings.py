@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from scrapers.errors import UserError, one_to_a_line
+from scrapers.errors import Message, UserError, one_to_a_line
+from scrapers.tables.table import SourceTable
 
 MOST_MISTAKES = 20
 _HOPELESS = 500  # past this many, reading on only keeps the user waiting
@@ -19,6 +20,12 @@ class Findings:
     notes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     mistakes: list[str] = field(default_factory=list)
+    tables: list[SourceTable] = field(default_factory=list)  # all that were found, used or not
+
+    def set_aside(self, table: SourceTable, problem: UserError) -> None:
+        """Go on without a table, and say why."""
+        table.problem, table.rows = problem, []
+        self.warnings.append(Message("Not used: ", problem.message))
 
     @contextmanager
     def collecting(self) -> Iterator[None]:

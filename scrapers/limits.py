@@ -6,6 +6,7 @@ UNPACKED_BYTES = 100_000_000  # everything inside a workbook
 TOTAL_BYTES = 200_000_000  # all the files of one build
 FILES = 500
 SHEETS = 100
+LISTS = 1_000  # in different places of one reply
 ROWS = 100_000  # in one table
 COLUMNS = 300
 CELLS = 5_000_000  # in one file

@@ -1,11 +1,12 @@
 """A schedule from a file, folder or URL of the user's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from scrapers.assemble.games import read_games
 from scrapers.assemble.matching import TeamMatcher, gather_aliases
+from scrapers.assemble.rows import tell_rows_apart
 from scrapers.assemble.seasons import keep_regular_season
-from scrapers.errors import UserError
+from scrapers.errors import UserError, one_to_a_line
 from scrapers.findings import Findings
 from scrapers.inputs import read_sources
 from scrapers.model import ScheduledGame
@@ -13,7 +14,11 @@ from scrapers.season import Season
 
 
 def read_schedule(
-    source: str, teams: Mapping[str, str], season: Season | None, aliases: Sequence[str] = ()
+    source: str,
+    teams: Mapping[str, str],
+    season: Season | None,
+    aliases: Sequence[str] = (),
+    warn: Callable[[str], None] = lambda message: None,
 ) -> tuple[ScheduledGame, ...]:
     """The regular-season games, by date where all have one. `teams` gives each code's name.
 
@@ -24,8 +29,11 @@ def read_schedule(
     tables = [table for table in found if table.kind == "games"]
     if not tables:
         missing = f"{source} has no games. A schedule needs the columns Visitor and Home."
-        raise UserError("\n".join([missing, *findings.warnings]))
+        raise UserError(one_to_a_line([missing, *findings.warnings]))
     matcher = TeamMatcher(teams, season, gather_aliases(aliases, found))
-    for table in tables:
-        keep_regular_season(table, season if matcher.real else None, findings)
-    return tuple(game.scheduled for game in read_games(tables, matcher, findings))
+    keep_regular_season(tables, season if matcher.real else None, findings)
+    tell_rows_apart(tables, findings)
+    games = read_games(tables, matcher, findings)
+    for warning in findings.warnings:
+        warn(warning)
+    return tuple(game.scheduled for game in games)

@@ -5,7 +5,12 @@ from collections.abc import Iterable, Sequence
 
 from scrapers.assemble.players import Players
 from scrapers.assemble.seasons import years_in
-from scrapers.errors import UserError
+from pathlib import Path
+from scrapers.assemble.lines import Line
+from scrapers.assemble.standings import Standing
+from scrapers.databank.seasons import Figures, seasons_of
+from scrapers.figures import total
+from scrapers.errors import Control, Message, Remedy, UserError
 from scrapers.findings import Findings, counted, listed
 from scrapers.model import GoalieStats, PlayerStats, TeamStats
 from scrapers.season import Season
@@ -15,11 +20,51 @@ _MOST_SHOOTOUT_WINS = 15
 _EMPTY_NET_SHARE = 0.12  # of a team's goals against, the most that no goalie is charged with
 
 
-def goals_by_team(players: Iterable[PlayerStats]) -> Counter[str]:
+def goals_by_team(players: Iterable[PlayerStats], figure: str = "g") -> Counter[str]:
     goals: Counter[str] = Counter()
     for player in players:
-        goals[player.team] += player.g or 0
+        goals[player.team] += getattr(player, figure) or 0
     return goals
+
+
+def check_records(teams: Sequence[TeamStats], findings: Findings) -> None:
+    """Wins, losses and ties must make the games. A table with no ties may just leave them out."""
+    off = []
+    for team in teams:
+        games = total((team.w, team.l, team.t, team.otl))
+        whole = team.t is not None or team.otl is not None
+        if None not in (team.w, team.l) and games and team.gp and games != team.gp and (whole or games > team.gp):
+            off.append(f"{team.code} {games} of {team.gp}")
+    if off:
+        findings.warnings.append(f"Wins, losses and ties don't make the games of {listed(off, 40)}.")
+
+
+def check_season(
+    standings: Sequence[Standing], lines: Sequence[Line], season: Season, databank: Path, findings: Findings
+) -> None:
+    """Warn of each table whose figures the Databank has under another season."""
+    rows: dict[SourceTable, list[Figures]] = defaultdict(list)
+    for entry in standings:
+        rows[entry.row.table].append((entry.gf, entry.ga))
+    for line in lines:
+        names = ("gp", "g", "a", "pim") if line.row.table.kind == "skaters" else ("gp", "ga")
+        if line.games >= 10 and not line.combined:
+            rows[line.row.table].append(tuple(map(line.figures.get, names)))
+    by_kind = defaultdict(list)
+    for table, figures in rows.items():
+        if not table.about.season and not table.has("season"):
+            by_kind[table.kind].append((table, figures))
+    for kind, tables in by_kind.items():
+        found = seasons_of(databank, kind, [figures for _, figures in tables])
+        for (table, _), other in zip(tables, found, strict=True):
+            if other and other != season:
+                findings.warnings.append(
+                    Message(
+                        f"{table.about.label}: these figures are those of the {other} season in "
+                        f"the Hockey Databank, and not of the {season}.",
+                        Remedy(" To build that one, use {}.", Control("season", other.years)),
+                    )
+                )
 
 
 def check_goals(
@@ -42,10 +87,11 @@ def check_goals(
         cause = "The league as a whole does: the difference is traded men with only a combined row."
     elif abs(gap) <= len(off) and all(abs(team.gf - scored[team.code]) <= 2 for team in off):
         cause = "Record books do differ by a goal or two."
-    elif gap > 0:
+    elif gap > 0 and all(scored[team.code] <= team.gf for team in off):
+        hundreds = len(players.skaters) % 100 == 0
         cause = (
-            "Rows are probably missing: sites often export only the first 100. "
-            "Or the files were saved on different days, or are from different seasons."
+            f"Rows are probably missing{': sites often export only the first 100' if hundreds else ''}. "
+            "Or the men's figures are from an earlier day, or for only a part of the play."
         )
     else:
         cause = "Were the files saved on different days, or are they from different seasons?"
@@ -100,35 +146,31 @@ def check_whole(tables: Sequence[SourceTable], findings: Findings) -> None:
     """Saved pages of a reply against its `total`, and files that stop in the middle of a row."""
     replies: dict[tuple[str, int, str], list[SourceTable]] = defaultdict(list)
     for table in tables:
-        if table.about.total is not None:
+        if table.about.total is not None and not table.about.incidental:
             one_team = "" if table.has("team", "code") else table.about.file
             replies[table.kind, table.about.total, one_team].append(table)
         if table.rows[-1].cut_short and not any(row.cut_short for row in table.rows[:-1]):
             findings.warnings.append(
                 f"{table.rows[-1].place}: this last row is short of cells. Is the file cut off?"
             )
-    for (kind, total, _), pages in replies.items():
+    for (kind, stated, _), pages in replies.items():
         rows = [row for page in pages for row in page.rows]
         distinct = len({row.text("id", "team_id") or row for row in rows})
-        distinct += sum(
-            len(page.skipped.get(reason, ()))
-            for page in pages
-            for reason in ("another season", "not the regular season")
-        )
-        if distinct < total:
+        distinct += sum(len(page.dropped) for page in pages)
+        if distinct < stated and not pages[0].by_game:
             cause = (
                 "Pages repeat and lose rows unless the sort ends with playerId."
-                if len(rows) >= total
+                if len(rows) >= stated
                 else "A reply has at most 100 rows, so save its other pages too."
             )
             findings.warnings.append(
                 f"{listed((page.about.file for page in pages), 2)}: the reply says there are "
-                f"{total} {kind}, but {distinct} different ones are here. {cause}"
+                f"{stated} {kind}, but {distinct} different ones are here. {cause}"
             )
 
 
 def account_for(tables: Sequence[SourceTable], findings: Findings) -> None:
-    for table in tables:
+    for table in (table for table in tables if not table.problem):
         used = sum(row.used for row in table.rows)
         skipped = sum(map(len, table.skipped.values()))
         reasons = "; ".join(
@@ -137,6 +179,6 @@ def account_for(tables: Sequence[SourceTable], findings: Findings) -> None:
         )
         findings.notes.append(
             f"{table.about.label}: read {counted(used + skipped, 'row')} of "
-            f"{table.holds or table.kind}, "
+            f"{table.holds or table.kind}{', a game to a row' if table.by_game else ''}, "
             + (f"skipped {skipped:,} ({reasons})." if skipped else "skipped none.")
         )

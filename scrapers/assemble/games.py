@@ -8,9 +8,10 @@ from datetime import date, datetime, timedelta
 
 from scrapers.assemble.matching import TeamMatcher
 from scrapers.errors import UserError
-from scrapers.figures import shown
-from scrapers.findings import Findings
+from scrapers.figures import YES, shown
+from scrapers.findings import Findings, listed
 from scrapers.model import Meeting, ScheduledGame
+from scrapers.tables.values import is_away
 from scrapers.tables.table import SourceRow, SourceTable
 
 _PLAYED = ("", "5", "6", "7", "FINAL", "OFF")  # the APIs' states for a game that is over
@@ -30,11 +31,11 @@ class Game:
 def read_games(
     tables: Sequence[SourceTable], matcher: TeamMatcher, findings: Findings
 ) -> list[Game]:
-    """In order of date. A game that is in two tables, as in two clubs' schedules, counts once."""
+    """In order of date. A game that is in two tables, or has a row for each team, counts once."""
     games: list[Game] = []
-    earlier: Counter[tuple[object, ...]] = Counter()
+    known: Counter[object] = Counter()
     for table in tables:
-        here: Counter[tuple[object, ...]] = Counter()
+        here: Counter[object] = Counter()
         unknown: set[str] = set()
         days = days_in(table)
         for row in table.rows:
@@ -42,12 +43,18 @@ def read_games(
                 if not (game := _game(row, days.get(row), matcher, unknown)):
                     continue
                 key = game.scheduled.day, game.scheduled.away, game.scheduled.home
-                here[key] += 1
-                if here[key] > earlier[key]:
+                listing = key, row.text("code", "team") if table.has("opponent") else ""
+                here[listing] += 1
+                if here[listing] > known[key]:
+                    known[key] += 1
                     games.append(game)
                 else:
-                    row.skip("in another file too")
-        earlier |= here
+                    row.skip("listed already")
+        if days and (undated := [row.row_number for row in table.rows if row not in days]):
+            findings.warnings.append(
+                f"{table.about.label}, row {listed(undated)}: there is no date. Such a game is "
+                "played on a day of its own, after the game listed before it."
+            )
     findings.stop_if_mistaken()
     if all(game.scheduled.day for game in games):
         games.sort(key=lambda game: game.scheduled.day or date.min)
@@ -68,7 +75,10 @@ def _game(row: SourceRow, day: date | None, matcher: TeamMatcher, unknown: set[s
         raise UserError(
             f"{row.place}: {day} is not in {season.years}. Is the file from another season?"
         )
-    away, home = (_side(row, side, matcher, unknown) for side in ("away", "home"))
+    sides = [("away", "away_id"), ("home", "home_id")]
+    if row.table.has("opponent") and row.table.has("side"):
+        sides = [("code", "team", "team_id"), ("opponent",)][:: 1 if _on_the_road(row) else -1]
+    away, home = (_side(row, fields, side, matcher, unknown) for fields, side in zip(sides, ("away", "home"), strict=True))
     if not away or not home:
         return None
     if away == home:
@@ -80,12 +90,23 @@ def _game(row: SourceRow, day: date | None, matcher: TeamMatcher, unknown: set[s
     return Game(ScheduledGame(away, home, day, *scores), shootout)
 
 
-def _side(row: SourceRow, side: str, matcher: TeamMatcher, unknown: set[str]) -> str | None:
+def _on_the_road(row: SourceRow) -> bool:
+    """Read a team's own row: its mark is `@` or the like, or yes or no under Home or Away."""
+    mark, heading = row.cell("side"), row.table.heading("side").lower()
+    if (away := is_away(mark)) is not None:
+        return away
+    return bool(mark) and (mark.lower() in YES) != ("home" in heading)
+
+
+def _side(
+    row: SourceRow, fields: tuple[str, ...], side: str, matcher: TeamMatcher, unknown: set[str]
+) -> str | None:
     """None for a team that has been reported already."""
-    text = row.text(side, f"{side}_id")
-    if not text:
+    name = next(filter(row.cell, fields), None)
+    if name is None:
         raise UserError(f"{row.place}: the {side} team is missing.")
-    code = matcher.find(text) if row.text(side) else matcher.find_id(text)
+    text = row.text(name)
+    code = matcher.find_id(row.key(name)) if name.endswith("_id") else matcher.find(text)
     if code is None and text not in unknown:
         unknown.add(text)
         raise UserError(f"{row.place}: ", matcher.unknown(text))

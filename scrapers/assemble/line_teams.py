@@ -42,7 +42,7 @@ def _is_team_total(line: Line, matcher: TeamMatcher) -> bool:
 def _find_teams(
     table: SourceTable, lines: list[Line], matcher: TeamMatcher, findings: Findings
 ) -> None:
-    if table.about.team or not table.has("team", "code"):
+    if table.about.team or not table.has("team", "code", "team_id"):
         blocks = {line.row.headings: line.row for line in reversed(lines)}
         headed = {headings: _team_headed(headings, matcher) for headings in blocks}
         several = len(set(headed.values()) - {None}) > 1
@@ -56,11 +56,14 @@ def _find_teams(
             teams = listed(sorted({line.teams[0] for line in lines}))
             findings.notes.append(f"{table.about.label} has no Team column: taken to be {teams}.")
         return
-    _fill_down(table)
+    if table.has("team", "code"):
+        _fill_down(table)
+    by_id = _teams_by_id(table, matcher)
     unknown: set[str] = set()
     for line in lines:
         with findings.collecting():
-            line.teams = _written_teams(line.row, matcher, unknown)
+            code = by_id.get((line.row.key("team_id"), line.row.text("code", "team")))
+            line.teams = (code,) if code else _written_teams(line.row, matcher, unknown)
     _tell_toros_from_totals(lines)
     # Asked for one team, the API gives figures with that team but still lists a man's others.
     mentions = Counter(code for line in lines for code in set(line.teams)).most_common(2)
@@ -68,6 +71,27 @@ def _find_teams(
     if len(everyone) == 1 and table.about.total == len(lines):
         for line in lines:
             line.teams = (everyone[0],)
+
+
+def _teams_by_id(table: SourceTable, matcher: TeamMatcher) -> dict[tuple[str, str], str]:
+    """Give the team for each id and spelling in the table. An id outranks an abbreviation.
+
+    But two sites may use the same numbers for different teams, as the names then show.
+    """
+    written = {(row.key("team_id"), row.text("code", "team")) for row in table.rows}
+    found = {
+        (team_id, text): code
+        for team_id, text in written
+        if (code := matcher.with_id(team_id))
+        and not _COMBINED.fullmatch(fold(text))
+        and not re.search("[,/]", text)
+        and fold(text) not in matcher.aliases
+    }
+    others = [
+        text for (_, text), code in found.items() if matcher.find(text, guessing=False) not in (None, code)
+    ]
+    foreign = 2 * len(others) > len(found) or any(len(text) > 4 for text in others)
+    return {} if foreign else found
 
 
 def _fill_down(table: SourceTable) -> None:
@@ -82,9 +106,9 @@ def _fill_down(table: SourceTable) -> None:
 
 
 def _written_teams(row: SourceRow, matcher: TeamMatcher, unknown: set[str]) -> tuple[str, ...]:
-    text = row.text("code", "team")
+    text = row.text("code", "team") or row.key("team_id")
     if not text:
-        raise row.mistake("code" if row.table.has("code") else "team", "is empty")
+        raise row.mistake(next(filter(row.table.has, ("code", "team", "team_id"))), "is empty")
     if text in unknown:
         return ()
     if code := matcher.find(text, guessing=False) or matcher.find(row.text("team"), guessing=False):

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, Literal
+from itertools import pairwise
+from typing import Any, Literal, NamedTuple
 
 from scrapers import figures
 from scrapers.assemble.extras import goalie_extras, skater_extras
@@ -15,6 +16,7 @@ from scrapers.tables.table import SourceRow, SourceTable
 # A "listed goalie" is one in a table of skaters; a "biography" has no figures.
 Role = Literal["skater", "goalie", "listed goalie", "biography"]
 _HANDS: dict[str, Literal["L", "R"]] = {"l": "L", "left": "L", "r": "R", "right": "R"}
+_WITH_POSITION = re.compile(r"(.+?) ?\(((?:[LR]?[WD]|[CFG])(?:/(?:[LR]?[WD]|[CF]))*)\)")
 _MOST_MINUTES_A_GAME = 120
 _HIGHEST_GAA = 100  # passed only by a goalie who played for seconds
 
@@ -44,10 +46,12 @@ class Line:
 
 def read_lines(table: SourceTable, findings: Findings) -> list[Line]:
     """The lines are not yet on any team."""
-    lines, mixed = [], _holds_both(table)
+    _complete_names(table)
+    lines, habits = [], _habits(table)
     for row in table.rows:
         with findings.collecting():
-            lines.append(_line(row, mixed))
+            if row.person or table.kind != "biographies":
+                lines.append(_line(row, _role(row, habits)))
     _warn_of_blanks(table, lines, findings)
     _warn_of_positions(table, lines, findings)
     if {"skater", "goalie"} <= {line.role for line in lines}:
@@ -55,29 +59,62 @@ def read_lines(table: SourceTable, findings: Findings) -> list[Line]:
     return lines
 
 
-def _holds_both(table: SourceTable) -> bool:
-    """Whether a table with goalies' columns has skaters too, who leave those blank."""
-    if table.kind != "goalies" or table.has("pos"):
-        return table.has("pos")
-    blank = sum(not row.text("ga", "gaa", "saves").strip("-–") for row in table.rows)
-    return table.has("pim") and 2 * blank > len(table.rows)
+def _complete_names(table: SourceTable) -> None:
+    """Some sites put a position after each name, and name a traded man only on his total."""
+    if not table.has("player"):
+        return
+    index = table.columns["player"]
+    traded = False
+    for above, row in pairwise(table.rows):
+        traded = not row.cells[index] and (traded or above.cell("team").lower() == "totals")
+        if traded:
+            row.cells[index] = above.cells[index]
+    split = [_WITH_POSITION.fullmatch(row.cells[index]) for row in table.rows]
+    if 10 * sum(map(bool, split)) > 9 * len(split):  # a few with (C) would be captains
+        for row, parts in zip(table.rows, split, strict=True):
+            row.cells[index] = parts[1] if parts else row.cells[index]
+        if not table.has("pos"):
+            table.add_column("pos", (parts[2] if parts else "" for parts in split))
 
 
-def _line(row: SourceRow, mixed: bool) -> Line:
-    written = row.text("player") or f"{row.text('first')} {row.text('last')}"
+class _Habits(NamedTuple):
+    """How a table with goalies' columns shows any skaters that it has."""
+
+    mixed: bool  # a row with no goaltending in it is a skater's
+    zeros: bool  # a skater has 0 there, and not a blank
+    on_ice: bool  # a skater's GA is goals against while he was on the ice
+
+
+def _habits(table: SourceTable) -> _Habits:
+    rows = table.rows if table.kind == "goalies" else []
+    skaters = [row for row in rows if figures.positions(row.text("pos"))]
+    idle = [row for row in rows if not _has_figure(row, "ga", "gaa", "saves")]
+    zeros = 2 * sum(row.cell("ga") == "0" for row in idle) > len(rows)
+    blanks = 2 * len(idle) > len(rows) and (not zeros or any(_has_figure(row, "g") for row in idle))
+    return _Habits(
+        mixed=table.has("pos", "in_goal") or (table.has("pim") and blanks),
+        zeros=zeros,
+        on_ice=2 * sum(_has_figure(row, "ga") for row in skaters) > len(skaters) > 1,
+    )
+
+
+def _has_figure(row: SourceRow, *fields: str) -> bool:
+    return any(re.search("[1-9]", row.cell(name)) for name in fields)
+
+
+def _line(row: SourceRow, role: Role) -> Line:
+    written = row.person
     name, joined_id = written, ""
     if joined := re.fullmatch(r"(.+)\\([a-z.'-]+[0-9]{2})", written):
         name, joined_id = joined.groups()
     name = name.strip().removesuffix("*").rstrip()  # the mark of the Hall of Fame
     if not name:
         raise UserError(f"{row.place}: the player has no name.")
-    player_id = (joined_id or row.text("id")).removesuffix(".0")
-    if player_id.lower() in figures.MISSING or player_id == "-9999":
-        player_id = ""
+    player_id = joined_id or row.key("id")
     born = re.search(r"(?:18|19|20)[0-9]{2}", row.text("born"))
     line = Line(
         row,
-        _role(row, mixed),
+        role,
         name,
         player_id,
         age=row.text("age"),
@@ -97,19 +134,20 @@ def _line(row: SourceRow, mixed: bool) -> Line:
     return line
 
 
-def _role(row: SourceRow, mixed: bool) -> Role:
-    table, position = row.table, row.text("pos")
+def _role(row: SourceRow, habits: _Habits) -> Role:
+    table, position, flag = row.table, row.text("pos"), row.cell("in_goal").lower()
     if table.kind == "biographies":
         return "biography"
+    if flag in figures.YES or figures.only_goalie(position):
+        return "listed goalie" if table.kind == "skaters" else "goalie"
     if table.kind == "skaters":
-        return "listed goalie" if figures.only_goalie(position) else "skater"
-    # One table may hold both, and a skater's cells for goaltending are then blank or zero.
-    cells = (row.text(name) for name in ("ga", "gaa", "saves"))
-    in_goal = any(re.search("[1-9]", cell) for cell in cells) or (
-        row.text("ga") == "0" and bool(re.search("[1-9]", row.text("minutes", "seconds")))
+        return "skater"
+    played_there = not habits.on_ice and (
+        _has_figure(row, "ga", "gaa", "saves")
+        or (not habits.zeros and row.cell("ga") == "0" and _has_figure(row, "minutes", "seconds"))
     )
-    skates = figures.positions(position) or (not figures.only_goalie(position) and mixed)
-    return "skater" if skates and not in_goal and table.has("g") else "goalie"
+    skates = flag in figures.NO or (habits.mixed and not played_there)
+    return "skater" if skates and table.has("g") else "goalie"
 
 
 def _scoring(row: SourceRow) -> dict[str, Any]:
@@ -145,7 +183,7 @@ def _minutes(row: SourceRow) -> Fraction | None:
         return None
     if column == "seconds" and ":" not in text:
         return minutes / 60
-    most = _MOST_MINUTES_A_GAME * (row.number("gp") or 100)
+    most = _MOST_MINUTES_A_GAME * (1 if row.table.by_game else row.number("gp") or 100)
     if minutes > most and re.fullmatch(r"[0-9]+[.,][0-9]{3}", text):
         minutes /= 1000  # 59.750 was not thousands after all
     if minutes > most:
@@ -163,6 +201,7 @@ def _warn_of_blanks(table: SourceTable, lines: list[Line], findings: Findings) -
         f"{line.name} (row {line.row.row_number})"
         for line in lines
         if line.figures.get("gp") != 0
+        and not table.by_game
         and "gaa" not in line.figures
         and not all(name in line.figures for name in needed.get(line.role, ()))
     ]

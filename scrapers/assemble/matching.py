@@ -16,7 +16,7 @@ from scrapers.teams import Club, codes_for, fold, league_clubs
 
 # What standings add to a name: a play-off mark or a rank, before it or after, and a footnote.
 _MARKS = re.compile(
-    r"^[0-9]{1,2}[.)] (?=\D)|^[xyzpe*] ?[-–] ?(?=[A-Z])|[*†‡]+$| \([0-9]+\)$| [-–] [xyzpe]$"
+    r"^[0-9]{1,2}[.)] (?=\D)|^[xyzpe*]{1,2} ?[-–] ?(?=[A-Z])|[*†‡]+$| \([0-9]+\)$| [-–] [xyzpe]$"
 )
 
 
@@ -126,8 +126,12 @@ class TeamMatcher:
         return min(found) if len(found) == 1 else None
 
     def find_id(self, team_id: str) -> str | None:
-        """A team by the NHL's number for it."""
-        return self._exact.get(fold(f"id {team_id}")) or self.find(NHL_IDS.get(team_id, team_id))
+        """Find a team by its id, or else by the NHL's number for it."""
+        return self.with_id(team_id) or self.find(NHL_IDS.get(team_id, team_id))
+
+    def with_id(self, team_id: str) -> str | None:
+        """Find a team by the id that a table of teams gives it."""
+        return self._exact.get(fold(f"id {team_id}"))
 
     def unknown(self, text: str) -> str:
         """The cause and the way on, when `find` has failed."""
@@ -139,15 +143,26 @@ class TeamMatcher:
         if self.real and self.season and (cause := out_of_season(text, self.season)):
             return cause
         several = sorted(self._found.get(text, ()))
-        near = difflib.get_close_matches(fold(text), self._exact, 1)
-        example = several[0] if several else self._exact[near[0]] if near else min(self.names)
         cause = (
             f"could be {' or '.join(self.names[code] for code in several)}"
             if several
             else f"is not among the teams ({self._codes()})"
         )
-        alias = Control("alias", f'"{text}={example}"')
-        return Message(f"the team {shown(text)} {cause}.", Remedy(" Correct it, or add {}.", alias))
+        if likely := several or self._likely(text):
+            way_on = Remedy(" Correct it, or add {}.", Control("alias", f'"{text}={likely[0]}"'))
+        else:
+            way_on = Remedy(" If it is one of them, say which with {}.", Control("alias"))
+        return Message(f"the team {shown(text)} {cause}.", way_on)
+
+    def _likely(self, text: str) -> list[str]:
+        """Find the one team whose name is nearly this, or has these letters in this order."""
+        key = fold(text)
+        if len(key) > 4:
+            near = {self._exact[name] for name in difflib.get_close_matches(key, self._exact, 3, 0.8)}
+        else:
+            near = {code for code, name in self.names.items() if _shortens(key, fold(name))}
+            near = set() if self.real else near  # we know every code that a real club goes by
+        return list(near) if len(near) == 1 and not key.isdecimal() else []
 
     def _codes(self) -> str:
         return listed(sorted(self.names), 40)
@@ -167,6 +182,11 @@ class TeamMatcher:
             if name in self._exact
         }
         return self._parts.get(key) or borrowed
+
+
+def _shortens(short: str, name: str) -> bool:
+    letters = iter(name)
+    return short[:1] == name[:1] and all(letter in letters for letter in short)
 
 
 def borrowed_code(name: str, season: Season) -> str | None:

@@ -69,7 +69,7 @@ def find_men(lines: Iterable[Line], most_games: int | None) -> list[Man]:
         if max(len(alike), len(man.lines) if line.id else 0) > limits.ROWS_OF_ONE_NAME:
             raise UserError(
                 f"{line.row.place}: {line.name} has too many rows: the limit is "
-                f"{limits.ROWS_OF_ONE_NAME}. Ratings need a season's totals, not single games."
+                f"{limits.ROWS_OF_ONE_NAME}. Single games need a Game or Date column."
             )
     men = list(with_id.values())
     for alike in namesakes.values():
@@ -97,6 +97,7 @@ def is_repeat(line: Line, other: Line) -> bool:
         line.teams == other.teams
         and all(line.figures[name] == other.figures[name] for name in shared)
         and not _differ(line, other)
+        and (line.row.table is not other.row.table or line.row.cell("stint") == other.row.cell("stint"))
         and (line.row.table is not other.row.table or line.number == other.number)
     )
 
@@ -121,7 +122,7 @@ def _could_be(man: Man, line: Line, most_games: int | None) -> bool:
         listed = not total.teams or (line.teams[:1] and line.teams[0] in total.teams)
         return not line.combined and bool(listed) and games <= total.games
     return (
-        line.teams not in stints
+        (line.teams not in stints or line.row.table.has("stint"))
         and not any(_forward_and_defenceman(line, other) for other in man.lines)
         and games <= (most_games or 84) + _EXTRA_GAMES
     )

@@ -14,6 +14,7 @@ from scrapers.errors import UserError
 from scrapers.findings import Findings, counted, listed
 from scrapers.model import GoalieStats, SkaterStats
 from scrapers.stints import add_stints
+from scrapers.tables.table import SourceTable
 
 Stint = tuple[str, dict[str, Any]]  # a team, and his figures with it
 _FILL_IN_GAMES = 3
@@ -28,6 +29,7 @@ class Players:
     partial: list[str] = field(default_factory=list)  # team rows short of the total
     returned: list[str] = field(default_factory=list)  # two rows for one team, added
     assumed: list[str] = field(default_factory=list)  # one name on two teams, taken as a trade
+    namesakes: list[str] = field(default_factory=list)  # one name twice on a team, and no ids
 
 
 def place_players(lines: Sequence[Line], most_games: int | None, findings: Findings) -> Players:
@@ -43,12 +45,14 @@ def place_players(lines: Sequence[Line], most_games: int | None, findings: Findi
     _give_ids([*skaters, *(man for man in goalies if man not in fill_ins)])
     for goalie, skater in fill_ins.items():
         goalie.id = skater.id
-    biographies = {line.id: line for line in by_role["biography"]}
-    players = Players()
+    biographies: dict[object, list[Line]] = defaultdict(list)
+    for line in by_role["biography"]:
+        biographies[id_key(line)].append(line)
+    players = Players(namesakes=_namesakes(skaters) + _namesakes(goalies))
     skater_stats, goalie_stats = [], []
     for men, in_goal in ((skaters, False), (goalies, True)):
         for man in men:
-            facts = [*man.lines, *filter(None, [biographies.get(man.id)])]
+            facts = [*man.lines, *biographies.get(id_key(man.lines[0]), ())]
             with findings.collecting():
                 for order, (team, figures) in enumerate(_stints(man, most_games, players), 1):
                     stint = {
@@ -70,6 +74,12 @@ def place_players(lines: Sequence[Line], most_games: int | None, findings: Findi
     players.skaters, players.goalies = add_stints(skater_stats), add_stints(goalie_stats)
     _report(players, findings)
     return players
+
+
+def _namesakes(men: list[Man]) -> list[str]:
+    lines = (man.lines[0] for man in men if not man.lines[0].id)
+    alike = Counter((line.name, line.teams, line.age, line.born, line.number) for line in lines)
+    return [name for (name, *_), count in alike.items() if count > 1]
 
 
 def _first(lines: list[Line], fact: str) -> Any:
@@ -145,6 +155,7 @@ def _stints(man: Man, most_games: int | None, players: Players) -> list[Stint]:
             by_team[line.teams[0]].append(line)
     kept = {line for lines in by_team.values() for line in _one_source(lines)}
     lines = [line for line in man.lines if line in kept]
+    lines.sort(key=lambda line: line.row.number_if_any("stint") or 0)
     if total is None:
         _check_without_total(man, lines, most_games, players)
         return [(line.teams[0], line.figures) for line in lines]
@@ -163,10 +174,10 @@ def _one_source(lines: list[Line]) -> list[Line]:
             line.row.skip("a repeat of another row")
         else:
             distinct.append(line)
-    games = Counter[object]()
+    games = Counter[SourceTable]()
     for line in distinct:
         games[line.row.table] += line.games
-    fullest = max(games, key=lambda table: games[table], default=None)
+    fullest = max(games, key=lambda table: (not table.by_game, games[table]), default=None)
     for line in distinct:
         if line.row.table is not fullest:
             line.row.skip("another file has the same man with as many games or more")
@@ -187,7 +198,8 @@ def _check_without_total(
                 "same team, and the two have more games than a season. If play-offs or other "
                 "seasons are mixed in, delete those rows."
             )
-        players.returned.append(man.name)
+        if not line.row.table.has("stint"):
+            players.returned.append(man.name)
     if len(first) > 1 and not any(line.id for line in man.lines):
         players.assumed.append(f"{man.name} ({', '.join(first)})")
 
@@ -244,10 +256,15 @@ def _report(players: Players, findings: Findings) -> None:
             f"Two rows for one team were added together for {listed(players.returned, 50)}. "
             "If one is for the play-offs, delete it."
         )
+    if players.namesakes:
+        findings.warnings.append(
+            f"Taken to be two men, as one team has two rows of the name: "
+            f"{listed(players.namesakes, 50)}. An ID column would say for certain."
+        )
     if players.lumped:
         findings.notes.append(
             f"{counted(len(players.lumped), 'traded player')} had only a combined row, which went "
-            f"to the last team it lists: {listed(players.lumped, 5)}."
+            f"to the last team it lists, unless the totals showed another: {listed(players.lumped, 5)}."
         )
     if players.assumed:
         findings.notes.append(

@@ -6,7 +6,11 @@ from dataclasses import replace
 from datetime import date
 
 from scrapers import leagues
-from scrapers.assemble import checks
+from scrapers.assemble import checks, totals
+from scrapers.assemble.joins import join_by_ids
+from scrapers.assemble.logs import add_up_games
+from scrapers.assemble.rows import tell_rows_apart
+from scrapers.teams import fold
 from scrapers.assemble.games import days_in, meetings_in, read_games
 from scrapers.assemble.line_teams import lines_on_teams
 from scrapers.assemble.matching import TeamMatcher, gather_aliases
@@ -19,7 +23,7 @@ from scrapers.findings import Findings, listed
 from scrapers.model import Provenance, ScheduledGame, SeasonStats, TeamStats
 from scrapers.options import LoadOptions
 from scrapers.season import Season
-from scrapers.tables.table import SourceTable
+from scrapers.tables.table import MEN, SourceTable
 
 _COLUMNS_NEEDED = {
     "teams": "Team, GF and GA",
@@ -36,26 +40,30 @@ def assemble(
     databank: SeasonStats | None = None,
 ) -> SeasonStats:
     """`databank` supplies whatever the tables leave out."""
-    for table in tables:
-        with findings.collecting():
-            keep_regular_season(table, season, findings)
-    findings.stop_if_mistaken()
+    keep_regular_season(tables, season, findings)
     drop_playoff_tables(tables)
+    join_by_ids(tables, findings)
+    tell_rows_apart(tables, findings)
     every_table, tables = tables, [table for table in tables if table.rows]
     checks.check_whole(tables, findings)
     standings = read_standings([table for table in tables if table.kind == "teams"], findings)
     known = databank.teams if databank else ()
     _require(tables, season, findings, teams=bool(standings or known))
     aliases = gather_aliases(options.aliases, tables)
-    matcher = identify_teams(standings, known, season, aliases, findings)
+    lists = [table for table in tables if table.kind == "team names"]
+    matcher = identify_teams(standings, known, season, aliases, findings, lists)
 
-    games_played = [entry.figures["gp"] or 0 for entry in standings] + [
-        team.gp or 0 for team in known
-    ]
-    of_players = [table for table in tables if table.kind not in ("teams", "games", "aliases")]
-    players = place_players(
-        lines_on_teams(of_players, matcher, findings), max(games_played), findings
-    )
+    of_players = [table for table in tables if table.kind in (*MEN, "biographies")]
+    lines = add_up_games(lines_on_teams(of_players, matcher, findings))
+    stated = {team.code: (team.gf, team.ga) for team in known}
+    stated |= {one.code: (one.gf, one.ga) for one in sorted(standings, key=lambda one: one.figures["gp"] or 0)}
+    lines = totals.set_aside_misfits(lines, stated, findings)
+    tables = [table for table in tables if table.rows]
+    totals.order_listed_teams(lines, stated, findings)
+    if options.databank and matcher.real:
+        checks.check_season(standings, lines, season, options.databank, findings)
+    games_played = [one.figures["gp"] or 0 for one in standings] + [team.gp or 0 for team in known]
+    players = place_players(lines, max(games_played), findings)
     if databank:
         _fill_from(databank, players)
     _require(tables, season, findings, skaters=bool(players.skaters), goalies=bool(players.goalies))
@@ -63,6 +71,7 @@ def assemble(
 
     evidence = Evidence(
         players_goals=checks.goals_by_team((*players.skaters, *players.goalies)),
+        goalies_goals=checks.goals_by_team(players.goalies, "ga"),
         unplaced_goals=sum(line.figures.get("g", 0) for line in players.unplaced),
         games=games,
         databank={team.code: (team.gf, team.ga) for team in known},
@@ -74,6 +83,8 @@ def assemble(
     every_team = _teams(standings, known, goals, matcher, season)
     teams = _with_players(every_team, players, findings)
     _check_sums(tables, teams, players, unsure, season, findings)
+    if not options.anyway:
+        totals.refuse_far_above(teams, players, tables, [one.name for one in every_team if one not in teams])
 
     codes = {team.code for team in teams}
     schedule = _whole_schedule([game.scheduled for game in games], teams, findings)
@@ -142,7 +153,18 @@ def _teams(
         if code in teams and not team.division:
             team = replace(team, conference=teams[code].conference, division=teams[code].division)
         teams[code] = team
-    return [teams[code] for code in sorted(teams)]
+    # `East` and `east` are one division, which keeps its commonest spelling.
+    groups = [name for team in teams.values() for name in (team.division, team.conference) if name]
+    usual = Counter(groups)
+    spelled = {fold(name): name for name in sorted(usual, key=lambda name: (-usual[name], name))[::-1]}
+    return [
+        replace(
+            team,
+            division=team.division and spelled[fold(team.division)],
+            conference=team.conference and spelled[fold(team.conference)],
+        )
+        for _, team in sorted(teams.items())
+    ]
 
 
 def _with_players(
@@ -165,6 +187,7 @@ def _check_sums(
     season: Season,
     findings: Findings,
 ) -> None:
+    checks.check_records(teams, findings)
     far_out = {
         "skaters": checks.check_goals(teams, players, unsure, findings),
         "goalies": checks.check_goalies(teams, players, findings),

@@ -10,9 +10,10 @@ from scrapers.assemble.games import days_in
 from scrapers.errors import Control, Remedy, UserError
 from scrapers.figures import shown
 from scrapers.findings import Findings, counted, listed
+from scrapers.formats.grid import WrongTable
 from scrapers.season import DEFAULT_LEAGUE, Season, parse_league, parse_season, years_from
 from scrapers.tables.headings import means_playoffs
-from scrapers.tables.table import SourceRow, SourceTable
+from scrapers.tables.table import MEN, SourceRow, SourceTable
 from scrapers.teams import fold
 
 _REGULAR = ("2", "20", "r", "reg", "regular", "regularseason", "rs", "season")
@@ -30,7 +31,8 @@ def _years_meant(text: str) -> tuple[int, ...]:
     try:
         return (parse_season(text).year,)
     except UserError:
-        return ()
+        inside = _SEASON_IN_TEXT.search(text)  # as in "2024-25 Regular Season"
+        return _years_meant(inside[0]) if inside and inside[0] != text else ()
 
 
 def years_in(text: str) -> tuple[int, ...]:
@@ -80,62 +82,87 @@ def _stated_leagues(table: SourceTable) -> Iterator[str]:
             yield parse_league(text)
 
 
-def keep_regular_season(table: SourceTable, season: Season | None, findings: Findings) -> None:
-    """Skip the rows of other seasons, leagues and the play-offs. A table of only those is wrong."""
+def keep_regular_season(
+    tables: Sequence[SourceTable], season: Season | None, findings: Findings
+) -> None:
+    """Skip the rows of other seasons, leagues and the play-offs.
+
+    A table that has only those is passed over, if others can take its place.
+    """
+    empty: dict[SourceTable, UserError] = {}
+    for table in tables:
+        with findings.collecting():
+            try:
+                _keep_season(table, season, findings)
+                if _is_ours_to_judge(table, "game_type"):
+                    _drop_playoffs(table)
+            except WrongTable as error:
+                empty[table] = error
+    kinds = {table.kind for table in tables if table not in empty}
+    for table, cause in empty.items():
+        if table.kind in kinds or (kinds and table.kind not in ("teams", *MEN)):
+            findings.set_aside(table, cause)
+        else:
+            findings.mistakes.append(cause.message)
+    findings.stop_if_mistaken()
+
+
+def _is_ours_to_judge(table: SourceTable, name: str) -> bool:
+    """A column by which the user has picked the rows is left as he has it."""
+    return table.has(name) and table.columns[name] not in table.filtered
+
+
+def _keep_season(table: SourceTable, season: Season | None, findings: Findings) -> None:
+    if not season:
+        return
     stated = table.about.season
-    if (
-        season
-        and stated
-        and (stated.year != season.year or stated.league not in ("", season.league))
-    ):
+    if stated and (stated.year != season.year or stated.league not in ("", season.league)):
         raise UserError(
             f"{table.about.label.split(', table ')[0]} is from {str(stated).strip()}, "
             f"not {season}. Use that season's page",
             Remedy(", or change {} or {}.", Control("season"), Control("league")),
         )
-    if season and table.has("season"):
-        others = [row for row in table.rows if _is_other_season(row, season)]
-        if others:
-            meant = _years_meant(text := others[0].text("season"))
-            theirs = years_from(meant[0]) if len(meant) == 1 else text
-            cause = f"{others[0].place}: this is from {theirs}, not {season.years}."
-            if len(others) == len(table.rows):
-                raise UserError(
-                    cause, Remedy(" Use that season's file, or change {}.", Control("season"))
-                )
-            findings.warnings.append(f"{cause} Skipped {counted(len(others), 'such row')}.")
-            _drop(table, others, "another season")
-    if season and table.has("league"):
+    others = [row for row in table.rows if _is_other_season(row, season)]
+    if others and _is_ours_to_judge(table, "season"):
+        meant = _years_meant(text := others[0].text("season"))
+        theirs = years_from(meant[0]) if len(meant) == 1 else text
+        cause = f"{others[0].place}: this is from {theirs}, not {season.years}."
+        if len(others) == len(table.rows):
+            raise WrongTable(
+                cause, Remedy(" Use that season's file, or change {}.", Control("season"))
+            )
+        findings.warnings.append(f"{cause} Skipped {counted(len(others), 'such row')}.")
+        table.drop(others, "another season")
+    if _is_ours_to_judge(table, "league"):
         named = {row: fold(row.text("league")) for row in table.rows}
         if fold(season.league) in named.values():
             ours = ("", fold(season.league))
-            _drop(table, [row for row in named if named[row] not in ours], "another league")
-    if table.has("game_type"):
-        _drop_playoffs(table)
+            table.drop([row for row in named if named[row] not in ours], "another league")
 
 
 def drop_playoff_tables(tables: Sequence[SourceTable]) -> None:
-    """Skip the players under a heading, or in a sheet or file, that is called Play-offs.
+    """Skip the rows under a heading, or in a sheet or file, that is called Play-offs.
 
     If there are no others, the play-offs are what the user wants rated.
     """
-    for kind in ("skaters", "goalies"):
+    for kind in ("teams", *MEN):
         rows = [row for table in tables if table.kind == kind for row in table.rows]
         playoffs = list(filter(_called_playoffs, rows))
         if len(playoffs) < len(rows):
             for table, its in groupby(playoffs, key=lambda row: row.table):
-                _drop(table, list(its), "not the regular season")
+                table.drop(its, "not the regular season")
 
 
 def _called_playoffs(row: SourceRow) -> bool:
     about = row.table.about
-    return _name_playoffs((about.file.rpartition(".")[0], about.sheet), row.headings)
+    told = any(choice.what == "kind" for choice in row.table.choices)
+    return not told and _name_playoffs((about.file.rpartition(".")[0], about.sheet), row.headings)
 
 
 @lru_cache(maxsize=1000)
 def _name_playoffs(names: tuple[str, ...], headings: tuple[str, ...]) -> bool:
     in_name = (
-        re.search(r"play-?off", name) and "reg" not in name for name in map(str.lower, names)
+        re.search(r"play-?off|post-?season|pre-?season|stats_p[os]$", name) and "reg" not in name for name in map(str.lower, names)
     )
     return any(in_name) or any(map(means_playoffs, headings))
 
@@ -154,10 +181,10 @@ def _drop_playoffs(table: SourceTable) -> None:
         if fold(label) not in _REGULAR:
             others.append(row)
     if len(others) == len(table.rows):
-        raise others[0].mistake(
-            "game_type", f"is {shown(label)}: these are not regular-season rows"
-        )
-    _drop(table, others, "not the regular season")
+        cause = others[0].mistake("game_type", f"is {shown(label)}: these are not regular-season rows")
+        counts = Control("where", f'"{table.heading("game_type")}={label}"')
+        raise WrongTable(cause.message, Remedy(" If they should count, say {}.", counts))
+    table.drop(others, "not the regular season")
     if others and unlabelled and table.kind != "games":
         men = {
             (row.text("id", "player", "last"), row.text("code", "team")): row for row in table.rows
@@ -169,9 +196,3 @@ def _drop_playoffs(table: SourceTable) -> None:
                 "marks play-off rows, but is blank in others that repeat a man. Fill it in "
                 "(2 for the season, 3 for play-offs), or delete the play-off rows",
             )
-
-
-def _drop(table: SourceTable, rows: list[SourceRow], reason: str) -> None:
-    for row in rows:
-        row.skip(reason)
-    table.rows = [row for row in table.rows if row.used]

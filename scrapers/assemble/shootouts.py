@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from scrapers.assemble.games import Game
-from scrapers.assemble.standings import Standing
+from scrapers.assemble.standings import Standing, by_table
 from scrapers.errors import Control, Message, Remedy, UserError
 from scrapers.findings import Findings
 from scrapers.tables.table import SourceTable
@@ -19,6 +19,7 @@ class Evidence:
     """What the rest of a build's files show."""
 
     players_goals: Mapping[str, int]
+    goalies_goals: Mapping[str, int]  # against
     unplaced_goals: int
     games: Sequence[Game]
     shootout_era: bool
@@ -31,14 +32,12 @@ def goals_in_play(
 ) -> tuple[dict[str, Pair], set[str]]:
     """Each team's goals for and against, and the teams whose shootouts could not be taken off."""
     shootouts = _shootouts(standings, evidence.games)
-    by_table: dict[SourceTable, list[Standing]] = defaultdict(list)
-    for entry in standings:
-        by_table[entry.row.table].append(entry)
+    tables = by_table(standings)
     in_play_by: dict[str, list[tuple[Standing, Pair]]] = defaultdict(list)
     doubtful: dict[str, Standing] = {}
     # Tables that say what they hold come first, to be evidence for those that don't.
-    for table in sorted(by_table, key=lambda table: _declared(table) is None):
-        entries = by_table[table]
+    for table in sorted(tables, key=lambda table: _declared(table) is None):
+        entries = tables[table]
         included = _declared(table)
         if included is None:
             included = evidence.told
@@ -58,7 +57,7 @@ def goals_in_play(
             else:
                 doubtful.setdefault(entry.code, entry)
     goals = {code: evidence.databank[code] for code in doubtful if code in evidence.databank}
-    goals |= {code: _agreed(readings, findings) for code, readings in in_play_by.items()}
+    goals |= {code: _agreed(readings, evidence, findings) for code, readings in in_play_by.items()}
     unsure = {code: entry for code, entry in doubtful.items() if code not in goals}
     _report_unsure(list(unsure.values()), shootouts, findings)
     return goals | {code: (entry.gf, entry.ga) for code, entry in unsure.items()}, set(unsure)
@@ -133,9 +132,19 @@ def _without(entry: Standing, shootouts: Pair) -> Pair:
     return entry.gf - shootouts[0], entry.ga - shootouts[1]
 
 
-def _agreed(readings: list[tuple[Standing, Pair]], findings: Findings) -> Pair:
-    """Of tables saved on different days, the later. Tables of one day must agree."""
-    best, goals = max(readings, key=lambda reading: reading[0].figures["gp"] or 0)
+def _agreed(readings: list[tuple[Standing, Pair]], evidence: Evidence, findings: Findings) -> Pair:
+    """Of tables saved on different days, the later. Tables of one day must agree.
+
+    The user can't mend a page that disagrees with itself, so there the men's figures decide.
+    """
+    code = readings[0][0].code
+    men = evidence.players_goals.get(code, 0), evidence.goalies_goals.get(code, 0)
+
+    def merit(reading: tuple[Standing, Pair]) -> tuple[int, int]:
+        gaps = (abs(ours - theirs) for ours, theirs in zip(men, reading[1], strict=True) if ours)
+        return reading[0].figures["gp"] or 0, -sum(gaps)
+
+    best, goals = max(readings, key=merit)
     for entry, other in readings:
         if other == goals:
             continue
@@ -143,7 +152,13 @@ def _agreed(readings: list[tuple[Standing, Pair]], findings: Findings) -> Pair:
             f"{entry.row.place}: {entry.name} has {other[0]} goals for and {other[1]} against, "
             f"but {goals[0]} and {goals[1]} in {best.row.place}."
         )
-        if entry.row.table is best.row.table or entry.figures["gp"] == best.figures["gp"]:
+        table, chosen = entry.row.table, best.row.table
+        same_day = entry.figures["gp"] == best.figures["gp"]
+        if same_day and table is not chosen and table.about.file == chosen.about.file:
+            nearer = merit((entry, other)) < merit((best, goals))
+            why = ", as the men's figures are nearer to those" if nearer else ""
+            findings.warnings.append(f"{clash} Used {goals[0]} and {goals[1]}{why}.")
+        elif table is chosen or same_day:
             findings.mistakes.append(
                 f"{clash} Leave out the one that is wrong or from another season."
             )

@@ -2,11 +2,14 @@
 
 import itertools
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from scrapers import limits
 from scrapers.assemble.extras import team_extras
+from scrapers.assemble.logs import once_each, sums
+from scrapers.assemble.results import complete_results, games_in_record
 from scrapers.assemble.matching import (
     TeamMatcher,
     bare_name,
@@ -44,15 +47,39 @@ def read_standings(tables: Sequence[SourceTable], findings: Findings) -> list[St
         with findings.collecting():
             standings.append(_standing(row))
     findings.stop_if_mistaken()
+    standings = _add_up_games(standings)
+    for entries in by_table(standings).values():
+        complete_results([entry.figures for entry in entries])
     if len({fold(entry.name) for entry in standings}) > limits.TEAMS:
         label = standings[-1].row.table.about.label
         raise UserError(f"{label} has too many teams: the limit is {limits.TEAMS}.")
     return standings
 
 
+def by_table(standings: Iterable[Standing]) -> dict[SourceTable, list[Standing]]:
+    tables: dict[SourceTable, list[Standing]] = defaultdict(list)
+    for entry in standings:
+        tables[entry.row.table].append(entry)
+    return tables
+
+
+def _add_up_games(standings: list[Standing]) -> list[Standing]:
+    logs: dict[str, dict[SourceRow, Standing]] = defaultdict(dict)
+    for entry in standings:
+        if entry.row.table.by_game:
+            logs[entry.row.key("team_id") or fold(entry.name)][entry.row] = entry
+    added = []
+    for log in logs.values():
+        games = [log[row] for row in once_each(log)]
+        gf, ga = sum(game.gf for game in games), sum(game.ga for game in games)
+        figures = dict.fromkeys(games[0].figures) | sums([game.figures for game in games])
+        added.append(replace(games[0], gf=gf, ga=ga, figures=figures))
+    return [entry for entry in standings if not entry.row.table.by_game] + added
+
+
 def _standing(row: SourceRow) -> Standing:
     name = bare_name(row.text("team") or f"{row.text('city')} {row.text('nickname')}")
-    code = row.text("code")
+    code = bare_name(row.text("code"))
     if _looks_like_code(name) and len(code) > len(name):
         name, code = bare_name(code), name
     if not fold(name or code):
@@ -61,7 +88,7 @@ def _standing(row: SourceRow) -> Standing:
     if gf is None or ga is None:
         raise row.mistake("gf" if gf is None else "ga", "is empty, and ratings need it")
     figures = {field: row.number(field) for field in _COUNTS}
-    figures |= team_extras(row, figures["gp"])
+    figures |= team_extras(row, figures["gp"]) | {"otw": row.number_if_any("otw")}
     results = re.fullmatch(r"(\d{1,3})[-–](\d{1,3})(?:[-–](\d{1,3}))?", row.text("record"))
     if results and figures["w"] is None:
         figures |= {field: int(n) for field, n in zip("wlt", results.groups(), strict=True) if n}
@@ -78,8 +105,9 @@ def identify_teams(
     season: Season,
     aliases: Mapping[str, str],
     findings: Findings,
+    lists: Sequence[SourceTable],
 ) -> TeamMatcher:
-    """Give every row its code. `known` are teams that came from the Databank."""
+    """Give every row its code. `known` teams are the Databank's, and `lists` have only names."""
     names = {team.code: team.name for team in known}
     clubs = {club.code: club.name for club in clubs_in(season)}
     spelled = [aliases.get(fold(entry.name), entry.name) for entry in standings]
@@ -108,12 +136,25 @@ def identify_teams(
                 ),
             )
         )
-    spellings = {entry.name: entry.code for entry in standings}
+    return TeamMatcher(names, season, aliases, _spellings(standings, lists))
+
+
+def _spellings(standings: list[Standing], lists: Sequence[SourceTable]) -> dict[str, str]:
+    """Gather the names, codes and ids that the tables give each team, but not any that two share."""
+    named = {fold(entry.name): entry.code for entry in standings}
+    found: dict[str, set[str]] = defaultdict(set)
+    listed_rows = [(row, named.get(fold(row.text("team")))) for table in lists for row in table.rows]
+    for rows in ([(entry.row, entry.code) for entry in standings], listed_rows):
+        known = set(found)
+        for row, code in rows:
+            team_id = row.key("team_id")
+            for text in (bare_name(row.text("code")), team_id, team_id and f"id {team_id}"):
+                if code and text and text not in known:
+                    found[text].add(code)
     for entry in standings:
-        spellings |= {entry.written_code: entry.code} if entry.written_code else {}
-        if team_id := entry.row.text("team_id").removesuffix(".0"):
-            spellings |= {f"id {team_id}": entry.code, team_id: entry.code}
-    return TeamMatcher(names, season, aliases, spellings)
+        for text in filter(None, (entry.name, entry.written_code)):
+            found[text].add(entry.code)
+    return {text: min(codes) for text, codes in found.items() if len(codes) == 1}
 
 
 def _real_code(entry: Standing, season: Season, aliases: Mapping[str, str]) -> str | None:
@@ -135,17 +176,24 @@ def _name_own_teams(
 ) -> list[str]:
     """Add teams that we have no code for. Their codes don't depend on the order of the rows."""
     codes: dict[str, str] = {}
+    ids: dict[tuple[SourceTable, str], str] = {}
+    keys: dict[tuple[str, str], str] = {}
     added = []
-    for entry in sorted(entries, key=lambda entry: (not entry.written_code, fold(entry.name))):
+    for entry in sorted(entries, key=lambda one: (not one.written_code, fold(one.name), one.row.key("team_id"))):
         written = fold(entry.written_code).upper()
         key = fold(aliases.get(fold(entry.name), entry.name))
+        team_id = entry.row.key("team_id")
+        if team_id and ids.setdefault((entry.row.table, key), team_id) != team_id:
+            key = f"{key} {team_id}"  # two clubs of one name
+        key = keys.setdefault((entry.name, team_id), key)
         if key not in codes:
-            if written in names:
+            if written in names and not team_id:
                 raise UserError(f"{entry.row.place}: {names[written]} has the code {written} too.")
             choices = itertools.chain([written], _possible_codes(entry.name, season))
             code = next(code for code in choices if is_code(code) and code not in names)
             names[code] = entry.name
-            codes[key] = codes[fold(entry.name)] = code
+            codes[key] = code
+            codes.setdefault(fold(entry.name), code)
             codes.setdefault(fold(code), code)
             added.append(entry.name)
         entry.code = codes[key]
@@ -190,7 +238,7 @@ def team_stats(
         name=name,
         gf=goals[0],
         ga=goals[1],
-        gp=figures["gp"] if figures["gp"] is not None else _games(figures),
+        gp=figures["gp"] if figures["gp"] is not None else games_in_record(figures),
         w=figures["w"],
         l=figures["l"],
         t=ties,
@@ -211,12 +259,6 @@ def team_stats(
         sh_goals=figures["shg"],
         sh_goals_against=figures["sh_goals_against"],
     )
-
-
-def _games(figures: dict[str, int | None]) -> int | None:
-    if figures["w"] is None or figures["l"] is None:
-        return None
-    return sum(figures[result] or 0 for result in ("w", "l", "t", "otl"))
 
 
 def _group(entries: list[Standing], kind: str) -> str | None:

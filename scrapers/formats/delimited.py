@@ -2,15 +2,12 @@
 
 import io
 import re
-from collections import Counter
 
 import pandas as pd
 
 from scrapers.errors import UserError
+from scrapers.formats.delimiter import QUOTED, find_delimiter
 from scrapers.formats.grid import About, Grid, NotATable, check_size
-
-_QUOTED = re.compile(r'"[^"]*"')
-_STATED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)  # Excel's first line
 
 
 def read_delimited(text: str, about: About) -> Grid:
@@ -18,12 +15,12 @@ def read_delimited(text: str, about: About) -> Grid:
     check_size(about.label, text.count("\n"), 0, 0)
     if "\0" in text:
         raise NotATable(f"{about.label} is not text, a workbook or a page: it has NUL bytes in it.")
-    bare_lines = _QUOTED.sub("x", text).split("\n")
-    stated = _STATED.match(text)
-    delimiter = stated[1] if stated and stated[1].isascii() else _delimiter(bare_lines)
-    widths = [line.count(delimiter) + 1 for line in bare_lines]
+    delimiter = find_delimiter(text)
+    widths = [line.count(delimiter) + 1 for line in QUOTED.sub("x", text).split("\n")]
     check_size(about.label, len(widths), max(widths), len(widths) * max(widths))
     rows = _parse(text, delimiter, max(widths), about.label)
+    if len(rows) <= text.count("\n"):
+        _refuse_stray_quotes(rows, delimiter, about.label)
     if len(rows) == len(widths):
         # pandas pads every row. Its true length is what shows a stray delimiter or a cut.
         rows = [
@@ -33,14 +30,21 @@ def read_delimited(text: str, about: About) -> Grid:
     return Grid(about, rows)
 
 
-def _delimiter(lines: list[str]) -> str:
-    """The one that best splits a line of words, since figures may hold commas of their own."""
-    score: Counter[str] = Counter()
-    for line in [line for line in lines if line.strip()][:50]:
-        for delimiter in "\t;,|":
-            words = sum(cell.strip()[:1].isalpha() for cell in line[:5000].split(delimiter))
-            score[delimiter] += line.count(delimiter) and words + line.count(delimiter)
-    return score.most_common(1)[0][0] if score else ","
+def _refuse_stray_quotes(rows: list[list[str]], delimiter: str, label: str) -> None:
+    """Two stray quotation marks make one cell of everything between them."""
+    for number, row in enumerate(rows, 1):
+        for cell in row:
+            line, broken, _ = cell.partition("\n")
+            figures = sum(part.strip().isdecimal() for part in line.split(delimiter))
+            if broken and figures > 1:
+                raise _unclosed(f"{label}, row {number}")
+
+
+def _unclosed(place: str) -> UserError:
+    return UserError(
+        f'{place}: a quotation mark (") is opened and never closed. '
+        "Remove it, or save the file again if it was cut off."
+    )
 
 
 def _parse(text: str, delimiter: str, width: int, label: str) -> list[list[str]]:
@@ -57,10 +61,6 @@ def _parse(text: str, delimiter: str, width: int, label: str) -> list[list[str]]
         )
     except ValueError as error:
         found = re.search(r"(?:row|line) ([0-9]+)", str(error))
-        place = f"{label}, row {found[1]}" if found else label
-        raise UserError(
-            f'{place}: a quotation mark (") is opened and never closed. '
-            "Remove it, or save the file again if it was cut off."
-        ) from error
+        raise _unclosed(f"{label}, row {found[1]}" if found else label) from error
     rows: list[list[str]] = frame.to_numpy().tolist()
     return rows[1:]

@@ -2,17 +2,19 @@
 
 import email
 import re
+from dataclasses import replace
 
-from scrapers.errors import UserError
-from scrapers.files import decode_text
+from scrapers.errors import Control, Remedy, UserError
+from scrapers.files import USUAL_CODE_PAGE, text_of
 from scrapers.formats.grid import About, Grid, NotATable
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _JSON = re.compile(r'\{\s*["}]|\[\s*[\[{\]]')
+_CALLBACK = re.compile(r'\s*[\w$.]{0,80}\(\s*\[?\s*\{\s*"')  # JSON as it is served to a script
 _HTML = re.compile(r"<(?:!doctype|!--|\?xml|html|head|body|meta|div|table|title)", re.IGNORECASE)
 
 
-def read_grids(raw: bytes, about: About) -> list[Grid]:
+def read_grids(raw: bytes, about: About, code_page: str = USUAL_CODE_PAGE) -> list[Grid]:
     """Each reader is imported here, when needed, as each brings a heavy library."""
     if raw.startswith(b"PK\x03\x04"):
         from scrapers.formats.workbook import read_workbook
@@ -29,7 +31,14 @@ def read_grids(raw: bytes, about: About) -> list[Grid]:
         raise NotATable(
             f"{about.label} is a PDF or an archive. Save a table as CSV, or a page as HTML."
         )
-    text = decode_text(_out_of_web_archive(raw)).lstrip("\ufeff")
+    raw = _out_of_web_archive(raw)
+    if (decoded := text_of(raw, code_page)) is None:
+        raise _unreadable(raw, about, code_page)
+    if not decoded.encoding.startswith("utf"):
+        about = replace(about, code_page=code_page)
+    text = str(decoded).lstrip("\ufeff")
+    if _CALLBACK.match(text):
+        text = text.partition("(")[2].rpartition(")")[0]
     start = text.lstrip()[:1000]
     if not start:
         raise NotATable(f"{about.label} is empty.")
@@ -44,6 +53,20 @@ def read_grids(raw: bytes, about: About) -> list[Grid]:
     from scrapers.formats.delimited import read_delimited
 
     return [read_delimited(text, about)]
+
+
+def _unreadable(raw: bytes, about: About, code_page: str) -> UserError:
+    if b"\0" in raw:
+        return NotATable(f"{about.label} is not text, a workbook or a page.")
+    return UserError(
+        f"{about.label} has letters that are neither Unicode nor {code_page}. Save it as CSV UTF-8",
+        Remedy(
+            ", or name its encoding, like {} for Central European or {} for Cyrillic",
+            Control("encoding", "cp1250"),
+            Control("encoding", "cp1251"),
+        ),
+        ".",
+    )
 
 
 def _out_of_web_archive(raw: bytes) -> bytes:

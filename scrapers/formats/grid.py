@@ -1,6 +1,6 @@
 """What every format is turned into: rows of text, and what the file says about them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from scrapers import limits
 from scrapers.errors import UserError
@@ -12,7 +12,7 @@ class NotATable(UserError):
 
 
 class Needless(NotATable):
-    """A reply that belongs with a season's others, but has nothing that we need."""
+    """It belongs with a season's other files, but has nothing that we need."""
 
 
 class WrongTable(UserError):
@@ -25,7 +25,10 @@ class About:
 
     label: str  # for messages: the path, and the sheet or table within it
     file: str  # the name alone, which is all that a roster records
+    name: str = ""  # as the user's choices call it: the file, and the sheet or table within it
+    layout: str = ""  # the same for every table with this header
     sheet: str = ""
+    code_page: str = ""  # if the text was not Unicode
     site: str = ""
     season: Season | None = None
     team: str = ""  # every row is this team's, whatever the row itself lists
@@ -33,6 +36,11 @@ class About:
     shootouts_included: bool | None = None
     total: int | None = None  # rows that the API says there are, over all its pages
     biographies: bool = False  # a roster list, with no figures
+    incidental: bool = False  # a list inside another's rows, which may well be of no interest
+
+    def part(self, words: str) -> "About":
+        """Describe one sheet or table of the file."""
+        return replace(self, label=f"{self.label}, {words}", name=f"{self.name}, {words}")
 
 
 @dataclass

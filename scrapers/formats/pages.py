@@ -130,8 +130,7 @@ def _described(about: About, title: str, *, of_one_team: bool) -> About:
 def _site_table(table: Tag, name: str, about: About) -> Grid:
     standings = name.startswith("standings")
     about = replace(
-        about,
-        label=f"{about.label}, table {name}",
+        about.part(f"table {name}"),
         conference=_CONFERENCES.get(name.removeprefix("standings_"), ""),
         shootouts_included=True if standings else None,
         biographies=name == "roster",
@@ -167,7 +166,7 @@ def _named_cells(cells: list[Tag]) -> dict[str, str]:
 
 
 def _plain(table: Tag, number: int, about: About) -> Grid:
-    grid = Grid(replace(about, label=f"{about.label}, table {number}"))
+    grid = Grid(about.part(f"table {number}"))
     if table.find("table"):
         return grid  # it only lays out the tables inside it
     for row in table.find_all("tr"):

@@ -1,17 +1,18 @@
-"""Replies of the NHL's two APIs, fresh or saved."""
+"""JSON from anywhere: every list of objects in it is a table, wherever it sits."""
 
 import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from scrapers import limits
 from scrapers.errors import UserError
+from scrapers.teams import fold
 from scrapers.formats.grid import (
     About,
     Grid,
-    Needless,
     NotATable,
     WrongTable,
     check_size,
@@ -20,7 +21,14 @@ from scrapers.formats.grid import (
 )
 
 SITE = "NHL API"
-_LISTS = ("data", "standings", "games", "skaters", "goalies", "forwards", "defensemen")
+_NHL_KEYS = frozenset({"gamesPlayed", "gameType", "positionCode", "teamAbbrevs", "rawTricode"})
+# What an object says once for all the rows inside it.
+_SHARED = re.compile(
+    r"(season|gametype|game|team|division|conference|league)(id|name|code|abbrev|abbreviation)?"
+    r"|(game)?date"
+)
+Cells = dict[str, str]
+Path = tuple[str, ...]
 
 
 def parse_reply(text: str, label: str) -> Any:
@@ -47,61 +55,111 @@ def parse_reply(text: str, label: str) -> Any:
 
 
 def reply_grids(reply: Any, about: About) -> list[Grid]:
-    reply = {"data": reply} if isinstance(reply, list) else reply
-    lists = {name: reply[name] for name in _LISTS if isinstance(reply.get(name), list)}
-    if isinstance(reply.get("gameWeek"), list):
-        lists["games"] = _week(reply["gameWeek"])
+    """Make a grid of each list. Lists at the same place in their parents make one between them."""
+    lists: dict[Path, list[Cells]] = defaultdict(list)
+    for path, cells in _rows(reply, (), {}, in_row=False):
+        lists[path].append(cells)
+        check_size(about.label, len(lists[path]), 0, 0)
     if not lists:
+        if isinstance(reply, list) or [] in reply.values():
+            raise WrongTable(f"{about.label} has no rows.")
         raise NotATable(f"{about.label} is JSON, but holds no teams, skaters, goalies or games.")
-    if not any(lists.values()):
-        raise WrongTable(f"{about.label} has no rows.")
-    if any(isinstance(row, dict) and "rawTricode" in row for row in lists.get("data", [])):
-        raise Needless(f"{about.label} is only a list of the teams' names.")
-    total = reply.get("total")
+    if len(lists) > limits.LISTS:
+        raise UserError(f"{about.label} has too many lists: the limit is {limits.LISTS:,}.")
+    total = reply.get("total") if isinstance(reply, dict) else None
     about = replace(
         about,
-        site=SITE,
+        site=SITE if any(_NHL_KEYS & rows[0].keys() for rows in lists.values()) else about.site,
         total=total if isinstance(total, int) else None,
-        biographies="forwards" in lists,
-        team=about.team or _club(lists.get("skaters", [])),
+        team=about.team or _club(lists.get(("skaters",), [])),
     )
-    # A club's reply says its season once, above the rows.
-    shared = {key: _text(reply[key]) for key in ("season", "gameType") if key in reply}
     grids = []
-    for name, rows in lists.items():
-        label = about.label if len(lists) == 1 else f"{about.label}, {name}"
-        check_size(label, len(rows), 0, 0)
-        records = [shared | _flat(row, f"{label}, row {n}") for n, row in enumerate(rows, 1)]
-        if records:
-            grids.append(grid_of(replace(about, label=label), records))
+    for path, rows in lists.items():
+        part = about.part(".".join(path)) if path and len(lists) > 1 else about
+        nested = any(path[:depth] in lists for depth in range(len(path)))
+        grids.append(grid_of(replace(part, sheet="".join(path[-1:]), incidental=nested), rows))
     return grids
 
 
-def _week(days: list[Any]) -> list[Any]:
-    return [
-        {"gameDate": day.get("date"), **game} if isinstance(game, dict) else game
-        for day in days
-        if isinstance(day, dict) and isinstance(day.get("games"), list)
-        for game in day["games"]
-    ]
+def _rows(node: Any, path: Path, shared: Cells, *, in_row: bool) -> Iterator[tuple[Path, Cells]]:
+    if not in_row:
+        node = _as_objects(node)
+    if isinstance(node, list):
+        for item in node:
+            if isinstance(item, dict):
+                for part in _by_team(item):
+                    yield path, shared | _flat(part)
+                    yield from _rows(part, path, shared, in_row=True)
+    elif isinstance(node, dict):
+        inner = {key: value for key, value in node.items() if _holds_objects(value)}
+        shared = shared | _shared_by(node, path) if inner else shared
+        for key, value in inner.items():
+            yield from _rows(value, (*path, key), shared, in_row=in_row)
 
 
-def _club(skaters: list[Any]) -> str:
+def _holds_objects(value: Any) -> bool:
+    return isinstance(value, dict | list) and bool(value)
+
+
+def _as_objects(node: Any) -> Any:
+    """Rows may also be lists under a list of headings, or objects that are filed by their ids."""
+    if isinstance(node, list) and node and all(isinstance(row, list) for row in node):
+        return [dict(zip(map(str, node[0]), row, strict=False)) for row in node[1:]]
+    if not isinstance(node, dict) or len(node) < 2:
+        return node
+    headings, rows = node.get("columns", node.get("headers")), node.get("data", node.get("rows"))
+    if isinstance(headings, list) and isinstance(rows, list) and rows and isinstance(rows[0], list):
+        return _as_objects([headings, *rows])
+    values = list(node.values())
+    if all(isinstance(value, dict) for value in values):
+        common = values[0].keys() & values[-1].keys()
+        if sum(not isinstance(values[0][key], list) for key in common) > 2:
+            return [{"id" if key.isdecimal() else "name": key} | row for key, row in node.items()]
+    return node
+
+
+def _by_team(row: dict[str, Any]) -> list[dict[str, Any]]:
+    """A traded man's row may hold a list of rows like itself, which then take its place."""
+    for key, parts in row.items():
+        if isinstance(parts, list) and len(parts) > 1 and all(isinstance(p, dict) for p in parts):
+            figures = [name for name in parts[0] if _text(row.get(name)).isdecimal()]
+            teams = {str([part[name] for name in part if "team" in name.lower()]) for part in parts}
+            if len(figures) > 3 and len(teams) > 1:
+                his = {name: row[name] for name in row if _is_personal(name) and name != key}
+                return [his | part for part in parts]
+    return [row]
+
+
+def _is_personal(key: str) -> bool:
+    """Say whether it tells who he is, and so holds for each part of his season."""
+    return bool(re.match("(?!.*team).*(name|player|^id$|pos|role|birth|shoots|season)", key.lower()))
+
+
+def _shared_by(parent: dict[str, Any], path: Path) -> Cells:
+    """In a list called `teams`, a parent's `name` is the team's name."""
+    owner = path[-1].removesuffix("s") if path else ""
+    return {
+        name: text
+        for key, text in _flat(parent).items()
+        for name in (key, f"{owner}.{key}")
+        if text and _SHARED.fullmatch(fold(name))
+    }
+
+
+def _club(skaters: list[Cells]) -> str:
     """A club's reply names the club only in the addresses of its players' portraits."""
-    portraits = (str(row.get("headshot")) for row in skaters if isinstance(row, dict))
+    portraits = (row.get("headshot", "") for row in skaters)
     codes = Counter(code for url in portraits for code in re.findall(r"/[0-9]{8}/(\w{3})/", url))
     return codes.most_common(1)[0][0] if codes else ""
 
 
-def _flat(row: Any, place: str) -> dict[str, str]:
-    if not isinstance(row, dict):
-        raise UserError(f"{place}: this is not a row as the NHL's API writes them.")
+def _flat(row: dict[str, Any], prefix: str = "") -> Cells:
     flat = {}
     for key, value in row.items():
         if isinstance(value, dict) and "default" not in value:
-            flat.update({f"{key}.{name}": _text(inner) for name, inner in value.items()})
+            flat |= _flat(value, f"{prefix}{key}.")
         else:
-            flat[key] = _text(value)
+            flat[prefix + key] = _text(value)
     return flat
 
 

@@ -27,7 +27,7 @@ def read_workbook(raw: bytes, about: About) -> list[Grid]:
         raise
     except Exception as error:  # a damaged archive fails in zipfile, zlib, XML or openpyxl
         raise UserError(
-            f"{about.label} is a damaged or cut-off workbook. Save or download it again."
+            f"{about.label} is a damaged or cut-off workbook or zip. Save or download it again."
         ) from error
     return [grid for grid in grids if any(map(any, grid.rows))]
 
@@ -43,7 +43,7 @@ def _inspect(raw: bytes, label: str) -> bool:
         if "content.xml" in archive.namelist():
             raise UserError(f"{label} is an OpenDocument file. Save it as .xlsx or CSV.")
         if not any(member.filename.startswith("xl/") for member in members):
-            raise NotATable(f"{label} is not a workbook. If it is a zip file, unpack it first.")
+            raise NotATable(f"{label} is a document or a zip inside a zip, and not a workbook.")
         sheets = [part for part in members if re.fullmatch(r"xl/worksheets/[^/]+", part.filename)]
         if len(sheets) > limits.SHEETS:
             raise UserError(f"{label} has too many sheets: the limit is {limits.SHEETS}.")
@@ -62,8 +62,8 @@ def _sheets(raw: bytes, about: About, *, results: bool) -> list[Grid]:
         warnings.simplefilter("ignore")  # about styles and extensions, which we don't read
         book = openpyxl.load_workbook(io.BytesIO(raw), read_only=True, data_only=results)
         for sheet in book.worksheets:
-            label = f"{about.label}, sheet {sheet.title}"
-            grid = Grid(replace(about, label=label, sheet=sheet.title))
+            grid = Grid(replace(about.part(f"sheet {sheet.title}"), sheet=sheet.title))
+            label = grid.about.label
             sheet.reset_dimensions()  # exports misstate them
             for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
                 cells += len(values) or 1

@@ -1,8 +1,11 @@
 """What people and sites call each column."""
 
 import re
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from scrapers.choices import Choice
+from scrapers.errors import UserError
 from scrapers.teams import fold
 
 # For each of our fields, its headers as `header_key` leaves them. The earlier of two wins.
@@ -13,8 +16,8 @@ SPELLINGS = {
     "name": "name fullname nom",
     "first": "firstname first givenname forename",
     "last": "lastname last surname familyname",
-    "id": "playerid 9999 playeradditional nameadditional id additional",
-    "team": "teamfullname teamname team tm teams club clubname franchise equipe",
+    "id": "playerid personid 9999 playeradditional nameadditional id additional",
+    "team": "teamfullname teamname team tm teams club clubname franchise equipe playerteam",
     "code": "code teamcode abbr abbrev abbreviation teamabbr teamabbrev teamabbrevs tricode "
     "teamtri teamabbreviation tmid",
     "team_id": "teamid",
@@ -24,10 +27,18 @@ SPELLINGS = {
     "season": "seasonid season idxseason year",
     "league": "league lg lgid",
     "game_type": "gametype gametypeid seasontype idxseasontype",
+    "stage": "stage seasonstage phase competition tournament type",
+    "playoff_game": "playoffgame isplayoff isplayoffs",
+    "situation": "situation strength strengthstate",
+    "stint": "stint",
+    "game": "gameid gamepk matchid game gameno gamenumber match",
+    "opponent": "opponent opp opposingteam opponentteam opponentabbrev opponentteamabbrev vs",
+    "side": "homeoraway homeaway homeperaway hpera ha homeroad homeroadflag ishome",
+    "in_goal": "isgoalie isgoalkeeper",
     "age": "age",
     "born": "born birthyear birthdate dob dateofbirth",
     "number": "number no jersey jerseynumber sweater sweaternumber",
-    "pos": "pos position positioncode positions psn posn",
+    "pos": "pos position positioncode positions psn posn positionname primaryposition role",
     "shoots": "shoots shootscatches shootspercatches sperc hand handedness shootcatch",
     "gp": "gp gamesplayed games gpi played gms pj mj",
     "g": "g goals gls buts b",
@@ -38,8 +49,8 @@ SPELLINGS = {
     "minors": "minors minor minorpenalties",
     "majors": "majors major majorpenalties",
     "game_misconducts": "gamemisconducts gamemisconduct gamemisconductpenalties gmsct",
-    "minutes": "min mins minutes minutesplayed minsplayed mp toi timeplayed time",
-    "seconds": "seconds secs",
+    "minutes": "min mins minutes minutesplayed minsplayed mp toi timeplayed time icetime",
+    "seconds": "seconds secs secondsplayed",
     "time_on_ice": "timeonice",
     "gaa": "gaa goalsagainstaverage goalsagainstavg gaavg avg average",
     "saves": "sv svs saves",
@@ -49,14 +60,15 @@ SPELLINGS = {
     "shots_against_per_game": "shotsagainstpergame sapergp saperg",
     "plus_minus": "plusminus",
     "gwg": "gwg gw gamewinninggoals",
-    "shutouts": "so shutouts sho",
+    "shutouts": "so shutouts sho shutout",
     "gf": "gf goalsfor goalfor goalsscored for scored f bp",
     "ga": "ga goalsagainst goalagainst goalsallowed goalsconceded against allowed conceded bc",
     "gf_per_game": "gfperg gfpergp goalsforpergame",
     "w": "w wins won win",
-    "l": "l losses lost loss",
+    "l": "l losses lost loss regulationlosses reglosses",
     "t": "t ties tied tie d draws drawn tpero tperol tperot tperotl",
-    "otl": "otl ol otlosses overtimelosses ot",
+    "otl": "otl ol otlosses overtimelosses nonreglosses ot",
+    "otw": "otw otwins overtimewins nonregwins",
     "record": "wlt wl",
     "sow": "sow shootoutwins winsinshootout sperowin",
     "regulation_wins": "rw regulationwins winsinregulation regwins",
@@ -74,14 +86,15 @@ SPELLINGS = {
     "home_pts": "homepoints homepts",
     "conference": "conference conf conferencename",
     "division": "division div divisionname",
-    "date": "date gamedate day",
+    "date": "dateplayed date gamedate day",
     "away": "visitor away visitors awayteam visitingteam visitorteam roadteam road "
-    "visitorperneutral awayteamabbrev visiteur",
-    "home": "home hometeam host homeperneutral hometeamabbrev",
+    "visitorperneutral awayteamabbrev visiteur awayteamname visitingteamname",
+    "home": "home hometeam host homeperneutral hometeamabbrev hometeamname",
     "away_id": "visitingteamid awayteamid",
     "home_id": "hometeamid",
-    "away_goals": "visitorgoals awaygoals visitingscore visitorscore awayscore awayteamscore",
-    "home_goals": "homegoals homescore hometeamscore",
+    "away_goals": "visitorgoals awaygoals visitingscore visitorscore awayscore awayteamscore "
+    "awayteamgoals scoreaway",
+    "home_goals": "homegoals homescore hometeamscore hometeamgoals scorehome",
     "decided": "decided gameoutcomelastperiodtype period",
     "state": "gamestateid gamestate",
 }
@@ -92,9 +105,35 @@ _FIELDS = {
 }
 # A header row has at least one of these: the columns that say whom a row is about.
 SUBJECTS = frozenset({"player", "name", "last", "team", "code", "city", "home", "home_id"})
+IDS = frozenset({"id", "team_id"})
+# A unit, a group's name, or the objects that wrap a row's cells in JSON.
+_TRIMMINGS = re.compile(
+    r"\(.*\)|\[.*\]|^(scoring|total|goalie stats)[ _]"
+    r"|^((row|info|player|person|attributes|totals?|(regular|season)?_?stat(s|istics)?)\.)+"
+)
+# The fields that a user can name, as the guide and the pages head them.
+HEADINGS = {
+    **{"player": "Player", "first": "First name", "last": "Last name", "id": "ID"},
+    **{"team": "Team", "code": "Code", "team_id": "Team ID", "pos": "Pos", "shoots": "Shoots"},
+    **{"gp": "GP", "g": "G", "a": "A", "pts": "PTS", "pim": "PIM", "gf": "GF", "ga": "GA"},
+    **{"minutes": "MIN", "seconds": "Seconds", "gaa": "GAA", "saves": "SV", "shutouts": "SO"},
+    **{"w": "W", "l": "L", "t": "T", "otw": "OTW", "otl": "OTL", "sow": "SOW", "sol": "SOL"},
+    **{"ppg": "PPG", "ppa": "PPA", "shg": "SHG", "gwg": "GWG", "plus_minus": "+/-"},
+    **{"shots": "Shots", "shots_against": "SA", "power_plays": "PPO"},
+    **{"times_short": "Times short", "pp_goals_against": "PPGA", "sh_goals_against": "SHGA"},
+    **{"minors": "Minors", "majors": "Majors", "game_misconducts": "Game misconducts"},
+    **{"number": "No.", "age": "Age", "born": "Born"},
+    **{"division": "Division", "conference": "Conference", "league": "League"},
+    **{"season": "Season", "stage": "Stage", "situation": "Situation", "stint": "Stint"},
+    **{"game": "Game", "date": "Date", "opponent": "Opponent", "side": "Home or away"},
+    **{"away": "Visitor", "away_goals": "Visitor goals"},
+    **{"home": "Home", "home_goals": "Home goals"},
+}
+IGNORED = "ignore"
 _GUESSED = 100  # the rank of a header known only once it has been trimmed
 
 
+@lru_cache(maxsize=20_000)
 def header_key(header: str) -> str:
     """`%` and `/` are spelled out, so that `PTS%` is not `PTS`, nor `G/A` the same as `GA`."""
     header = re.sub(r"\+ ?/? ?[-−–]|±", "plusminus", header.removesuffix(".default"))
@@ -110,19 +149,67 @@ def field_of(header: str) -> tuple[str, int] | None:
         return "number", _GUESSED
     if known := _FIELDS.get(header_key(header)):
         return known
-    trimmed = re.sub(r"\(.*\)|\[.*\]|^(scoring|total|goalie stats)[ _]", "", header.lower())
-    known = _FIELDS.get(header_key(trimmed))
+    known = _FIELDS.get(header_key(_TRIMMINGS.sub("", header.lower())))
     return (known[0], _GUESSED) if known else None
 
 
-def find_columns(header: list[str]) -> dict[str, int]:
-    """Each field's column. Of two alike, such as `PP` goals and `PP` assists, the first."""
-    ranked = sorted(
+def column_called(header: Sequence[str], name: str) -> int | None:
+    """Find the column that a user means by its heading, or by its number, like `#3`."""
+    if name in header:
+        return header.index(name)
+    if re.fullmatch(r"#[0-9]{1,3}", name):
+        return int(name[1:]) - 1 if 0 < int(name[1:]) <= len(header) else None
+    key = header_key(name)
+    return next((n for n, cell in enumerate(header) if key and header_key(cell) == key), None)
+
+
+def field_chosen(choice: Choice) -> str:
+    """Give the field that the user says a column is, which is empty for one to be ignored."""
+    if choice.value.lower() in ("", "-", "none", IGNORED):
+        return ""
+    if known := field_of(choice.value):
+        return known[0]
+    raise UserError(
+        f"We have no column called '{choice.value}'. Ours are {', '.join(HEADINGS.values())}; "
+        f"or say {IGNORED}."
+    )
+
+
+def candidates(header: Sequence[str], given: Mapping[int, str]) -> dict[str, list[int]]:
+    """List the columns that each field could be, the likeliest first. `given` ones are certain."""
+    ranked = [(-1, index, field) for index, field in given.items() if field]
+    ranked += [
         (known[1], index, known[0])
         for index, cell in enumerate(header)
-        if (known := field_of(cell))
-    )
-    columns: dict[str, int] = {}
-    for _, index, field in ranked:
-        columns.setdefault(field, index)
-    return columns
+        if index not in given and (known := field_of(cell))
+    ]
+    found: dict[str, list[int]] = {}
+    for _, index, field in sorted(ranked):
+        found.setdefault(field, []).append(index)
+    return found
+
+
+class Glossary:
+    """Our words for columns, together with those that the user has explained for one file."""
+
+    def __init__(self, choices: Sequence[Choice]) -> None:
+        self.choices = choices
+        self._explained = {
+            header_key(choice.column): field_chosen(choice)
+            for choice in choices
+            if choice.what == "column" and header_key(choice.column) and choice.column[0] != "#"
+        }
+
+    def fields_in(self, row: Sequence[str]) -> set[str]:
+        """Name the fields that a row would head, if it were a header."""
+        keys = map(header_key, row) if self._explained else ()
+        given = {n: self._explained[key] for n, key in enumerate(keys) if key in self._explained}
+        return set(candidates(row, given))
+
+    def chosen_in(self, header: Sequence[str]) -> dict[int, str]:
+        return {
+            index: field_chosen(choice)
+            for choice in self.choices
+            if choice.what == "column"
+            and (index := column_called(header, choice.column)) is not None
+        }

@@ -4,14 +4,18 @@ import re
 import unicodedata
 from contextlib import suppress
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
+from hashlib import sha256
+from collections.abc import Sequence
 
+from scrapers.choices import LEFT_OUT, Choice, choices_for, kind_chosen
 from scrapers.errors import UserError
-from scrapers.formats.grid import Grid, NotATable, WrongTable
-from scrapers.tables.columns import SUBJECTS, field_of, find_columns
+from scrapers.formats.grid import Grid, Needless, NotATable, WrongTable
+from scrapers.tables.columns import IDS, SUBJECTS, Glossary, field_of, header_key
 from scrapers.tables.headings import headings_after, means_playoffs
-from scrapers.tables.kinds import table_under
-from scrapers.tables.table import SourceRow, SourceTable
+from scrapers.tables.kinds import NAME_THE_COLUMNS, table_under
+from scrapers.tables.sites import translate_cells
+from scrapers.tables.table import MEN, SourceRow, SourceTable
 
 # Record books also give a line to the bench's penalties and to goals into an empty net.
 _TOTALS = re.compile(
@@ -41,23 +45,34 @@ def clean(cell: str) -> str:
     return unicodedata.normalize("NFC", cell).replace("’", "'")
 
 
-def find_tables(grid: Grid) -> tuple[list[SourceTable], list[WrongTable]]:
-    """The usable tables, beside or under one another, and why any others are not."""
+def find_tables(grid: Grid, choices: Sequence[Choice] = ()) -> list[SourceTable]:
+    """Find the tables beside or under one another. One that can't be used says why."""
     rows = [[clean(cell) for cell in row] for row in grid.rows]
-    cuts = _cuts(rows) if grid.first_row else []
-    if not cuts:
-        return _one_under_another(grid, rows)
-    tables, wrong = [], []
-    for left, right in zip([0, *cuts], [*cuts, max(map(len, rows))], strict=True):
-        about = replace(grid.about, label=f"{grid.about.label}, from column {left + 1}")
+    top = _likeliest_header(rows) if grid.first_row else 0
+    headings = sorted(map(header_key, rows[top] if rows else ()))
+    about = replace(grid.about, layout=sha256(str(headings).encode()).hexdigest()[:12])
+    words = Glossary(choices_for(choices, about.name, about.layout))
+    cuts = _cuts(words, rows) if grid.first_row else []
+    tables = [] if cuts else _one_under_another(words, replace(grid, about=about), rows)
+    for left, right in pairwise([0, *cuts, max(map(len, rows))] if cuts else []):
         band = [(row[left:right] + [""] * (right - left))[: right - left] for row in rows]
-        found, unusable = _one_under_another(replace(grid, about=about), band)
-        tables += found
-        wrong += unusable
-    return tables, wrong
+        part = replace(about, label=f"{about.label}, from column {left + 1}")
+        tables += _one_under_another(words, replace(grid, about=part), band)
+    if not tables:
+        # Our best guess is kept, for the user to say what its columns are.
+        tables = [table_under(rows[top] if rows else [], rows[top + 1 :], 0, [], about, words)]
+        if kind_chosen(words.choices) != LEFT_OUT:
+            tables[0].problem = _headerless(words, grid, rows)
+    return tables
 
 
-def _cuts(rows: list[list[str]]) -> list[int]:
+def _likeliest_header(rows: list[list[str]]) -> int:
+    """Find the first of the top rows with the most words, whatever their language."""
+    counts = [len({cell for cell in row if cell[:1].isalpha()}) for row in rows[:10]]
+    return counts.index(max(counts)) if counts else 0
+
+
+def _cuts(words: Glossary, rows: list[list[str]]) -> list[int]:
     """Where each further table starts, of those side by side with an empty column between."""
     used = {index for row in rows for index, cell in enumerate(row) if cell}
     runs = groupby(range(max(used, default=0) + 1), key=used.__contains__)
@@ -67,81 +82,71 @@ def _cuts(rows: list[list[str]]) -> list[int]:
     starts = [
         band[0]
         for band in bands
-        if any(_heads_a_table(row[band[0] : band[-1] + 1]) for row in rows[:50])
+        if any(_heads_a_table(words, row[band[0] : band[-1] + 1]) for row in rows[:50])
     ]
     return starts[1:]
 
 
-def _heads_a_table(row: list[str]) -> bool:
-    fields = find_columns(row).keys()
-    return _is_header(row) and bool(fields & SUBJECTS and fields & {"g", "gf", "ga", "gaa"})
+def _heads_a_table(words: Glossary, row: list[str]) -> bool:
+    fields = words.fields_in(row)
+    return _is_header(words, row) and bool(fields & SUBJECTS and fields & {"g", "gf", "ga", "gaa"})
 
 
-def _one_under_another(
-    grid: Grid, rows: list[list[str]]
-) -> tuple[list[SourceTable], list[WrongTable]]:
-    starts = [0] if grid.first_row == 0 and rows else _header_rows(rows)
-    if not starts:
-        raise _headerless(grid, rows)
-    tables, wrong = [], []
+def _one_under_another(words: Glossary, grid: Grid, rows: list[list[str]]) -> list[SourceTable]:
+    starts = [0] if grid.first_row == 0 and rows else _header_rows(words, rows)
+    tables = []
     headings: tuple[str, ...] = ()  # a team's heading covers its goalies' table too
     for above, start, end in zip([0, *starts], starts, [*starts[1:], len(rows)], strict=False):
-        header, first = _whole_header(rows, start, end)
+        header, first = _whole_header(words, rows, start, end)
         titles = _titles(rows[above:start], all_of_them=start == starts[0])
-        try:
-            table = table_under(
-                header, rows[first:end][:10], start + grid.first_row, titles, grid.about
-            )
-        except WrongTable as error:
-            if any(_has_figure(row) for row in rows[first:end]):
-                wrong.append(error)
-            continue
-        headings = headings_after(headings, table.titles)
-        _fill(table, rows[first:end], first + grid.first_row, headings)
-        headings = table.rows[-1].headings if table.rows else headings
-        if table.rows:
+        body = rows[first:end]
+        table = table_under(header, body, start + grid.first_row, titles, grid.about, words)
+        if not table.problem:
+            headings = headings_after(headings, table.titles)
+            _fill(words, table, body, first + grid.first_row, headings)
+            translate_cells(table)
+            headings = table.rows[-1].headings if table.rows else headings
+            if not table.rows:
+                trouble = Needless if table.kind == "biographies" else WrongTable
+                table.problem = trouble(f"{grid.about.label} has a header but no rows of {table.kind}.")
             tables.append(table)
-        elif table.kind != "biographies":
-            wrong.append(
-                WrongTable(f"{grid.about.label} has a header but no rows of {table.kind}.")
-            )
-    if not tables and not wrong:
-        raise NotATable(f"{grid.about.label} holds no rows of teams, skaters, goalies or games.")
-    return tables, wrong
+        elif any(map(_has_figure, body)) or table.choices:
+            tables.append(table)
+    return tables
 
 
 def _has_figure(row: list[str]) -> bool:
     return any(cell[:1].isdigit() for cell in row)
 
 
-def _is_header(row: list[str]) -> bool:
+def _is_header(words: Glossary, row: list[str]) -> bool:
     numbers = sum(cell[:1].isdigit() for cell in row)
     if numbers * 2 >= len(row) > 0:
         return False
-    fields = set(find_columns(row))
+    fields = words.fields_in(row)
     if len(fields) < max(2, numbers + 1):
         return False
-    return bool(fields & SUBJECTS) or {"gf", "ga"} <= fields or {"gp", "g", "a"} <= fields
+    return bool(fields & (SUBJECTS | IDS)) or {"gf", "ga"} <= fields or {"gp", "g", "a"} <= fields
 
 
-def _header_rows(rows: list[list[str]]) -> list[int]:
+def _header_rows(words: Glossary, rows: list[list[str]]) -> list[int]:
     """Where each table starts. A header that repeats the one before starts none."""
     starts: list[int] = []
     for index, row in enumerate(rows):
-        if _is_header(row) and not (starts and row == rows[starts[-1]]):
+        if _is_header(words, row) and not (starts and row == rows[starts[-1]]):
             lower_half = (
-                starts and starts[-1] == index - 1 and not set(find_columns(row)) & SUBJECTS
+                starts and starts[-1] == index - 1 and not words.fields_in(row) & SUBJECTS
             )
             if not lower_half:
                 starts.append(index)
     return starts
 
 
-def _whole_header(rows: list[list[str]], start: int, end: int) -> tuple[list[str], int]:
+def _whole_header(words: Glossary, rows: list[list[str]], start: int, end: int) -> tuple[list[str], int]:
     """The header, joined with its other row if it has two, and the index of the row after it."""
     header = rows[start]
     below = rows[start + 1] if start + 1 < end else []
-    if not _has_figure(below) and len(find_columns(below)) >= 2 and len(below) == len(header):
+    if not _has_figure(below) and len(words.fields_in(below)) >= 2 and len(below) == len(header):
         joined = [lower or upper for upper, lower in zip(header, below, strict=True)]
         return _whole_season_only(header, joined), start + 2
     above = rows[start - 1] if start else []
@@ -179,15 +184,16 @@ def _titles(rows: list[list[str]], *, all_of_them: bool) -> list[str]:
 
 
 def _fill(
-    table: SourceTable, rows: list[list[str]], first_row: int, headings: tuple[str, ...]
+    words: Glossary, table: SourceTable, rows: list[list[str]], first_row: int, headings: tuple[str, ...]
 ) -> None:
     width = len(table.header)
     lines: list[str] = []  # of one cell, since the last row of figures
     subjects = [index for name, index in table.columns.items() if name in SUBJECTS]
     if table.kind == "games":
         subjects += [table.columns[name] for name in ("away", "away_id") if table.has(name)]
-    elif table.kind not in ("teams", "aliases"):
+    elif table.kind in (*MEN, "biographies"):
         subjects = [table.columns[name] for name in ("player", "last") if table.has(name)]
+    subjects = subjects or [index for name, index in table.columns.items() if name in IDS]
     last = max((number for number, row in enumerate(rows, first_row) if any(row)), default=0)
     for number, row in enumerate(rows, first_row):
         filled = [cell for cell in row if cell]
@@ -197,14 +203,15 @@ def _fill(
         found = SourceRow(table, number, cells, cut_short=number == last and len(row) < width)
         named = [cells[index] for index in subjects if cells[index]]
         half_a_game = table.kind == "games" and named and not row[0]
-        if len(set(filled)) == 1 and len(filled) != 2 and not half_a_game:
+        merged = len(filled) > 2 and len(set(filled)) == 1 and not filled[0].isdecimal()
+        if (len(filled) == 1 or merged) and not half_a_game:
             lines.append(filled[0][:200])
             if _UNSPLIT.search(lines[-1]):
                 raise UserError(
                     f"{found.place}: the whole row is in one cell. Split it like the others."
                 )
             found.skip("a heading or note")
-        elif row == table.header or (not _has_figure(row) and (not named or _is_header(row))):
+        elif row == table.header or (not _has_figure(row) and (not named or _is_header(words, row))):
             found.skip("a repeated header")
         elif filled[0].startswith("#") and not _has_figure(filled[1:]):
             found.skip("a heading or note")
@@ -231,14 +238,15 @@ def _is_totals(row: SourceRow, named: list[str]) -> bool:
     return not named and not words and row.table.kind != "games"
 
 
-def _headerless(grid: Grid, rows: list[list[str]]) -> UserError:
+def _headerless(words: Glossary, grid: Grid, rows: list[list[str]]) -> UserError:
     label = grid.about.label
     for number, row in enumerate(rows[:50], grid.first_row):
-        if len(find_columns(row)) >= 3 and not _has_figure(row):
-            return WrongTable(f"{label}, row {number}: there is no Player or Team column.")
+        if len(words.fields_in(row)) >= 3 and not _has_figure(row):
+            return WrongTable(f"{label}, row {number}: there is no Player or Team column.", NAME_THE_COLUMNS)
     if sum(sum(cell.isdecimal() for cell in row) > 1 for row in rows[:50]) > 1:
         return WrongTable(
             f"{label}, row 1: there is no header row that we know. Name the columns, like "
-            "Team, GF, GA or Player, Team, G, A, PIM or Player, Team, MIN, GA."
+            "Team, GF, GA or Player, Team, G, A, PIM or Player, Team, MIN, GA.",
+            NAME_THE_COLUMNS,
         )
     return NotATable(f"{label} holds no table of teams, skaters, goalies or games.")

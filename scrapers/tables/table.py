@@ -1,15 +1,17 @@
 """A table whose columns have our names, and whose rows know where they came from."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 from scrapers import figures, limits
+from scrapers.choices import Choice
 from scrapers.errors import UserError
 from scrapers.formats.grid import About
 
-Kind = Literal["teams", "skaters", "goalies", "games", "biographies", "aliases"]
+Kind = Literal["teams", "skaters", "goalies", "games", "biographies", "team names", "aliases"]
+MEN = ("skaters", "goalies")
 Value = TypeVar("Value")
 
 
@@ -23,12 +25,32 @@ class SourceTable:
     holds: str = ""  # if more than its kind says
     rows: list["SourceRow"] = field(default_factory=list)
     skipped: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
+    choices: list[Choice] = field(default_factory=list)  # the user's, that had an effect on it
+    filtered: set[int] = field(default_factory=set)  # the columns by which the user picked rows
+    dropped: list["SourceRow"] = field(default_factory=list)  # of another season, stage or league
+    by_game: bool = False  # each row is one game of a man's or a team's
+    problem: UserError | None = None  # why none of it is used
+    sample: list[list[str]] = field(default_factory=list)  # its first rows, used or not
 
     def heading(self, name: str) -> str:
         return self.header[self.columns[name]] if name in self.columns else ""
 
     def has(self, *fields: str) -> bool:
         return any(name in self.columns for name in fields)
+
+    def drop(self, rows: Iterable["SourceRow"], reason: str) -> None:
+        """Take out rows that are no part of the season."""
+        for row in list(rows):
+            row.skip(reason)
+            self.dropped.append(row)
+        self.rows = [row for row in self.rows if row.used]
+
+    def add_column(self, name: str, cells: Iterable[str]) -> None:
+        """Give every row a cell that was found elsewhere."""
+        self.columns[name] = len(self.header)
+        for row, cell in zip(self.rows, cells, strict=True):
+            row.cells[len(self.header) :] = [cell]
+        self.header = [*self.header, ""]
 
 
 @dataclass(eq=False, slots=True)
@@ -44,9 +66,18 @@ class SourceRow:
     def place(self) -> str:
         return f"{self.table.about.label}, row {self.row_number}"
 
+    @property
+    def person(self) -> str:
+        return self.text("player") or f"{self.text('first')} {self.text('last')}".strip()
+
     def cell(self, name: str) -> str:
         index = self.table.columns.get(name)
         return "" if index is None else self.cells[index]
+
+    def key(self, name: str) -> str:
+        """Give an id, without the `.0` that some exports add. It is empty if there is none."""
+        key = self.text(name).removesuffix(".0")
+        return "" if key.lower() in figures.MISSING or key in ("-1", "-9999") else key
 
     def text(self, *fields: str) -> str:
         """The first of these fields that the row fills in."""

@@ -1,0 +1,93 @@
+"""Joining tables by their ids: names to figures, and men to teams."""
+
+from collections.abc import Sequence
+
+from scrapers.findings import Findings, counted, listed
+from scrapers.formats.grid import WrongTable
+from scrapers.tables.kinds import NAME_THE_COLUMNS
+from scrapers.tables.table import MEN, SourceRow, SourceTable
+from scrapers.teams import fold
+
+_TEAM = ("team", "code", "team_id")
+
+
+def join_by_ids(tables: Sequence[SourceTable], findings: Findings) -> None:
+    """Give each table the names and teams that it has only ids for."""
+    of_teams = [table for table in tables if table.kind in ("team names", "teams")]
+    of_men = [table for table in tables if table.kind in ("biographies", *MEN)]
+    teams = _rows_by("team_id", of_teams, "team", "code")
+    people = _rows_by("id", of_men, "player", "last")
+    lists = [table for table in of_men if table.kind == "biographies"]
+    positions, clubs = _rows_by("id", lists, "pos"), _rows_by("id", lists, *_TEAM)
+    for table in of_teams:
+        if table.rows and not table.has("team", "code", "city"):
+            _keep_those_in(teams, table, "team_id", findings)
+            found = [teams[row.key("team_id")] for row in table.rows]
+            table.add_column("team", map(_whole_name, found))
+            table.add_column("code", (row.text("code") for row in found))
+    for table in of_men:
+        if table.rows and table.has("id") and not table.has("player", "last"):
+            _copy(positions, table, "pos")
+            if not table.has(*_TEAM):
+                _copy(clubs, table, *_TEAM)
+    _drop_with_their_teams(of_teams, tables)
+    for table in of_men:
+        if table.rows and not table.has("player", "last"):
+            _keep_those_in(people, table, "id", findings)
+            table.add_column("player", [people[row.key("id")].person for row in table.rows])
+
+
+def _rows_by(key: str, tables: Sequence[SourceTable], *fields: str) -> dict[str, SourceRow]:
+    """Index the rows that have any of these fields. Tables that are only lists come first."""
+    found: dict[str, SourceRow] = {}
+    for table in sorted(tables, key=lambda table: table.kind in ("teams", *MEN)):
+        for row in table.rows if table.has(key) and table.has(*fields) else ():
+            if row.key(key) and any(map(row.cell, fields)):
+                found.setdefault(row.key(key), row)
+    return found
+
+
+def _copy(source: dict[str, SourceRow], table: SourceTable, *fields: str) -> None:
+    found = [source.get(row.key("id")) for row in table.rows]
+    for name in fields:
+        cells = [row.cell(name) if row else "" for row in found]
+        if any(cells) and not table.has(name):
+            table.add_column(name, cells)
+
+
+def _whole_name(row: SourceRow) -> str:
+    name, nickname = row.text("team", "city"), row.text("nickname")
+    return name if nickname in name else f"{name} {nickname}"
+
+
+def _keep_those_in(
+    named: dict[str, SourceRow], table: SourceTable, key: str, findings: Findings
+) -> None:
+    nameless = [row for row in table.rows if row.key(key) not in named]
+    label, heading = table.about.label, table.heading(key)
+    if table.kind != "biographies" and len(nameless) == len(table.rows):
+        cause = f"{label} has {heading} but no names, and no other table has names for those ids."
+        findings.set_aside(table, WrongTable(cause, NAME_THE_COLUMNS))
+        return
+    if table.kind != "biographies" and nameless:
+        findings.warnings.append(
+            f"{label}: left out {counted(len(nameless), 'row')}, as no table has a name for the "
+            f"{heading} {listed(dict.fromkeys(row.cell(key) for row in nameless))}."
+        )
+    table.drop(nameless, "no name for its id")
+
+
+def _drop_with_their_teams(of_teams: Sequence[SourceTable], tables: Sequence[SourceTable]) -> None:
+    """When the user's filter leaves a team out, its men and its games go with it."""
+
+    def names(rows: list[SourceRow], *fields: str) -> set[str]:
+        return {fold(row.key(name)) for row in rows for name in fields} - {""}
+
+    dropped = [row for table in of_teams if table.filtered for row in table.dropped]
+    kept = [row for table in of_teams if table.filtered for row in table.rows]
+    if gone := names(dropped, *_TEAM) - names(kept, *_TEAM):
+        for table in tables:
+            fields = (*_TEAM, "home", "away", "home_id", "away_id")
+            if table.kind != "biographies":
+                theirs = [row for row in table.rows if names([row], *fields) & gone]
+                table.drop(theirs, "its team is left out")

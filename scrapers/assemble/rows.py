@@ -1,0 +1,178 @@
+"""What a row is: a season, a game, a stint with a team, a situation or a stage.
+
+Where a man or a team has several rows, some column must say why. Nothing is done on a guess.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from scrapers.errors import Control, Remedy, UserError
+from scrapers.figures import MISSING, YES
+from scrapers.findings import Findings
+from scrapers.tables.columns import header_key
+from scrapers.tables.filters import values_in
+from scrapers.tables.table import MEN, SourceRow, SourceTable
+from scrapers.teams import fold
+
+Group = list[SourceRow]
+_WHOLE = re.compile(r"all|allsituations|allstrengths|overall")
+_REGULAR = re.compile(r"[0-9]*(reg|rs|regular|.*regularseason.*)")
+_NHL_GAME = re.compile(r"(?:19|20)[0-9]{2}0([1-4])[0-9]{4}")  # 2 is the regular season
+_DIVIDERS = ("season", "stage", "situation", "league", "side", "opponent", "date")
+_FIGURES = ("gp", "g", "a", "pts", "pim", "gf", "ga", "gaa", "minutes", "seconds")
+_MOST_PARTS = 12  # a column with more values than this is no list of stages or situations
+_MOST_STINTS = 3  # with one team
+
+
+def tell_rows_apart(tables: Sequence[SourceTable], findings: Findings) -> None:
+    """Keep the rows for the whole of the regular season, and mark tables that go game by game."""
+    for table in tables:
+        for name in ("stage", "situation"):
+            if table.has(name) and table.columns[name] not in table.filtered:
+                _keep_the_plain(table, table.columns[name])
+    for kind in ("teams", *MEN):
+        _mark_game_logs([table for table in tables if table.kind == kind and table.rows])
+    for table in tables:
+        if table.by_game or table.kind == "games":
+            _drop_playoff_games(table)
+        if table.kind in ("teams", *MEN):
+            with findings.collecting():
+                _explain_repeats(table)
+    findings.stop_if_mistaken()
+
+
+def game_of(row: SourceRow) -> tuple[str, ...]:
+    """Give what tells a row's game from the others of its man or team."""
+    game = row.key("game")
+    return (game,) if game else (row.cell("date"), row.cell("opponent") or str(row.row_number))
+
+
+def _subject(row: SourceRow) -> tuple[str, ...]:
+    team = row.key("team_id") or fold(row.cell("code") + row.cell("team") + row.cell("city"))
+    if row.table.kind == "teams":
+        return team, row.cell("nickname")
+    return row.key("id"), fold(row.person), team or str((row.table.about.name, row.headings))
+
+
+def _keep_the_plain(table: SourceTable, index: int) -> bool:
+    """Keep the rows that a column calls `all` or `Regular season`, if it calls any so."""
+    written = {row.cells[index] for row in table.rows}
+    for pattern, reason in ((_REGULAR, "not the regular season"), (_WHOLE, "a part of the whole")):
+        if plain := {cell for cell in written if pattern.fullmatch(fold(cell))}:
+            others = written - plain - {""}
+            table.drop([row for row in table.rows if row.cells[index] in others], reason)
+            return bool(others)
+    return False
+
+
+def _mark_game_logs(tables: Sequence[SourceTable]) -> None:
+    """A log may be spread over many files, so that no one file has a man twice."""
+    single = [table for table in tables if _could_be_games(table)]
+    for table in single:
+        ids = [row.key("id") for row in table.rows]
+        names = {row.person for row in table.rows}
+        if header_key(table.heading("id")) == "id" and len(set(ids)) == len(ids) > 2 * len(names):
+            del table.columns["id"]  # it numbers the rows, and not the men
+    games = defaultdict(set)
+    for row in (row for table in single for row in table.rows):
+        games[_subject(row)].add(row.key("game") or row.cell("date"))
+    repeated = any(len(his) > 1 for his in games.values())
+    for table in single:
+        table.by_game = repeated or table.has("opponent") or "id" in table.heading("game").lower()
+
+
+def _could_be_games(table: SourceTable) -> bool:
+    return table.has("game", "date") and all(row.key("gp") in ("", "0", "1") for row in table.rows)
+
+
+def _drop_playoff_games(table: SourceTable) -> None:
+    def outside(row: SourceRow) -> bool:
+        numbered = _NHL_GAME.fullmatch(row.key("game"))
+        return row.cell("playoff_game").lower() in YES or bool(numbered and numbered[1] != "2")
+
+    others = list(filter(outside, table.rows))
+    if len(others) < len(table.rows):
+        table.drop(others, "not the regular season")
+
+
+def _repeats(table: SourceTable) -> list[Group]:
+    """Group the rows that are about the same man and team, but have different figures."""
+    groups: dict[tuple[str, ...], Group] = defaultdict(list)
+    for row in table.rows:
+        groups[*_subject(row), *(game_of(row) if table.by_game else ())].append(row)
+    return [
+        group
+        for group in groups.values()
+        if len(group) > 1 and len({tuple(map(row.cell, _FIGURES)) for row in group}) > 1
+    ]
+
+
+def _explain_repeats(table: SourceTable) -> None:
+    while (groups := _repeats(table)) and not table.has("stint"):
+        dividers = _dividers(table, groups)
+        if any(_keep_the_plain(table, index) for index in dividers):
+            continue
+        if dividers:
+            raise _which_rows(table, groups, dividers[0])
+        worst = max(groups, key=len)
+        men = len({_subject(row) for row in table.rows})
+        # Now and then a man has two stints with a team, or a namesake on it.
+        usual = len(worst) <= _MOST_STINTS and (len(groups) == 1 or 10 * len(groups) < men)
+        if table.by_game or not (usual or table.kind == "teams"):
+            raise UserError(
+                f"{_several(worst)}, and no column that we know tells them apart.",
+                Remedy(" If one numbers the games, say {}.", Control("column", '"THEIRS=Game"')),
+                Remedy(" If only some count, say which, like {}.", Control("where", '"Round=1"')),
+            )
+        return
+    if table.has("season") and table.columns["season"] not in table.filtered:
+        _refuse_two_seasons(table)
+
+
+def _dividers(table: SourceTable, groups: list[Group]) -> list[int]:
+    """List the columns that tell the rows of each group apart, the likeliest first."""
+    known = [table.columns[name] for name in _DIVIDERS if table.has(name)]
+    unknown = sorted(set(range(len(table.header))) - set(table.columns.values()))
+    found = []
+    for index in (*known, *unknown):
+        parted = sum(len({row.cells[index] for row in group}) > 1 for group in groups)
+        if index in table.filtered or 2 * parted <= len(groups):
+            continue
+        values = {row.cells[index] for row in table.rows if row.cells[index].lower() not in MISSING}
+        # Two namesakes differ in many columns by chance, so one pair of rows shows little.
+        worded = any(cell[:1].isalpha() for cell in values)
+        telling = parted >= (2 if worded else 3) and len(values) <= min(_MOST_PARTS, len(table.rows) / 2)
+        plain = any(_REGULAR.fullmatch(key) or _WHOLE.fullmatch(key) for key in map(fold, values))
+        if index in known or telling or plain:
+            found.append((index not in known, not worded, -parted, len(values), index))
+    return [index for *_, index in sorted(found)]
+
+
+def _refuse_two_seasons(table: SourceTable) -> None:
+    """A man may have changed teams between them, so that no team has him twice."""
+    seasons: dict[object, dict[str, SourceRow]] = defaultdict(dict)
+    for row in table.rows:
+        if table.kind in MEN and row.key("season").isdecimal():
+            seasons[row.key("id"), row.person][row.key("season")] = row
+    if groups := [list(rows.values()) for rows in seasons.values() if len(rows) > 1]:
+        raise _which_rows(table, groups, table.columns["season"])
+
+
+def _which_rows(table: SourceTable, groups: list[Group], index: int) -> UserError:
+    heading = table.header[index] or f"#{index + 1}"
+    group = next(group for group in groups if len({row.cells[index] for row in group}) > 1)
+    example = Control("where", f'"{heading}={min(row.cells[index] for row in group)}"')
+    return UserError(
+        f"{_several(group)}, which differ in {heading}. Its values are {values_in(table, index)}.",
+        Remedy(" Say which rows count, like {}.", example),
+        Remedy(" If each row is a game, say {}.", Control("column", f'"{heading}=Game"'))
+        if index not in table.columns.values()
+        else "",
+    )
+
+
+def _several(group: Group) -> str:
+    first = group[0]
+    who = first.person if first.table.kind in MEN else first.text("team", "code", "city")
+    return f"{group[1].place}: {who} has {len(group)} rows, the first being row {first.row_number}"

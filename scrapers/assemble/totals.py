@@ -1,0 +1,150 @@
+"""What the teams' totals prove about the men's figures: which files fit, and what is misread."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+
+from scrapers.assemble.lines import Line
+from scrapers.assemble.men import name_key
+from scrapers.assemble.players import Players
+from scrapers.errors import Control, Message, Remedy, UserError
+from scrapers.findings import Findings, listed
+from scrapers.formats.grid import WrongTable
+from scrapers.model import TeamStats
+from scrapers.tables.table import SourceTable
+from scrapers.teams import fold
+
+Goals = Mapping[str, tuple[int, int]]  # each team's, for and against
+# For each role: the figure that adds up to a team's, which of its two, and how far short it may be.
+_SUMS = {"skater": ("g", 0, 0.04), "goalie": ("ga", 1, 0.12)}
+_SURE_OF_THE_ALPHABET = 8  # lists of teams, which by chance would all be in order once in 256
+
+
+def set_aside_misfits(lines: Sequence[Line], goals: Goals, findings: Findings) -> list[Line]:
+    """Where two tables can't both be right and only one adds up, leave out the other."""
+    for role, (figure, side, _) in _SUMS.items():
+        tables: dict[SourceTable, list[Line]] = defaultdict(list)
+        for line in lines:
+            if line.role == role and not line.combined and line.teams[0] in goals:
+                tables[line.row.table].append(line)
+        sums = {table: _by_team(its, figure) for table, its in tables.items()}
+        fit = {table: _share_that_fit(sums[table], goals, role) for table in tables}
+        for best in [table for table in tables if fit[table] >= 0.6 and len(sums[table]) > 1]:
+            for table in [table for table in tables if fit[table] <= fit[best] - 0.3]:
+                whole = sum(goals[team][side] for team in sums[table])
+                rival = sums[table].keys() <= sums[best].keys() and 2 * sums[table].total() > whole
+                if rival and table.rows and _mostly_differs(tables[table], tables[best]):
+                    cause = (
+                        f"{table.about.label} doesn't fit the other files. Its {role}s' goals add "
+                        f"up to the team's for {round(fit[table] * len(sums[table]))} of "
+                        f"{len(sums[table])} teams, and it disagrees with {best.about.name}, "
+                        "which does fit. Is it from another season or day?"
+                    )
+                    findings.set_aside(table, WrongTable(cause))
+    return [line for line in lines if not line.row.table.problem]
+
+
+def _by_team(lines: Sequence[Line], figure: str) -> Counter[str]:
+    sums: Counter[str] = Counter()
+    for line in lines:
+        sums[line.teams[0]] += line.figures.get(figure, 0)
+    return sums
+
+
+def _share_that_fit(sums: Counter[str], goals: Goals, role: str) -> float:
+    _, side, short = _SUMS[role]
+    gaps = [(goals[team][side] - found, goals[team][side]) for team, found in sums.items()]
+    return sum(-2 <= gap <= max(2, short * whole) for gap, whole in gaps) / len(gaps)
+
+
+def _mostly_differs(lines: Sequence[Line], others: Sequence[Line]) -> bool:
+    def said(line: Line) -> tuple[object, ...]:
+        return line.teams, *(line.figures.get(name) for name in ("g", "a", "ga") if (name == "ga") == (line.role == "goalie"))
+
+    theirs = {(name_key(line.name), *said(line)) for line in others}
+    return 2 * sum((name_key(line.name), *said(line)) in theirs for line in lines) < len(lines)
+
+
+def order_listed_teams(lines: Sequence[Line], goals: Goals, findings: Findings) -> None:
+    """A combined row goes to the last team that it lists, which an alphabetical list can't say.
+
+    There the totals may show where he belongs: with the team that is short of his goals.
+    """
+    with_rows = {line.id or name_key(line.name) for line in lines if not line.combined}
+    for role, (figure, side, _) in _SUMS.items():
+        found = _by_team([line for line in lines if line.role == role and not line.combined], figure)
+        tables: dict[SourceTable, list[Line]] = defaultdict(list)
+        for line in lines:
+            if line.role == role and len(line.teams) > 1 and not line.row.table.about.site:
+                tables[line.row.table].append(line)
+        for table, traded in tables.items():
+            if not all(_alphabetical(line.row.text("code", "team")) for line in traded):
+                continue
+            unsure = []
+            for line in traded:
+                if (line.id or name_key(line.name)) in with_rows:
+                    continue
+                short = {team: max(0, goals[team][side] - found[team]) for team in line.teams}
+                his, most = line.figures.get(figure, 0), max(short, key=short.__getitem__)
+                # The other teams have room for less than half of his goals, or for none at all.
+                room = his / 2 if len(traded) >= _SURE_OF_THE_ALPHABET else 1
+                if his and sum(short.values()) - short[most] < room <= short[most]:
+                    line.teams = (*(team for team in line.teams if team != most), most)
+                else:
+                    unsure.append(line.name)
+            if unsure:
+                findings.warnings.append(
+                    f"{table.about.label} lists a man's teams alphabetically, so the order is no "
+                    f"guide, and the totals don't say where these belong: {listed(unsure, 50)}. "
+                    "Each is on the last team listed. Give a row for each team to put that right."
+                )
+
+
+def _alphabetical(teams: str) -> bool:
+    names = [fold(name) for name in teams.replace("/", ",").split(",")]
+    return len(names) > 1 and names == sorted(names)
+
+
+def refuse_far_above(
+    teams: Sequence[TeamStats], players: Players, tables: Sequence[SourceTable], unmanned: list[str]
+) -> None:
+    """Men can't have far more goals than their teams, unless something has been misread."""
+    for kind, men, figure, side, words in (
+        ("skaters", players.skaters, "g", "gf", "goals"),
+        ("goalies", players.goalies, "ga", "ga", "goals against"),
+    ):
+        found, games = Counter[str](), Counter[str]()
+        for man in men:
+            found[man.team] += getattr(man, figure) or 0
+            games[man.team] = max(games[man.team], man.gp or 0)
+        whole = {team.code: getattr(team, side) for team in teams if team.code in found}
+        longer = [team for team in teams if team.gp and games[team.code] > team.gp]
+        # Files saved some weeks apart are read rightly, though they don't agree.
+        most = 1.5 if longer or players.lumped else 1.25
+        over = [code for code in whole if found[code] > whole[code] * most + 10]
+        league = sum(found[code] for code in whole) > sum(whole.values()) * most + 10
+        if not league and not any(found[code] > whole[code] * 1.5 + 10 for code in over):
+            continue
+        its = [table for table in tables if table.kind == kind]
+        if longer:
+            team = max(longer, key=lambda team: games[team.code] - (team.gp or 0))
+            cause = (
+                f"A man has {games[team.code]} games for {team.code}, which played {team.gp}, so "
+                "other games are counted in, or the table of teams is from an earlier day."
+            )
+        elif unmanned and len(over) <= len(unmanned):
+            cause = f"{listed(unmanned)} has no men, so two clubs may have been taken for one."
+        elif len(its) > 1:
+            cause = "The same men may be in two of these tables, under different names."
+        else:
+            heading = its[0].heading(figure) if its else ""
+            cause = Message(
+                f"The column {heading} may not be their {words}, or the files may be from "
+                "different seasons.",
+                Remedy(" To name the right column, use {}.", Control("column")),
+            )
+        raise UserError(
+            f"{listed(table.about.label for table in its)}: the {kind} have far more {words} than "
+            f"their teams: {listed(f'{code} {found[code]} of {whole[code]}' for code in over or whole)}. ",
+            cause,
+            Remedy(" To build from the figures as they stand, use {}.", Control("anyway")),
+        )

@@ -1,0 +1,100 @@
+"""What a user says about how files are read. It outranks whatever we would have made of them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from typing import Literal
+
+from scrapers.errors import Control, Remedy, UserError
+
+LEFT_OUT = "none"
+KINDS = ("teams", "skaters", "goalies", "games", LEFT_OUT)
+# A file's name or a pattern, and perhaps a sheet or a table of it, before a colon.
+_FOR_A_FILE = re.compile(r"(?P<file>[^=]*?(?:\.[^\W\d]\w{1,4}|\*)(?:, [^:=]+)?):(?P<rest>.*)")
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`afresh` sets aside the choices that are remembered for a file."""
+
+    what: Literal["column", "where", "unless", "kind", "afresh"]
+    column: str = ""  # as the file heads it, or by its number, like #3
+    value: str = ""
+    file: str = ""  # empty for every file
+    layout: str = ""  # it also holds for other files with this header
+    remembered: bool = False
+
+    def concerns(self, name: str, layout: str = "") -> bool:
+        """Say whether it is for the file, sheet or table of that name."""
+        if not self.file or (layout and layout == self.layout):
+            return True
+        name, wanted = name.casefold(), self.file.casefold().replace("\\", "/")
+        if "*" in wanted:
+            return any(fnmatchcase(name, wanted + part) for part in ("", ", *"))
+        # Either may have a folder before it, and the name may have a sheet after it.
+        return f"/{wanted}, " in f"/{name}, " or wanted.endswith(f"/{name}")
+
+    @property
+    def control(self) -> Control:
+        if self.what == "kind":
+            return Control("kind", f'"{self.file}={self.value}"')
+        file = f"{self.file}:" if self.file else ""
+        flag, sign = ("where", "!=") if self.what == "unless" else (self.what, "=")
+        return Control(flag, f'"{file}{self.column}{sign}{self.value}"')
+
+
+def parse_choices(
+    columns: Iterable[str] = (), filters: Iterable[str] = (), kinds: Iterable[str] = ()
+) -> tuple[Choice, ...]:
+    """Read choices as they are typed: `Mål=G`, `scorers.csv:season=1`, `old.csv=none`."""
+    choices = []
+    for text in columns:
+        file, rest = _file_of(text)
+        theirs, sign, ours = map(str.strip, rest.rpartition("="))
+        if not theirs:
+            raise _malformed("column", text, "your heading and ours, like Mål=G")
+        choices.append(Choice("column", theirs, ours, file))
+    for text in filters:
+        file, rest = _file_of(text)
+        column, sign, value = map(str.strip, rest.partition("="))
+        if not sign or not column.rstrip("!"):
+            raise _malformed("where", text, "a column and its value, like season=1")
+        negated = column.endswith("!")
+        choices.append(Choice("unless" if negated else "where", column.rstrip("! "), value, file))
+    for text in kinds:
+        file, sign, kind = map(str.strip, text.rpartition("="))
+        if not file or kind.lower() not in KINDS:
+            raise _malformed("kind", text, f"a file and one of {', '.join(KINDS)}, like a.csv=none")
+        choices.append(Choice("kind", "", kind.lower(), file))
+    return tuple(choices)
+
+
+def choices_for(choices: Sequence[Choice], name: str, layout: str = "") -> list[Choice]:
+    """Pick those that hold for one table. Where two of them differ, the later is the one meant."""
+    its = [choice for choice in choices if choice.concerns(name, layout)]
+    new = {_subject(choice) for choice in its if not choice.remembered}
+    kept = [
+        choice
+        for choice in its
+        if choice.what != "afresh"
+        and not (choice.remembered and {_subject(choice), ("afresh", "")} & new)
+    ]
+    return sorted(kept, key=lambda choice: (not choice.remembered, bool(choice.file)))
+
+
+def kind_chosen(choices: Sequence[Choice]) -> str:
+    return next((choice.value for choice in reversed(choices) if choice.what == "kind"), "")
+
+
+def _subject(choice: Choice) -> tuple[str, str]:
+    return "where" if choice.what == "unless" else choice.what, choice.column.casefold()
+
+
+def _file_of(text: str) -> tuple[str, str]:
+    found = _FOR_A_FILE.fullmatch(text)
+    return (found["file"].strip(), found["rest"]) if found else ("", text)
+
+
+def _malformed(flag: str, text: str, wanted: str) -> UserError:
+    return UserError(Remedy("{} needs {}.", Control(flag, f'"{text}"'), wanted))

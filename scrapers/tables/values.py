@@ -1,0 +1,97 @@
+"""Judging a column by its values as well as its name."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping
+
+from scrapers import figures
+from scrapers.tables.columns import candidates, header_key
+
+Test = Callable[[str], object]
+_AWAY = frozenset({"@", "at", "a", "away", "r", "road", "v", "visitor"})
+_HOME = frozenset({"vs", "vs.", "h", "home"})
+# Under Home or Away, these say where a game was. A letter or a number could be a team.
+_MARKS = frozenset({"@", "vs", "vs.", "home", "away", "true", "false", "yes", "no"})
+
+
+def cells_of(body: list[list[str]], index: int) -> Counter[str]:
+    """Count the different things that are written in a column."""
+    cells = Counter(row[index] for row in body if len(row) > index)
+    return Counter({cell: n for cell, n in cells.items() if cell.lower() not in figures.MISSING})
+
+
+def mostly(cells: Counter[str], test: Test) -> bool:
+    """A few cells may be mistakes, totals or repeated headers, so the majority decides."""
+    return 2 * sum(count for cell, count in cells.items() if test(cell)) > cells.total()
+
+
+def is_flag(cell: str) -> bool:
+    return cell.lower() in figures.YES | figures.NO
+
+
+def is_away(cell: str) -> bool | None:
+    """Read a mark of where a game was played. None is for a cell that is no such mark."""
+    return cell.lower() in _AWAY if cell.lower() in _AWAY | _HOME else None
+
+
+def _is_name(cell: str) -> bool:
+    return any(map(str.isalpha, cell)) and not is_flag(cell)
+
+
+def _is_count(cell: str) -> bool:
+    return bool(re.fullmatch(r"[0-9]+([.,]0*)?|[1-9][0-9]?[0-9]?[,. '’][0-9]{3}", cell))
+
+
+def _is_rate(cell: str) -> bool:
+    return bool(re.fullmatch(r"[0-9]?[.,][0-9]*[1-9]0*", cell))
+
+
+_TESTS: dict[str, Test] = {
+    **dict.fromkeys(("player", "name", "first", "last", "team", "home", "away"), _is_name),
+    **dict.fromkeys(("gp", "g", "a", "pim", "gf", "ga", "w", "l", "t", "saves"), _is_count),
+    "pos": lambda cell: figures.positions(cell) or figures.only_goalie(cell),
+}
+
+
+def judge_columns(
+    header: list[str], body: list[list[str]], given: Mapping[int, str], chosen: set[int]
+) -> dict[str, int]:
+    """Give each field the likeliest column whose values suit it. The `chosen` are not doubted.
+
+    If none suits, the likeliest is kept, so that its cells are reported as mistakes.
+    """
+    columns: dict[str, int] = {}
+    for field, indexes in candidates(header, given).items():
+        if told := [index for index in indexes if index in chosen]:
+            columns[field] = told[0]
+            continue
+        if field not in (*_TESTS, "ppg"):
+            columns.setdefault(field, indexes[0])
+            continue
+        cells = {index: cells_of(body, index) for index in indexes}
+        for index in indexes:
+            if other := _really(field, header[index], cells[index]):
+                columns.setdefault(other, index)
+                del cells[index]
+        suited = (index for index in cells if mostly(cells[index], _TESTS.get(field, _is_count)))
+        if cells:
+            columns[field] = next(suited, next(iter(cells)))
+    scoring = {"g", "pim", "gaa"} <= columns.keys() and "ga" not in columns
+    if scoring and header_key(header[columns["gaa"]]) in ("avg", "average"):
+        del columns["gaa"]  # a skater's points a game
+    return columns
+
+
+def _really(field: str, heading: str, cells: Counter[str]) -> str | None:
+    """Say what a column is, when its values show that it is not what its name suggests."""
+    if field in ("player", "name") and mostly(cells, is_flag) and len(cells) <= 2:
+        return "in_goal" if header_key(heading).startswith("goal") else "unknown"
+    if field == "player" and mostly(cells, str.isdecimal):
+        return "id"
+    if field in ("home", "away") and set(map(str.lower, cells)) <= _MARKS and cells:
+        return "side"
+    if field == "ppg" and any(map(_is_rate, cells)):
+        return "points_per_game"
+    if field == "pos" and header_key(heading) == "role" and not mostly(cells, _TESTS["pos"]):
+        return "unknown"
+    return None
