@@ -11,16 +11,16 @@ from charset_normalizer.utils import iana_name
 
 from scrapers import leagues, limits
 from scrapers.choices import LEFT_OUT, Choice, choices_for, kind_chosen
-from scrapers.formats.archive import files_in, is_archive
-from scrapers.options import LoadOptions
-from scrapers.tables.filters import keep_chosen_rows
 from scrapers.errors import Control, Message, Remedy, UserError
 from scrapers.files import USUAL_CODE_PAGE, expanded, read_limited, write_atomic
+from scrapers.filters import keep_chosen_rows
 from scrapers.findings import Findings, listed
+from scrapers.formats.archive import files_in, is_archive
 from scrapers.formats.detect import read_grids
 from scrapers.formats.grid import About, Grid, Needless, NotATable, WrongTable
 from scrapers.net.cache import cache_folder
 from scrapers.net.failures import Blocked, FetchError, require_online
+from scrapers.options import LoadOptions
 from scrapers.progress import Progress, unwatched
 from scrapers.tables.find import clean, find_tables
 from scrapers.tables.table import SourceTable
@@ -75,7 +75,9 @@ def read_sources(
     _check_choices(options.choices, findings)
     if guessed := dict.fromkeys(table.about.file for table in tables if table.about.code_page):
         other = Remedy(" If names look wrong, give another with {}.", Control("encoding"))
-        findings.notes.append(Message(f"Read {listed(guessed)} in the encoding {code_page}.", other))
+        findings.notes.append(
+            Message(f"Read {listed(guessed)} in the encoding {code_page}.", other)
+        )
     return sorted(tables, key=lambda table: table.about.file)
 
 
@@ -120,7 +122,11 @@ def _contents(files: dict[Path, bool], findings: Findings) -> Iterator[tuple[byt
     """Give each file's bytes, and whether the user named it. A zip is a folder."""
     for path, named in files.items():
         with findings.collecting():
-            raw, label, file = read_limited(path, limits.FILE_BYTES), clean(str(path)), clean(path.name)
+            raw, label, file = (
+                read_limited(path, limits.FILE_BYTES),
+                clean(str(path)),
+                clean(path.name),
+            )
             if not is_archive(raw):
                 yield raw, About(label=label, file=file, name=file), named
                 continue
@@ -128,7 +134,11 @@ def _contents(files: dict[Path, bool], findings: Findings) -> Iterator[tuple[byt
                 *folders, file = clean(name).split("/")
                 if not any(map(_is_clutter, (*folders, file))):
                     name, folder = "/".join([*folders, file]), "".join(folders[-1:])
-                    yield content, About(label=f"{label}/{name}", file=file, name=name, sheet=folder), False
+                    yield (
+                        content,
+                        About(label=f"{label}/{name}", file=file, name=name, sheet=folder),
+                        False,
+                    )
 
 
 def _check_limits(files: int, size: int) -> None:
@@ -189,10 +199,14 @@ def _files(sources: Sequence[str], findings: Findings) -> dict[Path, bool]:
 
 def _is_clutter(name: str) -> bool:
     """Hidden files, a spreadsheet's lock files, and the pictures a browser saves with a page."""
-    return name.startswith((".", "~$", "__MACOSX")) or name.endswith("_files") or name == "Thumbs.db"
+    return (
+        name.startswith((".", "~$", "__MACOSX")) or name.endswith("_files") or name == "Thumbs.db"
+    )
 
 
-def _fetched_tables(url: str, findings: Findings, options: LoadOptions, code_page: str) -> list[SourceTable]:
+def _fetched_tables(
+    url: str, findings: Findings, options: LoadOptions, code_page: str
+) -> list[SourceTable]:
     """Only this address is fetched, never a link on it. A finished season's page is kept."""
     kept = cache_folder() / "pages" / hashlib.sha256(url.encode(errors="replace")).hexdigest()[:32]
     cached = kept.is_file() and not options.refresh

@@ -2,20 +2,21 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
+from scrapers.assemble.lines import Line
 from scrapers.assemble.players import Players
 from scrapers.assemble.seasons import years_in
-from pathlib import Path
-from scrapers.assemble.lines import Line
 from scrapers.assemble.standings import Standing
 from scrapers.databank.seasons import Figures, seasons_of
-from scrapers.figures import total
 from scrapers.errors import Control, Message, Remedy, UserError
+from scrapers.figures import total
 from scrapers.findings import Findings, counted, listed
 from scrapers.model import GoalieStats, PlayerStats, TeamStats
 from scrapers.season import Season
 from scrapers.tables.table import SourceTable
 
+OTHER_SEASON = "these figures are those of"
 _MOST_SHOOTOUT_WINS = 15
 _EMPTY_NET_SHARE = 0.12  # of a team's goals against, the most that no goalie is charged with
 
@@ -33,14 +34,26 @@ def check_records(teams: Sequence[TeamStats], findings: Findings) -> None:
     for team in teams:
         games = total((team.w, team.l, team.t, team.otl))
         whole = team.t is not None or team.otl is not None
-        if None not in (team.w, team.l) and games and team.gp and games != team.gp and (whole or games > team.gp):
+        if (
+            None not in (team.w, team.l)
+            and games
+            and team.gp
+            and games != team.gp
+            and (whole or games > team.gp)
+        ):
             off.append(f"{team.code} {games} of {team.gp}")
     if off:
-        findings.warnings.append(f"Wins, losses and ties don't make the games of {listed(off, 40)}.")
+        findings.warnings.append(
+            f"Wins, losses and ties don't make the games of {listed(off, 40)}."
+        )
 
 
 def check_season(
-    standings: Sequence[Standing], lines: Sequence[Line], season: Season, databank: Path, findings: Findings
+    standings: Sequence[Standing],
+    lines: Sequence[Line],
+    season: Season,
+    databank: Path,
+    findings: Findings,
 ) -> None:
     """Warn of each table whose figures the Databank has under another season."""
     rows: dict[SourceTable, list[Figures]] = defaultdict(list)
@@ -60,7 +73,7 @@ def check_season(
             if other and other != season:
                 findings.warnings.append(
                     Message(
-                        f"{table.about.label}: these figures are those of the {other} season in "
+                        f"{table.about.label}: {OTHER_SEASON} the {other} season in "
                         f"the Hockey Databank, and not of the {season}.",
                         Remedy(" To build that one, use {}.", Control("season", other.years)),
                     )
@@ -88,9 +101,9 @@ def check_goals(
     elif abs(gap) <= len(off) and all(abs(team.gf - scored[team.code]) <= 2 for team in off):
         cause = "Record books do differ by a goal or two."
     elif gap > 0 and all(scored[team.code] <= team.gf for team in off):
-        hundreds = len(players.skaters) % 100 == 0
+        exports = "" if len(players.skaters) % 100 else ": sites often export only the first 100"
         cause = (
-            f"Rows are probably missing{': sites often export only the first 100' if hundreds else ''}. "
+            f"Rows are probably missing{exports}. "
             "Or the men's figures are from an earlier day, or for only a part of the play."
         )
     else:

@@ -11,10 +11,11 @@ from scrapers.errors import UserError
 from scrapers.figures import YES, shown
 from scrapers.findings import Findings, listed
 from scrapers.model import Meeting, ScheduledGame
-from scrapers.tables.values import is_away
 from scrapers.tables.table import SourceRow, SourceTable
+from scrapers.tables.values import is_away
 
 _PLAYED = ("", "5", "6", "7", "FINAL", "OFF")  # the APIs' states for a game that is over
+_SUMMER = range(5, 10)
 _WRITTEN = ("%Y %m %d", "%Y%m%d", "%b %d %Y", "%B %d %Y", "%d %b %Y", "%d %B %Y")
 _SHORT_YEAR = ("%d %b %y", "%b %d %y")
 _WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\W+", re.IGNORECASE)
@@ -75,10 +76,13 @@ def _game(row: SourceRow, day: date | None, matcher: TeamMatcher, unknown: set[s
         raise UserError(
             f"{row.place}: {day} is not in {season.years}. Is the file from another season?"
         )
-    sides = [("away", "away_id"), ("home", "home_id")]
+    sides: list[tuple[str, ...]] = [("away", "away_id"), ("home", "home_id")]
     if row.table.has("opponent") and row.table.has("side"):
         sides = [("code", "team", "team_id"), ("opponent",)][:: 1 if _on_the_road(row) else -1]
-    away, home = (_side(row, fields, side, matcher, unknown) for fields, side in zip(sides, ("away", "home"), strict=True))
+    away, home = (
+        _side(row, fields, side, matcher, unknown)
+        for fields, side in zip(sides, ("away", "home"), strict=True)
+    )
     if not away or not home:
         return None
     if away == home:
@@ -130,7 +134,11 @@ def days_in(table: SourceTable) -> dict[SourceRow, date]:
     if len(whole) == 2 and whole[0] != whole[1]:
         row = next(row for row in readings if whole[0][row] != whole[1][row])
         # Games a day apart read the wrong way are a month apart, and out of order or season.
-        whole = [days for days in whole if _is_one_season_in_order(list(days.values()))]
+        whole = [days for days in whole if _is_one_season_in_order(list(days.values()))] or whole
+        if len(whole) == 2:
+            whole = [
+                days for days in whole if not any(day.month in _SUMMER for day in days.values())
+            ]
         if len(whole) != 1:
             raise row.mistake(
                 "date",

@@ -88,7 +88,9 @@ def _teams_by_id(table: SourceTable, matcher: TeamMatcher) -> dict[tuple[str, st
         and fold(text) not in matcher.aliases
     }
     others = [
-        text for (_, text), code in found.items() if matcher.find(text, guessing=False) not in (None, code)
+        text
+        for (_, text), code in found.items()
+        if matcher.find(text, guessing=False) not in (None, code)
     ]
     foreign = 2 * len(others) > len(found) or any(len(text) > 4 for text in others)
     return {} if foreign else found

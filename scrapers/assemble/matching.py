@@ -158,7 +158,9 @@ class TeamMatcher:
         """Find the one team whose name is nearly this, or has these letters in this order."""
         key = fold(text)
         if len(key) > 4:
-            near = {self._exact[name] for name in difflib.get_close_matches(key, self._exact, 3, 0.8)}
+            near = {
+                self._exact[name] for name in difflib.get_close_matches(key, self._exact, 3, 0.8)
+            }
         else:
             near = {code for code, name in self.names.items() if _shortens(key, fold(name))}
             near = set() if self.real else near  # we know every code that a real club goes by

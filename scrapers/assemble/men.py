@@ -97,7 +97,10 @@ def is_repeat(line: Line, other: Line) -> bool:
         line.teams == other.teams
         and all(line.figures[name] == other.figures[name] for name in shared)
         and not _differ(line, other)
-        and (line.row.table is not other.row.table or line.row.cell("stint") == other.row.cell("stint"))
+        and (
+            line.row.table is not other.row.table
+            or line.row.cell("stint") == other.row.cell("stint")
+        )
         and (line.row.table is not other.row.table or line.number == other.number)
     )
 

@@ -264,7 +264,8 @@ def _report(players: Players, findings: Findings) -> None:
     if players.lumped:
         findings.notes.append(
             f"{counted(len(players.lumped), 'traded player')} had only a combined row, which went "
-            f"to the last team it lists, unless the totals showed another: {listed(players.lumped, 5)}."
+            f"to the last team it lists, unless the totals showed another: "
+            f"{listed(players.lumped, 5)}."
         )
     if players.assumed:
         findings.notes.append(

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 
 from scrapers.errors import Control, Remedy, UserError
 from scrapers.figures import MISSING, YES
+from scrapers.filters import values_in
 from scrapers.findings import Findings
 from scrapers.tables.columns import header_key
-from scrapers.tables.filters import values_in
 from scrapers.tables.table import MEN, SourceRow, SourceTable
 from scrapers.teams import fold
 
@@ -142,7 +142,9 @@ def _dividers(table: SourceTable, groups: list[Group]) -> list[int]:
         values = {row.cells[index] for row in table.rows if row.cells[index].lower() not in MISSING}
         # Two namesakes differ in many columns by chance, so one pair of rows shows little.
         worded = any(cell[:1].isalpha() for cell in values)
-        telling = parted >= (2 if worded else 3) and len(values) <= min(_MOST_PARTS, len(table.rows) / 2)
+        telling = parted >= (2 if worded else 3) and len(values) <= min(
+            _MOST_PARTS, len(table.rows) / 2
+        )
         plain = any(_REGULAR.fullmatch(key) or _WHOLE.fullmatch(key) for key in map(fold, values))
         if index in known or telling or plain:
             found.append((index not in known, not worded, -parted, len(values), index))

@@ -7,23 +7,23 @@ from datetime import date
 
 from scrapers import leagues
 from scrapers.assemble import checks, totals
-from scrapers.assemble.joins import join_by_ids
-from scrapers.assemble.logs import add_up_games
-from scrapers.assemble.rows import tell_rows_apart
-from scrapers.teams import fold
 from scrapers.assemble.games import days_in, meetings_in, read_games
+from scrapers.assemble.joins import join_by_ids
 from scrapers.assemble.line_teams import lines_on_teams
+from scrapers.assemble.logs import add_up_games
 from scrapers.assemble.matching import TeamMatcher, gather_aliases
 from scrapers.assemble.players import Players, place_players
+from scrapers.assemble.rows import tell_rows_apart
 from scrapers.assemble.seasons import drop_playoff_tables, keep_regular_season
 from scrapers.assemble.shootouts import FIRST_SHOOTOUTS, Evidence, goals_in_play
 from scrapers.assemble.standings import Standing, identify_teams, read_standings, team_stats
 from scrapers.errors import Control, Message, Remedy, UserError, one_to_a_line
-from scrapers.findings import Findings, listed
+from scrapers.findings import Findings, counted, listed
 from scrapers.model import Provenance, ScheduledGame, SeasonStats, TeamStats
 from scrapers.options import LoadOptions
 from scrapers.season import Season
 from scrapers.tables.table import MEN, SourceTable
+from scrapers.teams import fold
 
 _COLUMNS_NEEDED = {
     "teams": "Team, GF and GA",
@@ -56,7 +56,10 @@ def assemble(
     of_players = [table for table in tables if table.kind in (*MEN, "biographies")]
     lines = add_up_games(lines_on_teams(of_players, matcher, findings))
     stated = {team.code: (team.gf, team.ga) for team in known}
-    stated |= {one.code: (one.gf, one.ga) for one in sorted(standings, key=lambda one: one.figures["gp"] or 0)}
+    stated |= {
+        one.code: (one.gf, one.ga)
+        for one in sorted(standings, key=lambda one: one.figures["gp"] or 0)
+    }
     lines = totals.set_aside_misfits(lines, stated, findings)
     tables = [table for table in tables if table.rows]
     totals.order_listed_teams(lines, stated, findings)
@@ -84,7 +87,7 @@ def assemble(
     teams = _with_players(every_team, players, findings)
     _check_sums(tables, teams, players, unsure, season, findings)
     if not options.anyway:
-        totals.refuse_far_above(teams, players, tables, [one.name for one in every_team if one not in teams])
+        totals.refuse_far_above(every_team, players, tables, findings)
 
     codes = {team.code for team in teams}
     schedule = _whole_schedule([game.scheduled for game in games], teams, findings)
@@ -156,7 +159,9 @@ def _teams(
     # `East` and `east` are one division, which keeps its commonest spelling.
     groups = [name for team in teams.values() for name in (team.division, team.conference) if name]
     usual = Counter(groups)
-    spelled = {fold(name): name for name in sorted(usual, key=lambda name: (-usual[name], name))[::-1]}
+    spelled = {
+        fold(name): name for name in sorted(usual, key=lambda name: (-usual[name], name))[::-1]
+    }
     return [
         replace(
             team,
@@ -209,8 +214,8 @@ def _whole_schedule(
         return tuple(games)
     if games:
         findings.warnings.append(
-            f"The {len(games):,} games are not the whole schedule of these teams, "
-            "so replays won't use them."
+            f"The table of {counted(len(games), 'game')} is not the whole schedule of these teams, "
+            "so replays won't use it."
         )
     return ()
 

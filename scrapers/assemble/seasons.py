@@ -162,7 +162,8 @@ def _called_playoffs(row: SourceRow) -> bool:
 @lru_cache(maxsize=1000)
 def _name_playoffs(names: tuple[str, ...], headings: tuple[str, ...]) -> bool:
     in_name = (
-        re.search(r"play-?off|post-?season|pre-?season|stats_p[os]$", name) and "reg" not in name for name in map(str.lower, names)
+        re.search(r"play-?off|post-?season|pre-?season|stats_p[os]$", name) and "reg" not in name
+        for name in map(str.lower, names)
     )
     return any(in_name) or any(map(means_playoffs, headings))
 
@@ -181,7 +182,9 @@ def _drop_playoffs(table: SourceTable) -> None:
         if fold(label) not in _REGULAR:
             others.append(row)
     if len(others) == len(table.rows):
-        cause = others[0].mistake("game_type", f"is {shown(label)}: these are not regular-season rows")
+        cause = others[0].mistake(
+            "game_type", f"is {shown(label)}: these are not regular-season rows"
+        )
         counts = Control("where", f'"{table.heading("game_type")}={label}"')
         raise WrongTable(cause.message, Remedy(" If they should count, say {}.", counts))
     table.drop(others, "not the regular season")

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from scrapers import limits
 from scrapers.assemble.extras import team_extras
 from scrapers.assemble.logs import once_each, sums
-from scrapers.assemble.results import complete_results, games_in_record
 from scrapers.assemble.matching import (
     TeamMatcher,
     bare_name,
@@ -17,6 +16,7 @@ from scrapers.assemble.matching import (
     out_of_season,
     words_of,
 )
+from scrapers.assemble.results import complete_results, games_in_record
 from scrapers.errors import Control, Message, Remedy, UserError
 from scrapers.findings import Findings, listed
 from scrapers.model import TeamStats
@@ -140,10 +140,12 @@ def identify_teams(
 
 
 def _spellings(standings: list[Standing], lists: Sequence[SourceTable]) -> dict[str, str]:
-    """Gather the names, codes and ids that the tables give each team, but not any that two share."""
+    """Gather the names, codes and ids of each team, but not any that two teams share."""
     named = {fold(entry.name): entry.code for entry in standings}
     found: dict[str, set[str]] = defaultdict(set)
-    listed_rows = [(row, named.get(fold(row.text("team")))) for table in lists for row in table.rows]
+    listed_rows = [
+        (row, named.get(fold(row.text("team")))) for table in lists for row in table.rows
+    ]
     for rows in ([(entry.row, entry.code) for entry in standings], listed_rows):
         known = set(found)
         for row, code in rows:
@@ -179,7 +181,9 @@ def _name_own_teams(
     ids: dict[tuple[SourceTable, str], str] = {}
     keys: dict[tuple[str, str], str] = {}
     added = []
-    for entry in sorted(entries, key=lambda one: (not one.written_code, fold(one.name), one.row.key("team_id"))):
+    for entry in sorted(
+        entries, key=lambda one: (not one.written_code, fold(one.name), one.row.key("team_id"))
+    ):
         written = fold(entry.written_code).upper()
         key = fold(aliases.get(fold(entry.name), entry.name))
         team_id = entry.row.key("team_id")

@@ -1,21 +1,24 @@
 """What the teams' totals prove about the men's figures: which files fit, and what is misread."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
+from scrapers.assemble.checks import OTHER_SEASON, goals_by_team
 from scrapers.assemble.lines import Line
 from scrapers.assemble.men import name_key
 from scrapers.assemble.players import Players
 from scrapers.errors import Control, Message, Remedy, UserError
 from scrapers.findings import Findings, listed
 from scrapers.formats.grid import WrongTable
-from scrapers.model import TeamStats
+from scrapers.model import PlayerStats, TeamStats
 from scrapers.tables.table import SourceTable
 from scrapers.teams import fold
 
 Goals = Mapping[str, tuple[int, int]]  # each team's, for and against
 # For each role: the figure that adds up to a team's, which of its two, and how far short it may be.
 _SUMS = {"skater": ("g", 0, 0.04), "goalie": ("ga", 1, 0.12)}
+_FAR, _FEW = 0.5, 10  # far above is by that share of a team's goals, and by that many more
 _SURE_OF_THE_ALPHABET = 8  # lists of teams, which by chance would all be in order once in 256
 
 
@@ -58,7 +61,11 @@ def _share_that_fit(sums: Counter[str], goals: Goals, role: str) -> float:
 
 def _mostly_differs(lines: Sequence[Line], others: Sequence[Line]) -> bool:
     def said(line: Line) -> tuple[object, ...]:
-        return line.teams, *(line.figures.get(name) for name in ("g", "a", "ga") if (name == "ga") == (line.role == "goalie"))
+        return line.teams, *(
+            line.figures.get(name)
+            for name in ("g", "a", "ga")
+            if (name == "ga") == (line.role == "goalie")
+        )
 
     theirs = {(name_key(line.name), *said(line)) for line in others}
     return 2 * sum((name_key(line.name), *said(line)) in theirs for line in lines) < len(lines)
@@ -71,7 +78,9 @@ def order_listed_teams(lines: Sequence[Line], goals: Goals, findings: Findings) 
     """
     with_rows = {line.id or name_key(line.name) for line in lines if not line.combined}
     for role, (figure, side, _) in _SUMS.items():
-        found = _by_team([line for line in lines if line.role == role and not line.combined], figure)
+        found = _by_team(
+            [line for line in lines if line.role == role and not line.combined], figure
+        )
         tables: dict[SourceTable, list[Line]] = defaultdict(list)
         for line in lines:
             if line.role == role and len(line.teams) > 1 and not line.row.table.about.site:
@@ -105,46 +114,62 @@ def _alphabetical(teams: str) -> bool:
 
 
 def refuse_far_above(
-    teams: Sequence[TeamStats], players: Players, tables: Sequence[SourceTable], unmanned: list[str]
+    teams: Sequence[TeamStats], players: Players, tables: Sequence[SourceTable], findings: Findings
 ) -> None:
     """Men can't have far more goals than their teams, unless something has been misread."""
-    for kind, men, figure, side, words in (
-        ("skaters", players.skaters, "g", "gf", "goals"),
-        ("goalies", players.goalies, "ga", "ga", "goals against"),
-    ):
-        found, games = Counter[str](), Counter[str]()
-        for man in men:
-            found[man.team] += getattr(man, figure) or 0
-            games[man.team] = max(games[man.team], man.gp or 0)
-        whole = {team.code: getattr(team, side) for team in teams if team.code in found}
-        longer = [team for team in teams if team.gp and games[team.code] > team.gp]
+    kinds: tuple[tuple[str, Sequence[PlayerStats], str, str], ...] = (
+        ("skaters", players.skaters, "g", "gf"),
+        ("goalies", players.goalies, "ga", "ga"),
+    )
+    for kind, men, figure, teams_figure in kinds:
+        found = goals_by_team(men, figure)
+        whole = {team.code: getattr(team, teams_figure) for team in teams if team.code in found}
+        longer = _more_games_than_the_team(men, teams)
+        surplus = sum(found[code] - whole[code] for code in whole)
         # Files saved some weeks apart are read rightly, though they don't agree.
-        most = 1.5 if longer or players.lumped else 1.25
-        over = [code for code in whole if found[code] > whole[code] * most + 10]
-        league = sum(found[code] for code in whole) > sum(whole.values()) * most + 10
-        if not league and not any(found[code] > whole[code] * 1.5 + 10 for code in over):
-            continue
-        its = [table for table in tables if table.kind == kind]
-        if longer:
-            team = max(longer, key=lambda team: games[team.code] - (team.gp or 0))
-            cause = (
-                f"A man has {games[team.code]} games for {team.code}, which played {team.gp}, so "
-                "other games are counted in, or the table of teams is from an earlier day."
+        share = _FAR if longer else _FAR / 2
+        # A traded man's whole season can swell one team, but then another is short.
+        far = [
+            code
+            for code in whole
+            if _FAR * whole[code] + _FEW < min(found[code] - whole[code], 2 * surplus)
+        ]
+        if surplus > share * sum(whole.values()) + _FEW:
+            far = [code for code in whole if found[code] > whole[code]]
+        if far and (its := [table for table in tables if table.kind == kind]):
+            unmanned = [team.name for team in teams if team.code not in found]
+            merged = 0 < len(far) <= len(unmanned) <= len(whole)
+            raise UserError(
+                f"{listed(table.about.label for table in its)}: the {kind}' {figure.upper()} is far "
+                f"above their teams': {listed(f'{code} {found[code]} of {whole[code]}' for code in far)}. ",
+                _likely_cause(its, figure, longer, unmanned if merged else [], findings),
+                Remedy(" To build from the figures as they stand, use {}.", Control("anyway")),
             )
-        elif unmanned and len(over) <= len(unmanned):
-            cause = f"{listed(unmanned)} has no men, so two clubs may have been taken for one."
-        elif len(its) > 1:
-            cause = "The same men may be in two of these tables, under different names."
-        else:
-            heading = its[0].heading(figure) if its else ""
-            cause = Message(
-                f"The column {heading} may not be their {words}, or the files may be from "
-                "different seasons.",
-                Remedy(" To name the right column, use {}.", Control("column")),
-            )
-        raise UserError(
-            f"{listed(table.about.label for table in its)}: the {kind} have far more {words} than "
-            f"their teams: {listed(f'{code} {found[code]} of {whole[code]}' for code in over or whole)}. ",
-            cause,
-            Remedy(" To build from the figures as they stand, use {}.", Control("anyway")),
+
+
+def _more_games_than_the_team(men: Sequence[PlayerStats], teams: Sequence[TeamStats]) -> str:
+    played = {team.code: team.gp for team in teams if team.gp}
+    over = [man for man in men if (man.gp or 0) > 1.1 * played.get(man.team, math.inf)]
+    if man := max(over, key=lambda man: (man.gp, man.name), default=None):
+        return f"{man.name} has {man.gp} games for {man.team}, which played {played[man.team]}"
+    return ""
+
+
+def _likely_cause(
+    tables: Sequence[SourceTable], figure: str, longer: str, unmanned: list[str], findings: Findings
+) -> str:
+    if other_season := [warning for warning in findings.warnings if OTHER_SEASON in warning]:
+        return other_season[0]
+    if longer:
+        return Message(
+            f"{longer}. So other games are counted in, or the teams' figures are older.",
+            Remedy(" To say which rows count, use {}.", Control("where")),
         )
+    if unmanned:
+        return f"There are none for {listed(unmanned)}, so two clubs may have been taken for one."
+    if len(tables) > 1:
+        return "The same men may be in two of these tables, under different names."
+    return Message(
+        f"It was read from the column {tables[0].heading(figure)}.",
+        Remedy(" If that is the wrong one, name the right one with {}.", Control("column")),
+    )

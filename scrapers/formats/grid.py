@@ -36,7 +36,7 @@ class About:
     shootouts_included: bool | None = None
     total: int | None = None  # rows that the API says there are, over all its pages
     biographies: bool = False  # a roster list, with no figures
-    incidental: bool = False  # a list inside another's rows, which may well be of no interest
+    incidental: bool = False  # a list inside or around another, which may be of no interest
 
     def part(self, words: str) -> "About":
         """Describe one sheet or table of the file."""

@@ -9,7 +9,6 @@ from typing import Any
 
 from scrapers import limits
 from scrapers.errors import UserError
-from scrapers.teams import fold
 from scrapers.formats.grid import (
     About,
     Grid,
@@ -19,6 +18,7 @@ from scrapers.formats.grid import (
     float_text,
     grid_of,
 )
+from scrapers.teams import fold
 
 SITE = "NHL API"
 _NHL_KEYS = frozenset({"gamesPlayed", "gameType", "positionCode", "teamAbbrevs", "rawTricode"})
@@ -73,10 +73,11 @@ def reply_grids(reply: Any, about: About) -> list[Grid]:
         total=total if isinstance(total, int) else None,
         team=about.team or _club(lists.get(("skaters",), [])),
     )
+    outer = {path[:depth] for path in lists for depth in range(len(path))}
     grids = []
     for path, rows in lists.items():
         part = about.part(".".join(path)) if path and len(lists) > 1 else about
-        nested = any(path[:depth] in lists for depth in range(len(path)))
+        nested = path in outer or any(path[:depth] in lists for depth in range(len(path)))
         grids.append(grid_of(replace(part, sheet="".join(path[-1:]), incidental=nested), rows))
     return grids
 
@@ -132,7 +133,9 @@ def _by_team(row: dict[str, Any]) -> list[dict[str, Any]]:
 
 def _is_personal(key: str) -> bool:
     """Say whether it tells who he is, and so holds for each part of his season."""
-    return bool(re.match("(?!.*team).*(name|player|^id$|pos|role|birth|shoots|season)", key.lower()))
+    return bool(
+        re.match("(?!.*team).*(name|player|^id$|pos|role|birth|shoots|season)", key.lower())
+    )
 
 
 def _shared_by(parent: dict[str, Any], path: Path) -> Cells:
@@ -154,7 +157,7 @@ def _club(skaters: list[Cells]) -> str:
 
 
 def _flat(row: dict[str, Any], prefix: str = "") -> Cells:
-    flat = {}
+    flat: Cells = {}
     for key, value in row.items():
         if isinstance(value, dict) and "default" not in value:
             flat |= _flat(value, f"{prefix}{key}.")

@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import groupby, pairwise
 from hashlib import sha256
-from collections.abc import Sequence
+from itertools import groupby, pairwise
 
 from scrapers.choices import LEFT_OUT, Choice, choices_for, kind_chosen
 from scrapers.errors import UserError
@@ -108,7 +108,9 @@ def _one_under_another(words: Glossary, grid: Grid, rows: list[list[str]]) -> li
             headings = table.rows[-1].headings if table.rows else headings
             if not table.rows:
                 trouble = Needless if table.kind == "biographies" else WrongTable
-                table.problem = trouble(f"{grid.about.label} has a header but no rows of {table.kind}.")
+                table.problem = trouble(
+                    f"{grid.about.label} has a header but no rows of {table.kind}."
+                )
             tables.append(table)
         elif any(map(_has_figure, body)) or table.choices:
             tables.append(table)
@@ -134,15 +136,15 @@ def _header_rows(words: Glossary, rows: list[list[str]]) -> list[int]:
     starts: list[int] = []
     for index, row in enumerate(rows):
         if _is_header(words, row) and not (starts and row == rows[starts[-1]]):
-            lower_half = (
-                starts and starts[-1] == index - 1 and not words.fields_in(row) & SUBJECTS
-            )
+            lower_half = starts and starts[-1] == index - 1 and not words.fields_in(row) & SUBJECTS
             if not lower_half:
                 starts.append(index)
     return starts
 
 
-def _whole_header(words: Glossary, rows: list[list[str]], start: int, end: int) -> tuple[list[str], int]:
+def _whole_header(
+    words: Glossary, rows: list[list[str]], start: int, end: int
+) -> tuple[list[str], int]:
     """The header, joined with its other row if it has two, and the index of the row after it."""
     header = rows[start]
     below = rows[start + 1] if start + 1 < end else []
@@ -184,7 +186,11 @@ def _titles(rows: list[list[str]], *, all_of_them: bool) -> list[str]:
 
 
 def _fill(
-    words: Glossary, table: SourceTable, rows: list[list[str]], first_row: int, headings: tuple[str, ...]
+    words: Glossary,
+    table: SourceTable,
+    rows: list[list[str]],
+    first_row: int,
+    headings: tuple[str, ...],
 ) -> None:
     width = len(table.header)
     lines: list[str] = []  # of one cell, since the last row of figures
@@ -211,7 +217,9 @@ def _fill(
                     f"{found.place}: the whole row is in one cell. Split it like the others."
                 )
             found.skip("a heading or note")
-        elif row == table.header or (not _has_figure(row) and (not named or _is_header(words, row))):
+        elif row == table.header or (
+            not _has_figure(row) and (not named or _is_header(words, row))
+        ):
             found.skip("a repeated header")
         elif filled[0].startswith("#") and not _has_figure(filled[1:]):
             found.skip("a heading or note")
@@ -242,7 +250,9 @@ def _headerless(words: Glossary, grid: Grid, rows: list[list[str]]) -> UserError
     label = grid.about.label
     for number, row in enumerate(rows[:50], grid.first_row):
         if len(words.fields_in(row)) >= 3 and not _has_figure(row):
-            return WrongTable(f"{label}, row {number}: there is no Player or Team column.", NAME_THE_COLUMNS)
+            return WrongTable(
+                f"{label}, row {number}: there is no Player or Team column.", NAME_THE_COLUMNS
+            )
     if sum(sum(cell.isdecimal() for cell in row) > 1 for row in rows[:50]) > 1:
         return WrongTable(
             f"{label}, row 1: there is no header row that we know. Name the columns, like "

@@ -1,7 +1,5 @@
 """Which table this is, going by its columns, and whether it has those that ratings need."""
 
-from typing import cast
-
 from scrapers import figures
 from scrapers.choices import LEFT_OUT, kind_chosen
 from scrapers.errors import Control, Remedy
@@ -14,7 +12,12 @@ from scrapers.tables.values import cells_of, judge_columns, mostly
 
 _NEEDS: dict[Kind, dict[str, tuple[str, ...]]] = {
     "teams": {"Team": ("team", "code", "city", "team_id"), "GF": ("gf",), "GA": ("ga",)},
-    "skaters": {"Player": ("player", "last", "id"), "G": ("g",), "A": ("a", "pts"), "PIM": ("pim",)},
+    "skaters": {
+        "Player": ("player", "last", "id"),
+        "G": ("g",),
+        "A": ("a", "pts"),
+        "PIM": ("pim",),
+    },
     "goalies": {
         "Player": ("player", "last", "id"),
         "GA or GAA": ("ga", "gaa"),
@@ -28,7 +31,8 @@ _NEEDS: dict[Kind, dict[str, tuple[str, ...]]] = {
 _FIGURES = {"gp", "g", "a", "pts", "pim", "gf", "ga", "gaa", "minutes", "saves", "w", "l"}
 SAMPLE_ROWS = 4
 NAME_THE_COLUMNS = Remedy(
-    " If a column has another name there, say which it is with {}.", Control("column", '"THEIRS=OURS"')
+    " If a column has another name there, say which it is with {}.",
+    Control("column", '"THEIRS=OURS"'),
 )
 _ADVICE: dict[Kind, str] = {
     "teams": "Use the standings or team statistics that show goals for and against.",
@@ -56,7 +60,7 @@ def table_under(
         if choice.what == "kind" or column_meant(table, choice.column) is not None
     ]
     told = kind_chosen(words.choices)
-    table.kind = cast(Kind, told) if told in _NEEDS else _kind(table)
+    table.kind = told if told in _NEEDS else _kind(table)
     on_ice = not told and table.kind == "goalies" and _all_skate(table, body)
     if on_ice:
         table.kind = "skaters"
@@ -136,5 +140,3 @@ def _kind(table: SourceTable) -> Kind:
     if {"g", "a", "pim"} <= fields and ("pos" in fields or "ga" not in fields):
         return "skaters"
     return "goalies" if fields & {"ga", "shutouts", "w"} else "skaters"
-
-

@@ -83,7 +83,9 @@ def translate_cells(table: SourceTable) -> None:
     if not (layout := _layout_of(table.header)):
         return
     keys = list(map(header_key, table.header))
-    words = {table.columns[name]: _pairs(text) for name, text in layout.values.items() if table.has(name)}
+    words = {
+        table.columns[name]: _pairs(text) for name, text in layout.values.items() if table.has(name)
+    }
     rated = {spot: keys.index(spot) for spot in layout.rated_positions.split()}
     for row in table.rows:
         for index, ours in words.items():

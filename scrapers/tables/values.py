@@ -70,7 +70,7 @@ def judge_columns(
             continue
         cells = {index: cells_of(body, index) for index in indexes}
         for index in indexes:
-            if other := _really(field, header[index], cells[index]):
+            if index not in given and (other := _really(field, header[index], cells[index])):
                 columns.setdefault(other, index)
                 del cells[index]
         suited = (index for index in cells if mostly(cells[index], _TESTS.get(field, _is_count)))

@@ -31,7 +31,7 @@ def far_cell(address):
         (lambda: "," * 299 + "\na" * 20_000, "too many cells"),
         (lambda: SKATERS.replace("Bo Birk", "B" * 201), "limit of 200 characters"),
         (lambda: SKATERS.replace("170", "9" * 20), "over the limit of 1,000,000"),
-        (lambda: SKATERS + "Ed Eng,ALD,C,1,0,0,0\n" * 201, "not single games"),
+        (lambda: SKATERS + "Ed Eng,ALD,C,1,0,0,0\n" * 201, "need a Game or Date column"),
         (lambda: "Team,GF,GA\n" + "".join(f"T{n},1,1\n" for n in range(501)), "too many teams"),
         (lambda: packed({"xl/a.xml": bytes(limits.UNPACKED_BYTES + 1)}), "too large unpacked"),
         (lambda: packed({f"xl/worksheets/{n}.xml": "" for n in range(101)}), "too many sheets"),
