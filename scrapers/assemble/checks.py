@@ -28,6 +28,26 @@ def goals_by_team(players: Iterable[PlayerStats], figure: str = "g") -> Counter[
     return goals
 
 
+def most_games(men: Iterable[PlayerStats]) -> Counter[str]:
+    games: Counter[str] = Counter()
+    for man in men:
+        games[man.team] = max(games[man.team], man.gp or 0)
+    return games
+
+
+def more_games(players: Players, teams: Sequence[TeamStats]) -> str:
+    """Tell of a man who has far more games than his team, if there is one."""
+    played = {team.code: team.gp for team in teams if team.gp}
+    men = (*players.skaters, *players.goalies)
+    over = [man for man in men if man.team in played and (man.gp or 0) > 1.1 * played[man.team]]
+    if man := max(over, key=lambda man: (man.gp, man.name), default=None):
+        return (
+            f"{man.name} has {man.gp} games for {man.team}, which played {played[man.team]}. "
+            "So other games are counted in, or the teams' figures are from an earlier day."
+        )
+    return ""
+
+
 def check_records(teams: Sequence[TeamStats], findings: Findings) -> None:
     """Wins, losses and ties must make the games. A table with no ties may just leave them out."""
     off = []
@@ -106,6 +126,10 @@ def check_goals(
             f"Rows are probably missing{exports}. "
             "Or the men's figures are from an earlier day, or for only a part of the play."
         )
+    elif longer := more_games(players, teams):
+        cause = longer
+    elif abs(gap) <= sum(team.gf for team in teams) / 50 and len(off) > 1:
+        cause = "The league as a whole nearly does, so traded men may be listed under one team."
     else:
         cause = "Were the files saved on different days, or are they from different seasons?"
     figures = listed((f"{team.code} {scored[team.code]} of {team.gf}" for team in off), 40)
@@ -121,7 +145,7 @@ def check_goalies(teams: Sequence[TeamStats], players: Players, findings: Findin
     by_team: dict[str, list[GoalieStats]] = defaultdict(list)
     for goalie in players.goalies:
         by_team[goalie.team].append(goalie)
-    off = []
+    off, short = [], 0
     for team in teams:
         goalies = by_team[team.code]
         if any(goalie.ga is None for goalie in goalies):
@@ -129,13 +153,20 @@ def check_goalies(teams: Sequence[TeamStats], players: Players, findings: Findin
         charged = sum(goalie.ga or 0 for goalie in goalies)
         if not -2 <= team.ga - charged <= max(5, team.ga * _EMPTY_NET_SHARE):
             off.append(f"{team.code} {charged} of {team.ga}")
+            short += charged < team.ga
     if off:
         combined = players.lumped or players.unplaced
-        traded = " or traded goalies have only a combined row," if combined else ""
+        if longer := more_games(players, teams):
+            cause = longer
+        elif combined:
+            cause = "Traded men with only a combined row may be the difference."
+        elif short == len(off):
+            cause = "Rows may be missing, or a file is from another day or season."
+        else:
+            cause = "A file may be from another day or season."
         findings.warnings.append(
             f"The goalies' goals against don't add up to the team's for "
-            f"{counted(len(off), 'team')}: {listed(off, 40)}. Rows may be missing,{traded} or "
-            "a file is from another day or season."
+            f"{counted(len(off), 'team')}: {listed(off, 40)}. {cause}"
         )
     return len(off)
 

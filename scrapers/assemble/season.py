@@ -224,7 +224,7 @@ def _provenance(
     tables: Sequence[SourceTable], teams: Sequence[TeamStats], databank: SeasonStats | None
 ) -> Provenance:
     files: dict[str, set[str]] = defaultdict(set)
-    for table in tables:
+    for table in (table for table in tables if table.kind != "team names"):
         files[table.about.site or "Imported"].add(table.about.file)
     names = [f"{site}: {listed(sorted(files[site]), 4)}" for site in sorted(files)]
     return Provenance(

@@ -16,7 +16,7 @@ from scrapers.tables.headings import means_playoffs
 from scrapers.tables.table import MEN, SourceRow, SourceTable
 from scrapers.teams import fold
 
-_REGULAR = ("2", "20", "r", "reg", "regular", "regularseason", "rs", "season")
+_REGULAR = ("2", "r", "reg", "regular", "regularseason", "rs", "season")
 _SEASON_IN_TEXT = re.compile(r"(?<![0-9-])[12][0-9]{3}(?:[-–/][0-9]{2,4}|[0-9]{4})(?![-/]?[0-9])")
 
 
@@ -178,7 +178,7 @@ def _drop_playoffs(table: SourceTable) -> None:
     others, label, unlabelled = [], "2", False
     for row in table.rows:
         unlabelled = unlabelled or not row.text("game_type")
-        label = row.text("game_type") or label
+        label = row.key("game_type") or label
         if fold(label) not in _REGULAR:
             others.append(row)
     if len(others) == len(table.rows):

@@ -4,7 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from scrapers.assemble.checks import OTHER_SEASON, goals_by_team
+from scrapers.assemble.checks import OTHER_SEASON, goals_by_team, more_games, most_games
 from scrapers.assemble.lines import Line
 from scrapers.assemble.men import name_key
 from scrapers.assemble.players import Players
@@ -18,7 +18,7 @@ from scrapers.teams import fold
 Goals = Mapping[str, tuple[int, int]]  # each team's, for and against
 # For each role: the figure that adds up to a team's, which of its two, and how far short it may be.
 _SUMS = {"skater": ("g", 0, 0.04), "goalie": ("ga", 1, 0.12)}
-_FAR, _FEW = 0.5, 10  # far above is by that share of a team's goals, and by that many more
+_FEW = 10  # goals, which are never far above, however few the team has
 _SURE_OF_THE_ALPHABET = 8  # lists of teams, which by chance would all be in order once in 256
 
 
@@ -121,38 +121,30 @@ def refuse_far_above(
         ("skaters", players.skaters, "g", "gf"),
         ("goalies", players.goalies, "ga", "ga"),
     )
+    # Files saved some weeks apart are read rightly, though they don't agree.
+    games = most_games(players.skaters)
+    later = {
+        team.code: min(1.5, max(1, games[team.code] / (team.gp or math.inf))) for team in teams
+    }
     for kind, men, figure, teams_figure in kinds:
         found = goals_by_team(men, figure)
         whole = {team.code: getattr(team, teams_figure) for team in teams if team.code in found}
-        longer = _more_games_than_the_team(men, teams)
-        surplus = sum(found[code] - whole[code] for code in whole)
-        # Files saved some weeks apart are read rightly, though they don't agree.
-        share = _FAR if longer else _FAR / 2
+        over = {code: found[code] - whole[code] * later[code] for code in whole}
+        surplus = sum(over.values())
         # A traded man's whole season can swell one team, but then another is short.
-        far = [
-            code
-            for code in whole
-            if _FAR * whole[code] + _FEW < min(found[code] - whole[code], 2 * surplus)
-        ]
-        if surplus > share * sum(whole.values()) + _FEW:
-            far = [code for code in whole if found[code] > whole[code]]
+        far = [code for code in whole if min(over[code], 2 * surplus) > whole[code] / 2 + _FEW]
+        if surplus > sum(whole.values()) / 4 + _FEW:
+            far = [code for code in whole if over[code] > 0]
         if far and (its := [table for table in tables if table.kind == kind]):
             unmanned = [team.name for team in teams if team.code not in found]
-            merged = 0 < len(far) <= len(unmanned) <= len(whole)
+            merged = unmanned if len(far) == len(unmanned) else []
+            labels = listed(table.about.label for table in its)
+            sums = listed(f"{code} {found[code]} of {whole[code]}" for code in far)
             raise UserError(
-                f"{listed(table.about.label for table in its)}: the {kind}' {figure.upper()} is far "
-                f"above their teams': {listed(f'{code} {found[code]} of {whole[code]}' for code in far)}. ",
-                _likely_cause(its, figure, longer, unmanned if merged else [], findings),
+                f"{labels}: the {kind}' {figure.upper()} is far above their teams': {sums}. ",
+                _likely_cause(its, figure, more_games(players, teams), merged, findings),
                 Remedy(" To build from the figures as they stand, use {}.", Control("anyway")),
             )
-
-
-def _more_games_than_the_team(men: Sequence[PlayerStats], teams: Sequence[TeamStats]) -> str:
-    played = {team.code: team.gp for team in teams if team.gp}
-    over = [man for man in men if (man.gp or 0) > 1.1 * played.get(man.team, math.inf)]
-    if man := max(over, key=lambda man: (man.gp, man.name), default=None):
-        return f"{man.name} has {man.gp} games for {man.team}, which played {played[man.team]}"
-    return ""
 
 
 def _likely_cause(
@@ -162,7 +154,7 @@ def _likely_cause(
         return other_season[0]
     if longer:
         return Message(
-            f"{longer}. So other games are counted in, or the teams' figures are older.",
+            longer,
             Remedy(" To say which rows count, use {}.", Control("where")),
         )
     if unmanned:
