@@ -39,7 +39,7 @@ def trade(
         move = Move(words=f"{'; '.join(sides)}.", trade=(*given, *got))
         after = with_move(book, move)
         file.put_moves(book, after)
-    return [move.words, *consequences(book, after), *_begun(after, team, other)]
+    return [move.words, *consequences(book, after, (team, other)), *_begun(after, team, other)]
 
 
 def set_lines(

@@ -42,7 +42,8 @@ class Dressing:
     def dressed(self, team: str, game: Fixture) -> Dressed:
         roster, (tonight, goalie) = self.teams.rosters[team], self._planned(team, game)
         night, standing = self._chosen(team, game)
-        barred, away = self.whereabouts.barred(team, game), self.away(team, game)
+        barred = self.whereabouts.barred(team, game)
+        away = self.whereabouts.elsewhere(team, game) | barred
         listed = [roster.goalie(man.name) for man in tonight.goalies]
         goalies = tuple([man for man in listed if man.name not in barred] or listed)
         if night.places:

@@ -1,13 +1,13 @@
-"""Making room in a roster's lines, and filling the places that men leave."""
+"""Putting men in a roster's places, and filling those that men leave."""
 
 from collections.abc import Collection, Mapping, Sequence
-from itertools import combinations, pairwise
+from itertools import combinations
 
 from ratings.rate.bands import BAND_GAMES
 from ratings.roster.lineup import LineUp, Place, names_in, shape_of, sheet_lineup, with_lineup
 from ratings.roster.model import Goalie, Roster, Skater
-from ratings.roster.positions import is_defenceman, positions_of
 from ratings.season.places import fill_places
+from ratings.season.stints import moved_on
 from ratings.season.workload import skater_workload, users_choices
 from scrapers.errors import UserError
 
@@ -65,38 +65,16 @@ def without_skaters(roster: Roster, gone: Collection[str]) -> Roster:
                 for n in sheet.alternates
                 if n not in leaving and n not in dressed
             }
-            fit = {n: (alike[n], men[n].name not in dropped, _worth(men[n])) for n in alike}
+            wanted = {
+                n for n in alike if men[n].name not in dropped and not moved_on(men[n], roster.team)
+            }
+            fit = {n: (alike[n], n in wanted, worth(men[n])) for n in alike}
             dressed.update(sorted(fit, key=fit.__getitem__)[-1:])
         roster = _with_places(roster, fill_places(roster, dressed, load))
     # With too few left to make a line and a pair, a man has to stay.
     playing = names_in(roster.units)
     staying = tuple(man for man in men if man.name not in gone or man.name in playing)
     return roster.model_copy(update={"skaters": staying})
-
-
-def promoted(roster: Roster, name: str) -> Roster:
-    """Give a newcomer the highest place in his position that a lesser man holds, if any does."""
-    man, places, names = roster.skater(name), shape_of(roster).places, holders(roster)
-
-    def lesser(n: int) -> bool:
-        return _worth(roster.skater(names[n])) < _worth(man)
-
-    if name not in names:
-        key = "defense" if is_defenceman(man) else "lines"
-        group = [n for n, place in enumerate(places) if place.key == key]
-        # Somebody's second shift goes first, and otherwise a lesser man's place.
-        open_to_him = [n for n in group if names[n] in names[:n]] or list(filter(lesser, group))
-        if not open_to_him:
-            return roster
-        own = [n for n in open_to_him if places[n].position in positions_of(man)]
-        names[min(own or open_to_him, key=lambda n: _worth(roster.skater(names[n])))] = name
-    here = places[names.index(name)]
-    column = [n for n, one in enumerate(places) if (one.key, one.spot) == (here.key, here.spot)]
-    if all(names.count(names[n]) == 1 for n in column):  # second shifts are left as they are
-        for upper, lower in reversed(list(pairwise(column))):
-            if names[lower] == name and lesser(upper):
-                names[upper], names[lower] = name, names[upper]
-    return with_holders(roster, names)
 
 
 def with_goalie(roster: Roster, man: Goalie) -> Roster:
@@ -116,7 +94,7 @@ def real_minutes(man: Goalie) -> float:
     return 0 if man.fill_in else man.min if man.min is not None else 60 * (man.gp or 0)
 
 
-def _worth(man: Skater) -> tuple[int, int]:
+def worth(man: Skater) -> tuple[int, int]:
     return man.rating, man.season_points
 
 

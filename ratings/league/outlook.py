@@ -1,6 +1,6 @@
 """What a move means for the games to come. Every figure is counted from the line-ups themselves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
 from ratings.league.book import Book
@@ -71,7 +71,7 @@ def _plays(man: Skater | Goalie, night: Dressed) -> bool:
     return man.name in names_in(night.roster.units)
 
 
-def consequences(before: Book, after: Book) -> list[str]:
+def consequences(before: Book, after: Book, traders: Collection[str] = ()) -> list[str]:
     """Say who has come and gone on each team that a change has touched, and how much they play."""
     notes: list[str] = []
     for team, now in after.rosters.items():
@@ -87,6 +87,12 @@ def consequences(before: Book, after: Book) -> list[str]:
         edited = set().union(*users_choices(now)) - set().union(*users_choices(was))
         starter = [now.starter] if now.goalies != was.goalies else []
         men = [*arrived, *(man for man in now.skaters if man.name in edited), *starter]
+        staying = {man.name for man in now.men}
+        notes += [
+            f"{man.name} really played for {team} too, and is taken off its roster."
+            for man in was.men
+            if man.traded and man.name not in staying and team not in traders
+        ]
         notes += _line_changes(before, after, team)
         notes += map(Outlook(after, team).of, dict.fromkeys(men))
     return notes
@@ -128,9 +134,4 @@ def _line_changes(before: Book, after: Book, team: str) -> list[str]:
         if name not in old
     ]
     parts += [f"{name} becomes a spare" for name in dict.fromkeys(old) if name in staying - {*new}]
-    parts += [
-        f"{man.name}, who really had several teams, leaves this one for good"
-        for man in was.men
-        if man.traded and man.name not in staying
-    ]
     return [f"{team}: {'; '.join(parts)}."] if parts else []

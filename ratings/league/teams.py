@@ -6,9 +6,10 @@ from dataclasses import replace
 from functools import cached_property
 
 from ratings.league.identity import CARRIED, Identities
-from ratings.league.lines import promoted, with_goalie, with_holders, without_skaters
+from ratings.league.lines import holders, with_goalie, with_holders, without_skaters
 from ratings.league.model import Member, Settings, Slot
 from ratings.league.moves import Move, OwnLines, Transfer
+from ratings.league.newcomers import at_his_level, promoted
 from ratings.roster.model import Goalie, Skater
 from ratings.rulesets.registry import ruleset
 
@@ -87,7 +88,10 @@ class Teams:
             self.newcomers[transfer.who] = transfer.to
         for team, men in leaving.items():
             roster = self.rosters[team]
+            listed = holders(roster)
             roster = without_skaters(roster, [man.name for man in men if isinstance(man, Skater)])
+            for name in [name for name in holders(roster) if name not in listed]:
+                roster = at_his_level(roster, name)
             goalies = tuple(man for man in roster.goalies if man not in men) or roster.goalies
             self.rosters[team] = roster.model_copy(update={"goalies": goalies})
 
@@ -119,7 +123,8 @@ class Teams:
                 if team == transfer.to:
                     self.newcomers[transfer.who] = team
                     if isinstance(man, Skater):
-                        self.rosters[team] = promoted(self.rosters[team], man.name)
+                        new = [one.name for one in self.newcomers_to(team)]
+                        self.rosters[team] = promoted(self.rosters[team], man.name, new)
 
     def _set_lines(self, new: OwnLines) -> None:
         if new.hands_back:

@@ -27,7 +27,7 @@ class Whereabouts:
         self._played: dict[int | None, dict[str, set[str]]] = {}
 
     def season_of(self, team: str) -> list[Fixture]:
-        return [game for game in self._games if team in game.teams and not game.playoff]
+        return self._seasons[team]
 
     def absence(self, team: str, man: Skater | Goalie, game: Fixture) -> int:
         """Count how many games this one lies outside his real time with the team."""
@@ -84,6 +84,14 @@ class Whereabouts:
             return self._settings.sheet_lines and listed, -absence, _turn(team, man)
 
         return max((team for team in rows if team in games), key=claim)
+
+    @cached_property
+    def _seasons(self) -> dict[str, list[Fixture]]:
+        seasons = defaultdict(list)
+        for game in self._games:
+            for team in () if game.playoff else game.teams:
+                seasons[team].append(game)
+        return seasons
 
     @cached_property
     def _by_night(self) -> dict[int | None, list[Fixture]]:

@@ -97,7 +97,7 @@ def test_a_newcomer_has_only_the_games_that_he_has_left(league):
 def test_a_man_who_was_really_traded_has_one_team_and_all_his_games(league):
     play(league, 4)
     notes = trade(league, "AA", "CC", ["Rover"], [])
-    assert "BB: Rover, who really had several teams, leaves this one for good." in notes
+    assert "Rover really played for BB too, and is taken off its roster." in notes
     play(league, 99)
     rover = player_named(players(league.read()), "Rover")
     assert (rover.teams, rover.gp, rover.real_total("g")) == (["AA", "CC"], 12, 10)
