@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ratings.formats.kinds import DocumentFormat
@@ -88,7 +89,7 @@ class Document(ABC):
         lines = [[line] for line in (*self.about, *self.notices)]
         about = Table("About", [Column(self.title, left=True)], lines)
         write = table_csv if format == DocumentFormat.CSV else table_xlsx
-        return write(*with_rows(self.spreadsheet()), about)
+        return write(*map(_full_headings, with_rows(self.spreadsheet())), about)
 
     def _page(self) -> str:
         from ratings.formats.webpage import render  # jinja2 is slow to import
@@ -97,3 +98,12 @@ class Document(ABC):
         parts = {"sections": self.sections(), "appendix": with_rows(self.appendix())}
         more = {"plots": self.plots(), "inserts": self.inserts()}
         return f"{render(__package__, 'document.html', **words, **parts, **more)}\n"
+
+
+def _full_headings(table: Table) -> Table:
+    """Spell out `Real` as `Real GF` and so on, since a spreadsheet's columns get moved about."""
+    columns = list(table.columns)
+    for n, column in enumerate(table.columns):
+        if column.beside:
+            columns[n] = replace(column, heading=f"{column.heading} {columns[n - 1].heading}")
+    return replace(table, columns=columns)

@@ -20,16 +20,16 @@ class Post:
         match PostFormat(format):
             case PostFormat.FORUM:
                 title, words = f"[b]{_no_codes(self.title)}[/b]", _no_codes
-                body = forum_box(self._columns()) if self._columns() else ""
+                body = forum_box(self.in_columns()) if self.in_columns() else ""
             case PostFormat.MARKDOWN:
                 title, words = f"## {_no_marks(self.title)}", _no_marks
                 body = "\n\n".join(map(_markdown_table, with_rows(self.tables)))
             case PostFormat.TEXT:
-                title, words, body = self.title, _lines, self._columns()
+                title, words, body = self.title, _lines, self.in_columns()
         parts = [title, *map(words, self.paragraphs), body.rstrip(), *map(words, self.closing)]
         return "\n\n".join(filter(None, parts)) + "\n"
 
-    def _columns(self) -> str:
+    def in_columns(self) -> str:
         return self.typeset or table_text(*with_rows(self.tables))
 
 

@@ -10,6 +10,7 @@ Cell: TypeAlias = str | int | float | None  # None is unknown, and shows as a da
 DASH = "–"
 TEXT_DASH = "-"  # any console, forum and mail program can show it
 TEXT_WIDTH = 78
+AVERAGE = "#.3f"  # the `spec` that shows 0.912 as .912
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,10 @@ class Column:
             return dash
         if isinstance(cell, str):
             return cell
-        return "0" if (self.spec, cell) == ("+d", 0) else format(cell, self.spec)
+        text = format(cell, self.spec)
+        if text[0] in "+-" and not text.strip("+-0.%"):  # zero has no sign
+            return text[1:]
+        return text.removeprefix("0") if self.spec == AVERAGE else text
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
 """Each man's figures, added up from the game reports whenever they are asked for."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from ratings.engine.boxscore import BoxScore
 from ratings.engine.clock import SECONDS_PER_PLAY
 from ratings.engine.events import Side
 from ratings.league.book import Book
@@ -20,9 +20,9 @@ class Line:
 
     game: Fixture
     team: str
-    # By the keys of `SKATER_STATS`, and for a goalie `plays`, `ga` and `shutout` too.
-    counts: dict[str, int] = field(default_factory=lambda: defaultdict(int, gp=1))
-    saves: int | None = None
+    # By the keys of `SKATER_STATS`, and for a goalie `plays`, `ga`, `saves`, `shutout` and `otl`
+    # too. A figure that the game did not record is absent.
+    counts: dict[str, int]
     decision: str = ""  # W, L or T
 
 
@@ -46,7 +46,12 @@ class Player:
     def total(self, figure: str) -> int:
         if figure == "points":
             return self.total("g") + self.total("a")
-        return sum(line.counts[figure] for line in self.lines)
+        return self.recorded(figure) or 0
+
+    def recorded(self, figure: str) -> int | None:
+        """Add up a figure over the games that recorded it. It is None if none did."""
+        known = [line.counts[figure] for line in self.lines if figure in line.counts]
+        return sum(known) if known else None
 
     def real_total(self, figure: str) -> int | None:
         known = [getattr(man, figure, None) for man in self.real.values()]
@@ -82,8 +87,14 @@ class Player:
     @property
     def saves(self) -> int | None:
         """Count his saves, which are unknown if no game of his had its shots counted."""
-        counted = not self.lines or any(line.saves is not None for line in self.lines)
-        return sum(line.saves or 0 for line in self.lines) if counted else None
+        return self.recorded("saves") if self.lines else 0
+
+    @property
+    def save_percentage(self) -> float | None:
+        """Give the share of shots that he stopped, in the games whose saves were recorded."""
+        games = [line.counts for line in self.lines if "saves" in line.counts]
+        shots = sum(counts["saves"] + counts["ga"] for counts in games)
+        return self.total("saves") / shots if shots else None
 
     @property
     def pace(self) -> float | None:
@@ -109,8 +120,9 @@ def players(book: Book, playoffs: bool = False) -> list[Player]:
     for game in book.played:
         if game.playoff == playoffs:
             report = book.report(game)
+            box = report.box(*(book.rosters[team] for team in game.teams))
             for side in Side:
-                for name, id, goalie, line in _lines(game, report, side):
+                for name, id, goalie, line in _lines(game, report, box, side):
                     player(line.team, name, id, goalie).lines.append(line)
     return sorted(
         everyone.values(), key=lambda man: (-man.points, -man.total("g"), man.gp, man.name)
@@ -139,26 +151,45 @@ def player_named(everyone: Iterable[Player], typed: str, team: str | None = None
 
 
 def _lines(
-    game: Fixture, report: GameReport, side: Side
+    game: Fixture, report: GameReport, box: BoxScore, side: Side
 ) -> Iterator[tuple[str, str | None, bool, Line]]:
-    code, team, result = game.teams[side], report.teams[side], report.result(game.slot)
-    skaters = {name: Line(game, code) for name in team.skaters}
+    code, team, goals = game.teams[side], report.teams[side], box.goals_of(side)
+    blank = {"gp": 1, "g": 0, "a": 0, "pim": 0}
+    if box.lists_every_goal(side):
+        blank |= {"ppg": 0, "shg": 0}
+    winning = box.winning_goal
+    if winning or team.goals <= report.teams[side.other].goals:
+        blank["gwg"] = 0
+    skaters = {name: Line(game, code, blank.copy()) for name in team.skaters}
     goalies = {}
     for man in team.goalies:
-        line = goalies[man.name] = Line(game, code)
-        line.saves = man.saves
         shutout = len(team.goalies) == 1 and not report.teams[side.other].goals
-        line.counts.update(plays=man.plays, ga=man.ga, shutout=shutout)
+        counts = blank | {"plays": man.plays, "ga": man.ga, "shutout": shutout}
+        line = goalies[man.name] = Line(game, code, counts)
+        if man.saves is not None:
+            counts["saves"] = man.saves
         if man.name == team.goalie_of_record:
-            line.decision = "T" if result.winner is None else "W" if result.winner == code else "L"
-    men, nobody = goalies | skaters, Line(game, code)
-    for goal in report.goals:
-        if goal.side is side:
-            men.get(goal.scorer, nobody).counts["g"] += 1
-            for name in goal.assists:
-                men.get(name, nobody).counts["a"] += 1
+            line.decision = "T" if box.winner is None else "W" if box.winner is side else "L"
+            counts["otl"] = line.decision == "L" and box.overtime
+    men = goalies | skaters
+
+    def add(name: str, figure: str, amount: int = 1) -> None:
+        if line := men.get(name):
+            line.counts[figure] = line.counts.get(figure, 0) + amount
+
+    for goal in goals:
+        add(goal.scorer, "g")
+        add(goal.scorer, "ppg", goal.strength == "PP")
+        add(goal.scorer, "shg", goal.strength == "SH")
+        if goal is winning:
+            add(goal.scorer, "gwg")
+        for name in goal.assists:
+            add(name, "a")
     for call in report.penalties:
         if call.side is side:
-            men.get(call.player, nobody).counts["pim"] += call.minutes
+            add(call.player, "pim", call.minutes)
+    for figure, kept in (("shots", team.skater_shots), ("plus_minus", team.plus_minus)):
+        for name, amount in kept.items():
+            add(name, figure, amount)
     yield from ((name, team.ids.get(name), False, line) for name, line in skaters.items())
     yield from ((name, team.goalie_ids.get(name), True, line) for name, line in goalies.items())

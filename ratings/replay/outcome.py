@@ -1,10 +1,11 @@
 """What a replay gave. Every figure is a mean for one run, and a chance is a share of the runs."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ratings.engine.rules import Rules
+from ratings.replay.outings import Outings
 from ratings.replay.playoffs import Playoffs
 from ratings.roster.model import Goalie, Roster, Skater
 from ratings.roster.statistics import SKATER_KEYS
@@ -43,6 +44,7 @@ class TeamSeason:
     times_short: float
     pp_goals_against: float
     sh_goals_against: float
+    at_home: Mapping[str, float]  # its `gp`, `w`, `l`, `t`, `otl`, `pts`, `gf` and `ga` there
     pts_range: Range
     first: float  # in the league
     first_in_division: float | None  # None for a team that is in none
@@ -81,6 +83,7 @@ class GoalieSeason:
     w: float
     l: float
     t: float
+    otl: float  # those of `l` that came in overtime or a shootout
     min: float
     ga: float
     saves: float
@@ -152,6 +155,7 @@ class Replay:
     results: Sequence[Result]  # of the first run, in the schedule's order
     bracket: Playoffs | None  # only after a single run
     notes: Sequence[str]
+    outings: Callable[[], Outings] = field(compare=False)  # works out the first run's
 
     @property
     def rosters(self) -> list[Roster]:

@@ -15,6 +15,7 @@ from ratings.kernel.lineups import Lineups, lineups_of
 from ratings.replay import outcome
 from ratings.replay.cups import Cups
 from ratings.replay.outcome import Goaltender, Replay, Scorer, TeamSeason
+from ratings.replay.outings import outings_of
 from ratings.replay.playoffs import play_bracket
 from ratings.replay.tally import Tally, results_of, same_men
 from ratings.roster.model import Roster
@@ -78,7 +79,8 @@ def replay_season(
     results: list[Result] = []
     finish: Finish = {}
     task = "Playing the season" if runs == 1 else f"Playing {runs:,} seasons"
-    for chunk in season_simulator(rosters, schedule, rules, sheet).play(runs, seed, progress, task):
+    simulator = season_simulator(rosters, schedule, rules, sheet)
+    for chunk in simulator.play(runs, seed, progress, task):
         orders = tally.add(chunk)
         if cups:
             cups.add(map(seeding.field, orders))
@@ -114,6 +116,7 @@ def replay_season(
         results=results,
         bracket=bracket,
         notes=[*schedule.notes, *playoff_notes, *edits, *_doubles(teams, [*scorers, *goaltenders])],
+        outings=lambda: outings_of(simulator, rosters, seed),
     )
 
 
@@ -151,6 +154,7 @@ def _teams(
                 l=mean["l"] - otl,
                 otl=otl,
                 pts=points(mean["w"], mean["t"], otl),
+                at_home=_at_home(mean, tally.loser_point),
                 pts_range=ranges[n],
                 first=tally.first[roster.team] / runs,
                 first_in_division=won_division if roster.division or roster.conference else None,
@@ -159,6 +163,12 @@ def _teams(
             )
         )
     return teams
+
+
+def _at_home(mean: dict[str, float], loser_point: bool) -> dict[str, float]:
+    home = {key: mean[f"home_{key}"] for key in ("w", "l", "t", "gf", "ga")}
+    otl, games = mean["home_otl"] if loser_point else 0.0, home["w"] + home["l"] + home["t"]
+    return home | {"gp": games, "l": home["l"] - otl, "otl": otl, "pts": mean["home_pts"] + otl}
 
 
 def _scorers(rosters: Sequence[Roster], tally: Tally, runs: int, keeps: Set[str]) -> list[Scorer]:
@@ -180,7 +190,7 @@ def _scorers(rosters: Sequence[Roster], tally: Tally, runs: int, keeps: Set[str]
 
 def _goaltenders(rosters: Sequence[Roster], tally: Tally, runs: int) -> list[Goaltender]:
     men = [(roster, man) for roster in rosters for man in roster.goalies]
-    figures = "gp w l t ga saves shutouts a"
+    figures = "gp w l t otl ga saves shutouts a"
     stints = [
         outcome.GoalieSeason(*who, min=mean["plays"] / PLAYS_PER_MINUTE, **_picked(mean, figures))
         for who, mean in zip(men, tally.goalies.means(runs), strict=True)

@@ -6,6 +6,7 @@ from ratings.engine.boxscore import BoxScore
 from ratings.engine.clock import minutes_and_seconds, period_label
 from ratings.engine.events import Event, Side
 from ratings.engine.narration import goal_words
+from ratings.formats.document import Insert
 from ratings.formats.post import Post
 from ratings.formats.tables import Cell, Column, Table, with_rows, word_columns
 from ratings.reports.boxscore import (
@@ -26,6 +27,12 @@ def game_post(box: BoxScore, about: str = "") -> Post:
     paragraphs = list(filter(None, [about, recap(box), stars_line(box)]))
     typeset = box_score_body(box) if is_whole(box) else ""
     return Post(headline(box), paragraphs, box_tables(box), typeset)
+
+
+def game_insert(box: BoxScore, label: str) -> Insert:
+    """Make a finished game's box score for an exported page."""
+    post = game_post(box)
+    return Insert(f"{label}: {post.title}", post.paragraphs, post.in_columns())
 
 
 def is_whole(box: BoxScore) -> bool:

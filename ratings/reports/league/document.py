@@ -1,17 +1,22 @@
 """A league's whole book, as a document."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Any
 
-from ratings.formats.document import Document, Plot, Section
+from ratings.formats.document import Document, Insert, Plot, Section
 from ratings.formats.table_files import table_records
 from ratings.formats.tables import Table
 from ratings.league.book import Book
 from ratings.league.figures import Player, players
 from ratings.replay.accuracy import TOP_SCORERS
+from ratings.reports.box_tables import game_insert
 from ratings.reports.league import tables
 from ratings.reports.league.players import goalies_table, leaders_tables, skaters_table
 from ratings.reports.league.playoffs import playoffs_table
+from ratings.reports.league.statbook import stat_book, stat_tables
+from ratings.reports.statbook.model import StatBook
+from ratings.reports.statbook.parts import Part
 from ratings.season.results import real_points
 from ratings.sheets.labels import notices_under
 
@@ -29,10 +34,25 @@ class LeagueDocument(Document):
             yield Section("playoffs", "Playoffs", [playoffs_table(book), points])
         yield Section("teams", "Against the real season", [tables.pace_table(book)])
         yield Section("scorers", "Leaders", leaders_tables(book))
+        if book.played:
+            special, streaks = (
+                stat_tables(self._stats, [one]) for one in (Part.TEAMS, Part.STREAKS)
+            )
+            yield Section("special", "Special teams, home and road", special)
+            yield Section("streaks", "Streaks and best games", streaks)
 
     def appendix(self) -> list[Table]:
         shown = ("teams", "pace", "playoffs")
-        return [table for key, table in _everything(self.book).items() if key not in shown]
+        rest = [table for key, table in _everything(self.book).items() if key not in shown]
+        return [*stat_tables(self._stats, [Part.SKATERS, Part.GOALIES]), *rest]
+
+    def inserts(self) -> dict[str, list[Insert]]:
+        book = self.book
+        games = (
+            game_insert(tables.box_of(book, one), f"Game {one.number} ({one.when})")
+            for one in book.played
+        )
+        return {"Box scores": list(games)}
 
     def plots(self) -> dict[str, list[Plot]]:
         from ratings.reports.replay.plots import Row, ladder_plot  # matplotlib takes half a second
@@ -54,11 +74,17 @@ class LeagueDocument(Document):
         }
 
     def spreadsheet(self) -> Iterable[Table]:
-        return _everything(self.book).values()
+        return [*_everything(self.book).values(), *stat_tables(self._stats)]
 
     def data(self) -> dict[str, Any]:
         rows = {key: table_records(table) for key, table in _everything(self.book).items()}
-        return {"name": self.title, "champion": self.book.champion, **rows, "notices": self.notices}
+        stats = {table.title: table_records(table) for table in stat_tables(self._stats)}
+        head = {"name": self.title, "champion": self.book.champion}
+        return {**head, **rows, "stat_book": stats, "notices": self.notices}
+
+    @cached_property
+    def _stats(self) -> StatBook:
+        return stat_book(self.book)
 
 
 def _top(everyone: list[Player], count: int) -> list[Player]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import cast
 
 from ratings.engine.clock import minutes_and_seconds
 from ratings.formats.tables import Cell, Column, Table, with_rows
@@ -9,26 +10,32 @@ from ratings.league.book import Book
 from ratings.league.figures import Line, Player, of_team, players
 from ratings.replay.accuracy import REGULAR_GOALIE
 from ratings.reports.league import tables
+from ratings.reports.league.statbook import ManCell, stat_book
 from ratings.reports.league.tables import GAME_LOG, TEAM, game_cells
-from ratings.roster.statistics import with_points
+from ratings.reports.statbook import tables as statbook
+from ratings.reports.statbook.bests import team_streaks
+from ratings.reports.statbook.model import Row
+from ratings.roster.statistics import FURTHER_STATS, with_points
 from scrapers.findings import counted
 
 _STATS = with_points("PTS")
 _PLAYER = Column("Player", left=True)
 _REAL_GP = Column("Real GP", "real_gp")
 _PACE = "Pace is his points at this rate in as many games as he really played."
-
-
-class ManCell(str):
-    """A man's name in a table. It knows who he is, so that a page can link to him."""
-
-    man: Player
+_GAMES = statbook.Figure("GP", "gp", has_real=False)
+_FIGURES = {figure.key: figure for figure in (*statbook.SCORING, *statbook.GOALS_AND_SHOTS)}
+_BASIC_LISTS = {"g": "Goals", "a": "Assists", "pim": "Penalty minutes"}
+_FURTHER_LISTS = {
+    "ppg": "Power-play goals",
+    "shg": "Shorthanded goals",
+    "gwg": "Winning goals",
+    "shots": "Shots",
+    "plus_minus": "Plus/minus",
+}
 
 
 def _who(man: Player, mark: str = "") -> list[Cell]:
-    name = ManCell(man.name + mark)
-    name.man = man
-    return [name, "/".join(man.teams)]
+    return [ManCell.of(man, mark), "/".join(man.teams)]
 
 
 def skaters_table(title: str, men: Iterable[Player], real: bool = True) -> Table:
@@ -68,21 +75,32 @@ def leaders_tables(book: Book, top: int = 10, playoffs: bool = False) -> list[Ta
     regulars.sort(key=lambda man: man.gaa or 0)
     goalies = goalies_table("Goalies", regulars[:top], not playoffs)
 
-    def leading(title: str, heading: str, figure: str) -> Table:
-        men = [man for man in skaters if man.total(figure)]
-        men.sort(key=lambda man: -man.total(figure))
-        rows = [[*_who(man), man.gp, man.total(figure)] for man in men[:top]]
-        return Table(title, [_PLAYER, TEAM, Column("GP"), Column(heading)], rows)
+    stats, busy = stat_book(book, playoffs, men=everyone), {man.key for man in regulars}
+    in_goal = [row for row in stats.goalies if cast(ManCell, row.name).man.key in busy]
 
+    def leading(title: str, figure: statbook.Figure, men: Sequence[Row] = stats.skaters) -> Table:
+        men = [man for man in men if (man.own[figure.key] or 0) > 0]
+        men.sort(key=lambda man: -(man.own[figure.key] or 0))
+        return statbook.men_table(stats, title, [_GAMES, figure], men[:top])
+
+    enough = [f"At least {counted(least, 'minute')}."]
     scorers = skaters_table("Points", [man for man in skaters if man.points][:top], not playoffs)
     unnamed = sum(book.report(game).goals_without_scorer for game in games)
     missing = [f"Goals entered without a scorer, and so not here: {unnamed}."] if unnamed else []
     return [
         replace(scorers, notes=[*scorers.notes, *missing]),
-        leading("Goals", "G", "g"),
-        leading("Assists", "A", "a"),
-        leading("Penalty minutes", "PIM", "pim"),
-        replace(goalies, notes=[f"At least {least:,} minutes."]),
+        *(leading(title, _FIGURES[key]) for key, title in _BASIC_LISTS.items()),
+        replace(goalies, notes=enough),
+        *with_rows(leading(title, _FIGURES[key]) for key, title in _FURTHER_LISTS.items()),
+        *with_rows(
+            [
+                leading("Wins", statbook.WINS, stats.goalies),
+                leading("Shutouts", statbook.SHUTOUTS, stats.goalies),
+                replace(
+                    leading("Save percentage", statbook.SAVE_PERCENTAGE, in_goal), notes=enough
+                ),
+            ]
+        ),
     ]
 
 
@@ -117,6 +135,7 @@ def usage_table(book: Book, team: str | None = None) -> Table:
 def team_page(book: Book, team: str) -> list[Table]:
     season = of_team(players(book), team)
     playoffs = [man for man in of_team(players(book, playoffs=True), team) if man.gp]
+    stats = stat_book(book, team=team, men=season)
     parts = [
         tables.standings_table(book, book.names[team], [team]),
         tables.pace_table(book, [team]),
@@ -124,6 +143,10 @@ def team_page(book: Book, team: str) -> list[Table]:
         goalies_table("Goalies", season),
         skaters_table("Skaters in the playoffs", playoffs, real=False),
         goalies_table("Goalies in the playoffs", playoffs, real=False),
+        statbook.goals_and_shots_table(stats, stats.skaters, "Goals and shots"),
+        *statbook.goalie_tables(stats, stats.goalies),
+        *statbook.team_tables(stats),
+        team_streaks(stats),
         tables.team_log(book, team),
     ]
     return with_rows(parts)
@@ -140,17 +163,26 @@ def player_page(book: Book, man: Player) -> list[Table]:
     used = [] if real is None else [f"He has played {counted(man.gp, 'game')} of his real {real}."]
     season = replace(season, notes=[*used, *season.notes])
     log = _player_log(lines, man.goalie)
-    return with_rows([season, table("Playoffs", playoffs, real=False), log])
+    stats = stat_book(book, men=[*stints, man])
+    further = [
+        statbook.goals_and_shots_table(stats, stats.skaters, "Goals and shots"),
+        *statbook.goalie_tables(stats, stats.goalies, "His"),
+    ]
+    return with_rows([season, table("Playoffs", playoffs, real=False), *further, log])
 
 
 def _player_log(lines: Sequence[Line], goalie: bool) -> Table:
     def row(line: Line) -> list[Cell]:
         game, tonight = line.game, Player("", "", goalie, lines=[line])
         figures: list[Cell] = [tonight.total(stat.key) for stat in _STATS[1:]]
+        figures += [line.counts.get(stat.key) for stat in FURTHER_STATS]
         if goalie:
             time = minutes_and_seconds(line.counts["plays"])
-            figures = [time, line.counts["ga"], line.saves, line.decision]
+            figures = [time, line.counts["ga"], line.counts.get("saves"), line.decision]
         return [*game_cells(game, line.team), *figures]
 
-    headings = ["Time", "GA", "Saves", "Decision"] if goalie else [s.heading for s in _STATS[1:]]
-    return Table("Game log", [*GAME_LOG, *map(Column, headings)], [row(line) for line in lines])
+    columns = [Column(stat.heading) for stat in _STATS[1:]]
+    columns += [Column(one.heading, one.key, "+d" if one.signed else "") for one in FURTHER_STATS]
+    if goalie:
+        columns = list(map(Column, ("Time", "GA", "Saves", "Decision")))
+    return Table("Game log", [*GAME_LOG, *columns], [row(line) for line in lines])

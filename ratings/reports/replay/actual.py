@@ -5,7 +5,7 @@ from ratings.formats.tables import Cell, Column, Table
 from ratings.replay import accuracy as measures
 from ratings.replay.accuracy import Accuracy, Beside, real_figure, top_scorers
 from ratings.replay.outcome import Replay
-from ratings.reports.replay.tables import PLAYER, TEAM, Field, figure, replayed, table_of
+from ratings.reports.replay.tables import PLAYER, TEAM, Field, figure, real, replayed, table_of
 from ratings.rulesets.registry import ruleset
 from ratings.season.results import ties_stand
 
@@ -23,12 +23,12 @@ def teams_against_actual(replay: Replay) -> Table:
         name = heading.lower()
         return [
             figure(heading, lambda team: getattr(team, name)),
-            figure("Real", lambda team: real_figure(team.roster, name)),
+            real(lambda team: real_figure(team.roster, name)),
         ]
 
     fields = [TEAM, *pair("Pts"), *pair("GF"), *pair("GA"), *pair("PIM")]
     if _other_lengths(replay):
-        real_games = figure("Real", lambda team: team_games_of(team.roster))
+        real_games = real(lambda team: team_games_of(team.roster))
         fields[1:1] = [figure("GP", lambda team: team.gp), real_games]
     teams = sorted(replay.teams, key=lambda team: -(real_figure(team.roster, "pts") or 0))
     return table_of("Teams against actual", fields, teams, [_READING])
@@ -46,7 +46,7 @@ def goalies_table(replay: Replay) -> Table:
         figure("SO", lambda man: man.replayed("shutouts")),
         *_pair("Min"),
         figure("GAA", lambda man: man.gaa, 2),
-        figure("Real", lambda man: man.real_gaa, 2),
+        real(lambda man: man.real_gaa, 2),
     ]
     note = "Those with a quarter of a season. SO is shutouts, and L every loss."
     return table_of("Goalies", fields, measures.regular_goalies(replay), [note])
@@ -101,8 +101,8 @@ def errors_table(replay: Replay, accuracy: Accuracy) -> Table:
     return Table("Overall errors", columns, rows, notes)
 
 
-def _pair(heading: str, real: str = "") -> list[Field]:
-    return [replayed(heading), figure("Real", lambda man: man.real(real or heading.lower()))]
+def _pair(heading: str, key: str = "") -> list[Field]:
+    return [replayed(heading), real(lambda man: man.real(key or heading.lower()))]
 
 
 def _other_lengths(replay: Replay) -> bool:

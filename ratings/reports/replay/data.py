@@ -1,5 +1,6 @@
 """A replay as JSON. Figures are means for one run, unrounded."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from ratings.replay.accuracy import Beside, Comparison, real_figure
@@ -42,20 +43,27 @@ def replay_data(comparison: Comparison) -> dict[str, Any]:
 
 
 def _figures(holder: object, names: str) -> dict[str, Any]:
-    """Take figures by name. A whole number is written as one, so that goals are not `293.0`."""
-    figures = ((name, getattr(holder, name)) for name in names.split())
-    return {name: int(n) if isinstance(n, float) and n.is_integer() else n for name, n in figures}
+    return _whole({name: getattr(holder, name) for name in names.split()})
+
+
+def _whole(figures: Mapping[str, Any]) -> dict[str, Any]:
+    """Write a whole number as one, so that goals are not `293.0`."""
+    return {
+        key: int(n) if isinstance(n, float) and n.is_integer() else n for key, n in figures.items()
+    }
 
 
 def _team(team: TeamSeason) -> dict[str, Any]:
     roster, real = team.roster, "gp w l t otl pts gf ga pim"
+    special = "shots shots_against power_plays pp_goals times_short pp_goals_against sh_goals"
+    special += " sh_goals_against"
     return {
         **_figures(roster, "team name conference division"),
-        **_figures(team, f"{real} shots power_plays pp_goals sh_goals"),
-        **_figures(team, "shots_against times_short pp_goals_against sh_goals_against"),
+        **_figures(team, f"{real} {special}"),
         "pts_range": team.pts_range._asdict(),
         **_figures(team, "first first_in_division playoffs champion"),
-        "real": {name: real_figure(roster, name) for name in real.split()},
+        "home": _whole(team.at_home),
+        "real": {name: real_figure(roster, name) for name in f"{real} {special} home_pts".split()},
     }
 
 
@@ -68,5 +76,9 @@ def _skater(stint: SkaterSeason) -> dict[str, Any]:
 
 
 def _goalie(stint: GoalieSeason) -> dict[str, Any]:
-    figures = _figures(stint, "gp min w l t ga saves shutouts a") | {"gaa": stint.gaa}
-    return {**_who(stint), **figures, "real": _figures(stint.man, "gp min ga gaa a")}
+    figures = _figures(stint, "gp min w l t otl ga saves shutouts a") | {"gaa": stint.gaa}
+    return {
+        **_who(stint),
+        **figures,
+        "real": _figures(stint.man, "gp min w l t ga gaa saves shutouts a"),
+    }

@@ -1,18 +1,25 @@
 """A replay beside what really happened, as a document."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
-from ratings.formats.document import Document, Plot, Section
+from ratings.formats.document import Document, Insert, Plot, Section
 from ratings.formats.tables import Table
-from ratings.replay.accuracy import Accuracy, Comparison
+from ratings.replay.accuracy import Accuracy, Comparison, regular_goalies
 from ratings.replay.outcome import Replay
+from ratings.reports.box_tables import game_insert
 from ratings.reports.replay import actual, tables
 from ratings.reports.replay.data import replay_data
 from ratings.reports.replay.playoffs import bracket_tables
+from ratings.reports.replay.statbook import stat_book
+from ratings.reports.statbook import tables as statbook
+from ratings.reports.statbook.bests import best_tables
+from ratings.reports.statbook.model import StatBook
 from ratings.roster.lineup import shape_of
 from ratings.sheets.labels import notices_under, rules_label
+
+_BEST = 5  # streaks and games in each list
 
 
 class ReplayDocument(Document):
@@ -30,16 +37,37 @@ class ReplayDocument(Document):
             yield Section("playoffs", "Playoffs", bracket_tables(replay.bracket))
         if actual.has_record(replay):
             yield Section("teams", "Teams", [actual.teams_against_actual(replay)])
+        stats = self._stats
+        yield Section("special", "Special teams, home and road", statbook.team_tables(stats))
         scorers = [tables.leaders_table(replay), actual.scorers_against_actual(replay)]
+        leaders = stats.skaters[: tables.LEADERS]
+        scorers.append(statbook.goals_and_shots_table(stats, leaders, "Leaders' goals and shots"))
         yield Section("scorers", "Scorers", scorers)
-        yield Section("goalies", "Goalies", [actual.goalies_table(replay)])
+        busy = {(man.name, man.teams) for man in regular_goalies(replay)}
+        regulars = [man for man in stats.goalies if (man.name, man.team) in busy]
+        further = statbook.goalie_tables(stats, regulars, "Regular goalies'")
+        yield Section("goalies", "Goalies", [actual.goalies_table(replay), *further])
+        yield Section("streaks", "Streaks and best games", best_tables(stats, _BEST))
         if actual.has_record(replay):
             errors = [actual.league_table(accuracy), actual.errors_table(replay, accuracy)]
             yield Section("errors", "How close it came", errors)
 
     def appendix(self) -> list[Table]:
         games = [tables.games_table(self.replay)] if self.replay.runs == 1 else []
-        return [tables.all_skaters(self.replay), tables.all_goalies(self.replay), *games]
+        replay, stats = self.replay, self._stats
+        further = statbook.goals_and_shots_table(stats, stats.skaters, "All goals and shots")
+        goalies = statbook.goalie_tables(stats, stats.goalies)
+        return [tables.all_skaters(replay), further, tables.all_goalies(replay), *goalies, *games]
+
+    def inserts(self) -> dict[str, list[Insert]]:
+        rounds = self.replay.bracket.rounds if self.replay.bracket else ()
+        games = [
+            game_insert(box, f"{stage.name}, game {number}")
+            for stage in rounds
+            for series in stage.series
+            for number, box in enumerate(series.games, 1)
+        ]
+        return {"The playoffs' box scores": games}
 
     def plots(self) -> dict[str, list[Plot]]:
         from ratings.reports.replay.plots import replay_plots  # matplotlib takes half a second
@@ -47,11 +75,15 @@ class ReplayDocument(Document):
         return replay_plots(self.replay)
 
     def spreadsheet(self) -> list[Table]:
-        rest = (full_headings(table) for part in self.sections()[1:] for table in part.tables)
+        rest = (table for part in self.sections()[1:] for table in part.tables)
         return [tables.league_standings(self.replay), *self._finishes(), *rest, *self.appendix()]
 
     def data(self) -> dict[str, Any]:
         return replay_data(self.comparison)
+
+    @cached_property
+    def _stats(self) -> StatBook:
+        return stat_book(self.replay)
 
     def _finishes(self) -> list[Table]:
         return [tables.finishes_table(self.replay)] if self.replay.runs > 1 else []
@@ -84,12 +116,3 @@ def _verdict(accuracy: Accuracy) -> list[tuple[str, str, str]]:
         ("Top scorers' points", accuracy.top_scorers_error, ".1%", "mean error"),
     ]
     return [(label, f"{n:{spec}}", aside) for label, n, spec, aside in figures if n is not None]
-
-
-def full_headings(table: Table) -> Table:
-    """Spell out `Real` as `Real GF` and so on, since a spreadsheet's columns get moved about."""
-    columns = list(table.columns)
-    for n, (before, column) in enumerate(zip(table.columns, table.columns[1:], strict=False), 1):
-        if column.heading == "Real" and not before.left:
-            columns[n] = replace(column, heading=f"Real {before.heading}")
-    return replace(table, columns=columns)

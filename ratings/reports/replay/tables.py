@@ -39,6 +39,12 @@ def figure(heading: str, cell: Callable[[Any], float | None], places: int = 0) -
     return (Column(heading, spec=f".{places}f"), cell) if places else (Column(heading), whole)
 
 
+def real(cell: Callable[[Any], float | None], places: int = 0) -> Field:
+    """Make the column of real figures that stands beside some replayed ones."""
+    column, filled = figure("Real", cell, places)
+    return replace(column, beside=True), filled
+
+
 def figures(headings: str, places: int = 0) -> list[Field]:
     """Make columns of the figures that a row holds under their headings' own names."""
 
