@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ratings.actions.league import League
+from ratings.actions.league_moves import set_lines
 from ratings.engine.game import Game
 from ratings.formats.kinds import SheetFormat
 from ratings.formats.paper import Paper
@@ -72,8 +73,14 @@ def played_game_sheet(game: Game, seed: int | None = None) -> Sheets:
 
 
 def league_game_sheets(league: League, number: int, goalies: Goalies) -> Sheets:
+    """Make a game's sheets. A goalie chosen for them is its starter from then on."""
     book = league.read()
-    parts = tonight_parts(book, book.game(number), goalies)
+    game = book.game(number)
+    parts = tonight_parts(book, game, goalies)
+    planned, chosen = book.matchup(game).goalies, book.matchup(game, goalies).goalies
+    for team, usual, starter in zip(game.teams, planned, chosen, strict=True):
+        if starter.name != usual.name and not (game.result or game.in_progress):
+            set_lines(league, team, {}, starter.name, number)
     return Sheets(parts, league.path.with_name(f"{league.path.stem}-game-{number}"))
 
 

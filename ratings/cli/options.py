@@ -9,7 +9,7 @@ import typer
 
 from ratings.engine.dice import MAX_SEED
 from ratings.engine.switches import Switch
-from ratings.formats.kinds import DocumentFormat
+from ratings.formats.kinds import DocumentFormat, PostFormat
 from ratings.formats.paper import Paper
 from ratings.rulesets.registry import RULES_HELP, RuleSetName
 
@@ -92,6 +92,9 @@ PaperOption = Annotated[Paper, choice("--paper", help="The size of the paper.")]
 DocumentFormatOption = Annotated[
     DocumentFormat | None,
     choice("--format", help="By default, as --to's ending says, or text."),
+]
+PostFormatOption = Annotated[
+    PostFormat | None, choice("--format", help="Write it as a post, ready to paste.")
 ]
 DocumentToOption = Annotated[
     Path | None,

@@ -22,14 +22,6 @@ class Plot(NamedTuple):
     caption: str
 
 
-class Insert(NamedTuple):
-    """A piece of typeset text that a web page folds away."""
-
-    heading: str
-    paragraphs: Sequence[str]
-    text: str
-
-
 class Document(ABC):
     """A document works out each of its parts only if the format has it."""
 
@@ -56,8 +48,8 @@ class Document(ABC):
     @abstractmethod
     def data(self) -> dict[str, Any]: ...
 
-    def inserts(self) -> Mapping[str, Sequence[Insert]]:
-        """Give the groups of pieces that end a web page, by their titles."""
+    def inserts(self) -> Mapping[str, Sequence[Post]]:
+        """Give the groups of short pieces that a web page folds away, by their titles."""
         return {}
 
     def sections(self) -> list[Section]:

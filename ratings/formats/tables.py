@@ -22,6 +22,11 @@ class Column:
     beside: bool = False  # its figures are there to be compared with those to their left
     in_json: Callable[[Cell], Cell] = lambda cell: cell
 
+    @property
+    def style(self) -> str:
+        """Name its cells' class on a web page."""
+        return "left" if self.left else "beside" if self.beside else ""
+
     def show(self, cell: Cell, dash: str = DASH) -> str:
         if cell is None:
             return dash

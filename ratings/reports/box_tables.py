@@ -1,12 +1,12 @@
 """A box score as tables, with as much as is known of it, and as a post."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ratings.engine.boxscore import BoxScore
 from ratings.engine.clock import minutes_and_seconds, period_label
 from ratings.engine.events import Event, Side
 from ratings.engine.narration import goal_words
-from ratings.formats.document import Insert
 from ratings.formats.post import Post
 from ratings.formats.tables import Cell, Column, Table, with_rows, word_columns
 from ratings.reports.boxscore import (
@@ -29,10 +29,9 @@ def game_post(box: BoxScore, about: str = "") -> Post:
     return Post(headline(box), paragraphs, box_tables(box), typeset)
 
 
-def game_insert(box: BoxScore, label: str) -> Insert:
-    """Make a finished game's box score for an exported page."""
-    post = game_post(box)
-    return Insert(f"{label}: {post.title}", post.paragraphs, post.in_columns())
+def game_insert(box: BoxScore, label: str) -> Post:
+    """Make a game's post for a list of many, in which `label` tells it from the others."""
+    return replace(game_post(box), title=f"{label}: {headline(box)}")
 
 
 def is_whole(box: BoxScore) -> bool:

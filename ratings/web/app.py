@@ -28,7 +28,7 @@ from scrapers.season import SAMPLE, Season
 # The modules of `pages`, each with a blueprint.
 _PARTS = (
     "home build rosters editing printing play games replay league_setup leagues "
-    "league_games league_moves jobs"
+    "league_games league_moves league_stats jobs"
     " playoffs housekeeping undoing"
 )
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}

@@ -9,7 +9,7 @@ from ratings.engine.clock import PERIODS, period_label
 from ratings.engine.events import Goal, Penalty, Side
 from ratings.engine.narration import goal_marks
 from ratings.engine.overtime import Overtime
-from ratings.league.book import Book
+from ratings.league.book import Book, Goalies
 from ratings.league.entry import (
     UNASSISTED,
     Entry,
@@ -70,7 +70,7 @@ class ResultForm:
     penalties: tuple[PenaltyRow, ...] = ()
 
     @classmethod
-    def of(cls, book: Book, game: Fixture) -> "ResultForm":
+    def of(cls, book: Book, game: Fixture, chosen: Goalies = (None, None)) -> "ResultForm":
         """Make an empty form or, for a game that is recorded, one filled in for correcting."""
         teams, report = book.matchup(game), book.report(game) if game.result else None
         overtime, men, fields = teams.rules.overtime, {}, []
@@ -83,6 +83,7 @@ class ResultForm:
             fields.append(TeamFields.of(entry, sorted(skaters, key=lambda man: man not in played)))
         starters = tuple(man.name for man in teams.goalies)
         form = cls(game, overtime, men, starters, goalies, tuple(fields))
+        form = replace(form, goalies=tuple(name or "" for name in chosen))
         if report is None:
             return form
         return replace(

@@ -20,6 +20,7 @@ from ratings.engine.narration import narrate
 from ratings.hand.game import HandGame
 from ratings.hand.menus import Group
 from ratings.hand.wording import die_names, whose_throw
+from ratings.reports.box_tables import game_post
 from ratings.reports.boxscore import box_score_text, headline
 from ratings.rulesets.registry import ruleset
 from ratings.sheets.labels import full_names, notices_under, rules_label, short_names
@@ -127,6 +128,7 @@ def _view(game: HandGame, whole_log: bool) -> dict[str, object]:
         "whole_log": whole_log or len(log) < LOG_LINES,
         "headline": headline(box, game.over),
         "box_score": box_score_text(box, final=game.over),
+        "post": game_post(box) if game.over else None,
         "rematch": partial(rematch_address, save),
         "Group": Group,
         "ruleset": ruleset(save.rules.name),

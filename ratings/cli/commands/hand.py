@@ -29,6 +29,7 @@ def command(
     away_goalie: opt.AwayGoalieOption = None,
     home_goalie: opt.HomeGoalieOption = None,
     seed: opt.SeedOption = None,
+    format: opt.PostFormatOption = None,
     out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Play a game by hand, or go on with one.
@@ -68,4 +69,4 @@ def command(
             path, game = unfinished, open_game(unfinished)
         else:
             path = save_new(game, out)
-    saved.sit_down(game, path, out)
+    saved.sit_down(game, path, out, format)

@@ -9,6 +9,7 @@ from ratings.engine.dice import seed_or_fresh
 from ratings.formats.kinds import format_of
 from ratings.formats.paper import Paper
 from ratings.rulesets.registry import DEFAULT_RULES
+from scrapers.errors import UserError
 
 
 def command(
@@ -20,6 +21,7 @@ def command(
         bool, typer.Option("--log", help="Show every throw, with what its chart says.")
     ] = False,
     as_json: opt.JsonOption = False,
+    post: opt.PostFormatOption = None,
     sheet: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Also fill in a game sheet: .pdf, .html or .txt."),
@@ -36,8 +38,12 @@ def command(
     """Play one game, and print its box score."""
     from ratings.actions.games import GameAsked, play_game
     from ratings.engine.boxscore import box_score, game_record
+    from ratings.reports.box_tables import game_post
     from ratings.reports.boxscore import box_score_text, log_text
+    from ratings.sheets.labels import rules_label
 
+    if post and (log or as_json):
+        raise UserError("--format writes a post, so it can't go with --log or --json.")
     format = format_of(sheet) if sheet else None  # a wrong ending is refused before the game
     chosen_rules, goalies = opt.rules_asked(rules, house, overtime), (away_goalie, home_goalie)
     asked = GameAsked(away, home, chosen_rules, season, league, goalies)
@@ -47,6 +53,12 @@ def command(
     if as_json:
         lines = {"log": log_text(game.rink).splitlines()} if log else {}
         show_json(game_record(game.rink, rules, seed) | lines)
+    elif post:
+        show(
+            game_post(box_score(game.rink), f"{rules_label(game.rules)}, seed {seed}.").written(
+                post
+            )
+        )
     else:
         again = f"Seed {seed}. To play this game again, add --seed {seed}."
         parts = [box_score_text(box_score(game.rink)), again]

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -27,6 +28,7 @@ def command(
         bool, typer.Option("--box-scores", help="Show each game of the series in full.")
     ] = False,
     as_json: opt.JsonOption = False,
+    format: opt.PostFormatOption = None,
     house: opt.HouseOption = None,
     away_goalie: opt.AwayGoalieOption = None,
     home_goalie: opt.HomeGoalieOption = None,
@@ -37,6 +39,7 @@ def command(
     """Play a series or a knockout. With no teams, the playoffs from the real standings."""
     from ratings.actions.games import GameAsked
     from ratings.actions.playoffs import BracketAsked, bracket, one_series
+    from ratings.formats.post import Post
     from ratings.reports.replay import playoffs as shown
 
     teams, seed = teams or [], seed_or_fresh(seed)
@@ -52,6 +55,7 @@ def command(
             game = GameAsked(teams[0], teams[1], asked, season, league, goalies)
             series = one_series(library, game, seed, playoffs)
             data, text = shown.series_data(series), shown.series_text(series, box_scores)
+            games, tables = partial(shown.series_posts, series), shown.series_tables(series)
         elif any(goalies):
             raise UserError("A goalie can be chosen for one series only: name its two teams.")
         else:
@@ -60,7 +64,11 @@ def command(
             )
             played = bracket(library, wanted)
             data, text = shown.bracket_data(played), shown.bracket_text(played, box_scores)
+            games, tables = partial(shown.bracket_posts, played), shown.bracket_tables(played)
     if as_json:
         show_json({"seed": seed, "rules": rules, **data})
+    elif format:
+        posts = [*(games() if box_scores else ()), Post(f"Playoffs, seed {seed}", tables=tables)]
+        show("\n".join(post.written(format) for post in posts))
     else:
         show(f"{text}\nSeed {seed}. To play these games again, add --seed {seed}.")

@@ -14,6 +14,7 @@ from ratings.engine.boxscore import box_score
 from ratings.formats.tables import Table, table_text, word_columns
 from ratings.hand.files import SavedGame, games_folder, save_files, saved_game
 from ratings.hand.game import HandGame
+from ratings.reports.box_tables import game_post
 from ratings.reports.boxscore import box_score_text, headline
 from ratings.sheets.labels import seasons_label
 from scrapers.errors import UserError
@@ -23,12 +24,14 @@ _RECENT = 10  # how far back to look for the game that the user may have meant t
 _HOW_TO_START = "Start one with two teams, as in `ratings hand BOS PHI --season 1974-75`."
 
 
-def sit_down(game: HandGame, path: Path, out: Path) -> None:
+def sit_down(game: HandGame, path: Path, out: Path, format: str | None = None) -> None:
+    """Play, and show a finished game's box score: with a `format`, as a post."""
     try:
         play_by_hand(game)
     finally:
         if game.over:
-            show(box_score_text(box_score(game.rink)))
+            box = box_score(game.rink)
+            show(game_post(box).written(format) if format else box_score_text(box))
             say(f"The game is kept in {path}.")
         else:
             folder = "" if out == opt.OUTPUT else f' --out "{out}"'

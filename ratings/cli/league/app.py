@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from ratings.cli.league import games, keeping, moves, pages, printing
+from ratings.cli.league import games, keeping, moves, pages, printing, stats
 
 league = typer.Typer(
     no_args_is_help=True,
@@ -28,7 +28,7 @@ league.command(
     '--goal "3=Clarke (Leach)" changes just the third goal, and `--goal none` clears them all.',
 )(games.enter)
 _add(games.undo, games.restore, pages.standings, pages.leaders, pages.team, pages.player)
-_add(pages.game, pages.usage, pages.pace, pages.playoffs)
+_add(stats.stats, stats.results, pages.game, pages.usage, pages.pace, pages.playoffs)
 _add(moves.trade, moves.lines, moves.moves)
 _add(printing.sheet, printing.rosters, printing.export, keeping.update)
 league.command("set")(keeping.change)

@@ -50,25 +50,38 @@ def schedule(
 
 
 def standings(
-    as_json: opt.JsonOption = False, name: NameOption = None, out: opt.OutOption = opt.OUTPUT
+    format: opt.PostFormatOption = None,
+    as_json: opt.JsonOption = False,
+    name: NameOption = None,
+    out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """The standings, by division."""
+    from ratings.reports.league.posts import tables_post
     from ratings.reports.league.tables import standings_tables
 
-    show_tables(standings_tables(league_in(out, name).read()), as_json)
+    book = league_in(out, name).read()
+    tables = standings_tables(book)
+    show_tables(tables, as_json, format, tables_post(book, "Standings", tables))
 
 
 def leaders(
     top: Annotated[int, typer.Option(metavar="N", min=1, help="How many in each list.")] = 10,
     playoffs: Annotated[bool, typer.Option("--playoffs", help="In the playoffs.")] = False,
+    format: opt.PostFormatOption = None,
     as_json: opt.JsonOption = False,
     name: NameOption = None,
     out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """The leading scorers, penalty men and goalies."""
     from ratings.reports.league.players import leaders_tables
+    from ratings.reports.league.posts import tables_post
 
-    show_tables(leaders_tables(league_in(out, name).read(), top, playoffs), as_json)
+    book = league_in(out, name).read()
+    tables, subject = (
+        leaders_tables(book, top, playoffs),
+        "Playoff leaders" if playoffs else "Leaders",
+    )
+    show_tables(tables, as_json, format, tables_post(book, subject, tables))
 
 
 def team(
@@ -104,16 +117,20 @@ def player(
 
 def game(
     number: GameArgument,
+    format: opt.PostFormatOption = None,
     as_json: opt.JsonOption = False,
     name: NameOption = None,
     out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """A game's box score."""
+    from ratings.reports.league.posts import league_game_post
     from ratings.reports.league.tables import game_tables, game_text
 
     book = league_in(out, name).read()
     if as_json:
         show_tables(game_tables(book, book.game(number)), as_json)
+    elif format:
+        show(league_game_post(book, book.game(number)).written(format))
     else:
         show(game_text(book, book.game(number)))
 

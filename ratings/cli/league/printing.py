@@ -68,7 +68,7 @@ def export(
     name: NameOption = None,
     out: opt.OutOption = opt.OUTPUT,
 ) -> None:
-    """Write it all as a web page, workbook, CSV, JSON or forum text."""
+    """Write it all as a web page, workbook, CSV, JSON, forum text or Markdown."""
     from ratings.reports.league.document import LeagueDocument
 
     format, league = document_format(to, format), league_in(out, name)

@@ -11,6 +11,7 @@ from scrapers.errors import UserError
 
 if TYPE_CHECKING:
     from ratings.actions.league import League, Outcome
+    from ratings.formats.post import Post
     from ratings.formats.tables import Table
     from ratings.league.book import Book
     from ratings.league.model import Fixture
@@ -46,12 +47,17 @@ def league_in(out: Path, name: str | None) -> "League":
     return League(path)
 
 
-def show_tables(tables: Sequence["Table"], as_json: bool) -> None:
+def show_tables(
+    tables: Sequence["Table"], as_json: bool, format: str | None = None, post: "Post | None" = None
+) -> None:
+    """Show tables plainly or as JSON, or with a `format`, show the post that has them."""
     from ratings.formats.table_files import table_records
     from ratings.formats.tables import table_text, with_rows
 
     if as_json:
         show_json([{"title": t.title, "rows": table_records(t), "notes": t.notes} for t in tables])
+    elif format and post:
+        show(post.written(format))
     else:
         empty = [f"{table.title}: none.\n" for table in tables if not table.rows]
         show("\n".join([table_text(*with_rows(tables)), *empty]).lstrip("\n"))

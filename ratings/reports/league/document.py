@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
-from ratings.formats.document import Document, Insert, Plot, Section
+from ratings.formats.document import Document, Plot, Section
+from ratings.formats.post import Post
 from ratings.formats.table_files import table_records
 from ratings.formats.tables import Table
 from ratings.league.book import Book
@@ -46,7 +47,7 @@ class LeagueDocument(Document):
         rest = [table for key, table in _everything(self.book).items() if key not in shown]
         return [*stat_tables(self._stats, [Part.SKATERS, Part.GOALIES]), *rest]
 
-    def inserts(self) -> dict[str, list[Insert]]:
+    def inserts(self) -> dict[str, list[Post]]:
         book = self.book
         games = (
             game_insert(tables.box_of(book, one), f"Game {one.number} ({one.when})")

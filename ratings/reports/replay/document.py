@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from ratings.formats.document import Document, Insert, Plot, Section
+from ratings.formats.document import Document, Plot, Section
+from ratings.formats.post import Post
 from ratings.formats.tables import Table
 from ratings.replay.accuracy import Accuracy, Comparison, regular_goalies
 from ratings.replay.outcome import Replay
-from ratings.reports.box_tables import game_insert
 from ratings.reports.replay import actual, tables
 from ratings.reports.replay.data import replay_data
-from ratings.reports.replay.playoffs import bracket_tables
+from ratings.reports.replay.playoffs import bracket_posts, bracket_tables
 from ratings.reports.replay.statbook import stat_book
 from ratings.reports.statbook import tables as statbook
 from ratings.reports.statbook.bests import best_tables
@@ -59,15 +59,9 @@ class ReplayDocument(Document):
         goalies = statbook.goalie_tables(stats, stats.goalies)
         return [tables.all_skaters(replay), further, tables.all_goalies(replay), *goalies, *games]
 
-    def inserts(self) -> dict[str, list[Insert]]:
-        rounds = self.replay.bracket.rounds if self.replay.bracket else ()
-        games = [
-            game_insert(box, f"{stage.name}, game {number}")
-            for stage in rounds
-            for series in stage.series
-            for number, box in enumerate(series.games, 1)
-        ]
-        return {"The playoffs' box scores": games}
+    def inserts(self) -> dict[str, list[Post]]:
+        bracket = self.replay.bracket
+        return {"The playoffs' box scores": bracket_posts(bracket)} if bracket else {}
 
     def plots(self) -> dict[str, list[Plot]]:
         from ratings.reports.replay.plots import replay_plots  # matplotlib takes half a second

@@ -8,8 +8,10 @@ from typing import Any
 from ratings.engine.boxscore import BoxScore
 from ratings.engine.clock import PERIODS, period_label
 from ratings.engine.events import Side
+from ratings.formats.post import Post
 from ratings.formats.tables import Cell, Column, Table, table_text, word_columns, wrapped
 from ratings.replay.playoffs import Playoffs, Round, Series
+from ratings.reports.box_tables import game_insert
 from ratings.reports.boxscore import box_score_text
 from ratings.roster.model import Roster
 from ratings.season.tournament import Place
@@ -55,6 +57,15 @@ def bracket_text(bracket: Playoffs, box_scores: bool = False) -> str:
     games = (_box_scores(*one) for one in played if box_scores)
     about = "\n".join(wrapped(f"Playoffs: {bracket.tournament}"))
     return f"{''.join(games)}{about}\n\n{table_text(*bracket_tables(bracket))}"
+
+
+def series_posts(series: Series, stage: str = "") -> list[Post]:
+    return [game_insert(box, f"{stage}Game {n}") for n, box in enumerate(series.games, 1)]
+
+
+def bracket_posts(bracket: Playoffs) -> list[Post]:
+    played = ((series, f"{stage.name}, ") for stage in bracket.rounds for series in stage.series)
+    return [post for one in played for post in series_posts(*one)]
 
 
 def bracket_tables(bracket: Playoffs) -> list[Table]:

@@ -5,9 +5,10 @@ from typing import Any
 
 from ratings.engine.rules import Rules
 from ratings.formats.document import Document, Plot, Section
+from ratings.formats.post import Post
 from ratings.formats.tables import Table
 from ratings.replay.playoffs import Playoffs
-from ratings.reports.replay.playoffs import bracket_data, bracket_tables, games_table
+from ratings.reports.replay.playoffs import bracket_data, bracket_posts, bracket_tables, games_table
 from ratings.sheets.labels import notices_under, rules_label
 
 
@@ -25,6 +26,9 @@ class PlayoffsDocument(Document):
 
     def appendix(self) -> list[Table]:
         return []
+
+    def inserts(self) -> dict[str, list[Post]]:
+        return {"Box scores": bracket_posts(self.bracket)}
 
     def plots(self) -> dict[str, list[Plot]]:
         return {}

@@ -1,9 +1,10 @@
 """The front page, and the type for the headings."""
 
-from flask import Blueprint, render_template, send_file
+from flask import Blueprint, Response, render_template, send_file
 from flask.typing import ResponseReturnValue
 
 from ratings.actions.league import list_leagues
+from ratings.formats.webpage import render
 from ratings.web.pages.games import recent_games
 from ratings.web.site import current, library
 
@@ -25,3 +26,9 @@ def font() -> ResponseReturnValue:
     from ratings.formats.fonts import DISPLAY, load_font
 
     return send_file(load_font(DISPLAY).face.filename, "font/ttf", max_age=_A_DAY)
+
+
+@pages.get("/static/sorting.js")
+def sorting() -> ResponseReturnValue:
+    """Send the script that sorts tables, which the exported pages have too."""
+    return Response(str(render("ratings.formats", "sorting.js")), mimetype="text/javascript")

@@ -4,6 +4,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from ratings.actions.printing import league_game_sheets
+from ratings.reports.league.posts import league_game_post
 from ratings.reports.league.tables import game_tables
 from ratings.web import forms
 from ratings.web.pages.leagues import announce, bring_back, frame, league_at
@@ -23,6 +24,7 @@ def game(name: str, number: int) -> ResponseReturnValue:
         "leagues/game.html",
         fixture=fixture,
         tables=game_tables(book, fixture) if fixture.result else [],
+        post=league_game_post(book, fixture) if fixture.result else None,
         starters=book.matchup(fixture).goalies,
         **frame(name, book),
     )
@@ -33,7 +35,7 @@ def result(name: str, number: int) -> ResponseReturnValue:
     league, error = league_at(name), ""
     book = league.read()
     fixture = book.game(number)
-    form = ResultForm.of(book, fixture)
+    form = ResultForm.of(book, fixture, forms.goalies())
     if request.method == "POST":
         form = form.filled_from(request.form)
         try:
@@ -82,4 +84,6 @@ def change(name: str, number: int, action: str) -> ResponseReturnValue:
 
 @pages.route("/sheet.pdf", methods=["GET", "POST"])
 def sheet(name: str, number: int) -> ResponseReturnValue:
-    return download_sheets(league_game_sheets(league_at(name), number, forms.goalies()))
+    # Choosing a goalie changes the league, which a mere link must not do.
+    goalies = forms.goalies() if request.method == "POST" else (None, None)
+    return download_sheets(league_game_sheets(league_at(name), number, goalies))

@@ -19,6 +19,8 @@ from ratings.reports.league import players as league_players
 from ratings.reports.league import tables as league_tables
 from ratings.reports.league.document import LeagueDocument
 from ratings.reports.league.playoffs import playoffs_table
+from ratings.reports.league.posts import tables_post
+from ratings.reports.league.statbook import ManCell
 from ratings.sheets.labels import notices_of
 from ratings.store.library import Library
 from ratings.web import forms
@@ -28,6 +30,8 @@ from scrapers.errors import UserError
 from scrapers.findings import counted
 
 pages = Blueprint("leagues", __name__, url_prefix="/leagues/<name>")
+
+_Tables = Callable[[Book], Sequence[Table]]
 
 RECENT = 8  # results on the front page
 _LEFT_TO_YOU = (
@@ -48,7 +52,7 @@ def frame(name: str, book: Book) -> dict[str, object]:
     def link(heading: str, cell: str, row: Mapping[str, str]) -> str | None:
         if heading == "Team" and cell in codes:
             return url_for("leagues.team", name=name, code=codes[cell])
-        if isinstance(cell, league_players.ManCell):
+        if isinstance(cell, ManCell):
             return url_for("leagues.player", name=name, man=cell.man.name, team=cell.man.teams[0])
         if heading == "Player":
             return url_for("leagues.player", name=name, man=cell, team=row.get("Team", ""))
@@ -75,11 +79,10 @@ def tonight(name: str) -> ResponseReturnValue:
 
 @pages.get("/standings")
 def standings(name: str) -> ResponseReturnValue:
-    def tables(book: Book) -> list[Table]:
-        pace = [league_tables.pace_table(book)] if book.played else []
-        return [*league_tables.standings_tables(book), playoffs_table(book), *pace]
+    def more(book: Book) -> list[Table]:
+        return [playoffs_table(book), *([league_tables.pace_table(book)] if book.played else [])]
 
-    return _tables(name, "Standings", tables)
+    return _tables(name, "Standings", league_tables.standings_tables, unshared=more)
 
 
 @pages.get("/leaders")
@@ -89,10 +92,9 @@ def leaders(name: str) -> ResponseReturnValue:
         return [
             *league_players.leaders_tables(book),
             *(replace(table, title=f"Playoffs: {table.title.lower()}") for table in playoffs),
-            league_players.usage_table(book),
         ]
 
-    return _tables(name, "Leaders", tables)
+    return _tables(name, "Leaders", tables, lambda book: [league_players.usage_table(book)])
 
 
 @pages.get("/team")
@@ -216,7 +218,12 @@ def export(name: str) -> ResponseReturnValue:
     return download(LeagueDocument(league_at(name).read()).as_file(format), name + format.ending)
 
 
-def _tables(name: str, title: str, of: Callable[[Book], Sequence[Table]]) -> str:
+def _tables(name: str, title: str, of: _Tables, unshared: _Tables | None = None) -> str:
+    """Show tables. With `unshared`, which follow them, the first ones can be copied as a post."""
     book = league_at(name).read()
     tables = with_rows(of(book))
-    return render_template("leagues/tables.html", title=title, tables=tables, **frame(name, book))
+    post = tables_post(book, title, [*tables]) if unshared else None
+    tables += with_rows(unshared(book)) if unshared else []
+    return render_template(
+        "leagues/tables.html", title=title, tables=tables, post=post, **frame(name, book)
+    )
