@@ -57,7 +57,7 @@ def test_every_format_has_the_same_figures(ratings, out):
     page = BeautifulSoup(Path("report.html").read_bytes(), "lxml")
     assert words in [[cell.text for cell in line("td")] for line in page("tr")]
     assert [image["src"][:18] for image in page("img")] == ["data:image/svg+xml"] * 4
-    assert not page(["script", "link"])
+    assert not page.select("script[src], link")  # it needs no other file
 
 
 def test_a_league_written_by_hand_replays_and_its_text_stays_text(ratings):
