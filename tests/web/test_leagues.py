@@ -92,7 +92,7 @@ def test_the_office_brings_in_a_line_change(visitor, book, rosters):
     spare = read_roster(rosters / "BAY.yaml").alternates[0].name
     visitor.get(f"{BAY}/lines").press("Save", {"C on line 1": spare})
     changes = office.press("See what has changed")
-    assert spare in changes.text("li") and book().rosters["BAY"].lines[0].c != spare
+    assert spare in changes.text(".tick") and book().rosters["BAY"].lines[0].c != spare
     changes.press("Bring these in")
     assert book().rosters["BAY"].lines[0].c == spare
 

@@ -1,5 +1,7 @@
 """Trades and line-ups within a league."""
 
+from textwrap import shorten
+
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
@@ -96,7 +98,4 @@ def _about_men(book: Book) -> dict[str, object]:
 
 
 def _tell(notes: list[str]) -> None:
-    room = _MOST_LETTERS
-    for note in notes:
-        if (room := room - len(note)) >= 0:
-            flash(note)
+    flash(shorten(" ".join(notes), _MOST_LETTERS, placeholder=" …"))
