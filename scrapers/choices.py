@@ -24,6 +24,7 @@ class Choice:
     file: str = ""  # empty for every file
     layout: str = ""  # it also holds for other files with this header
     remembered: bool = False
+    typed: bool = True  # and so perhaps mistyped
 
     def concerns(self, name: str, layout: str = "") -> bool:
         """Say whether it is for the file, sheet or table of that name."""
@@ -31,9 +32,10 @@ class Choice:
             return True
         name, wanted = name.casefold(), self.file.casefold().replace("\\", "/")
         if "*" in wanted:
-            return any(fnmatchcase(name, wanted + part) for part in ("", ", *"))
-        # Either may have a folder before it, and the name may have a sheet after it.
-        return f"/{wanted}, " in f"/{name}, " or wanted.endswith(f"/{name}")
+            return any(fnmatchcase(name.rpartition("/")[2], wanted + part) for part in ("", ", *"))
+        # Either may have a folder before it, and the name may go on into a sheet or a zip.
+        within = any(f"/{wanted}{after}" in f"/{name}, " for after in (", ", "/"))
+        return within or wanted.endswith(f"/{name}")
 
     @property
     def control(self) -> Control:
@@ -42,6 +44,9 @@ class Choice:
         file = f"{self.file}:" if self.file else ""
         flag, sign = ("where", "!=") if self.what == "unless" else (self.what, "=")
         return Control(flag, f'"{file}{self.column}{sign}{self.value}"')
+
+
+FORGET = Choice("afresh")
 
 
 def parse_choices(

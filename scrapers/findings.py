@@ -1,11 +1,14 @@
 """What a build tells its user: notes, warnings, and every mistake at once."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from scrapers.errors import Message, UserError, one_to_a_line
 from scrapers.tables.table import SourceTable
+from scrapers.wording import counted, listed
+
+__all__ = ["Findings", "Mistakes", "counted", "listed"]
 
 MOST_MISTAKES = 20
 _HOPELESS = 500  # past this many, reading on only keeps the user waiting
@@ -45,13 +48,3 @@ class Findings:
             if (more := len(mistakes) - len(lines)) > 0:
                 lines.append(f"... and at least {more:,} more.")
             raise Mistakes(one_to_a_line(lines))
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
-
-
-def listed(items: Iterable[object], most: int = 8) -> str:
-    texts = [str(item) for item in items]
-    more = f" and {len(texts) - most:,} more" if len(texts) > most else ""
-    return ", ".join(texts[:most]) + more

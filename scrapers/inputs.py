@@ -131,14 +131,15 @@ def _contents(files: dict[Path, bool], findings: Findings) -> Iterator[tuple[byt
                 yield raw, About(label=label, file=file, name=file), named
                 continue
             for name, content in files_in(raw, label):
-                *folders, file = clean(name).split("/")
-                if not any(map(_is_clutter, (*folders, file))):
-                    name, folder = "/".join([*folders, file]), "".join(folders[-1:])
-                    yield (
-                        content,
-                        About(label=f"{label}/{name}", file=file, name=name, sheet=folder),
-                        False,
+                folders = (inside := clean(name)).split("/")
+                if not any(map(_is_clutter, folders)):
+                    about = About(
+                        label=f"{label}/{inside}",
+                        file=folders.pop(),
+                        name=f"{file}/{inside}",
+                        sheet="".join(folders[-1:]),  # which may name a team, or the play-offs
                     )
+                    yield content, about, False
 
 
 def _check_limits(files: int, size: int) -> None:
@@ -162,7 +163,7 @@ def _check_choices(choices: Sequence[Choice], findings: Findings) -> None:
     used = {choice for table in findings.tables for choice in table.choices}
     for choice in choices:
         its = [table for table in findings.tables if choice.concerns(table.about.name)]
-        if choice in used or choice.remembered or choice.layout or choice.what == "afresh":
+        if choice in used or choice.remembered or not choice.typed or choice.what == "afresh":
             continue
         if not its:
             files = listed(dict.fromkeys(table.about.name for table in findings.tables), 40)

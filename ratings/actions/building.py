@@ -3,10 +3,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from ratings.store.build import Build, BuildOptions, build_season
+from ratings.store.choices import Remembered
 from ratings.store.library import PLAIN_BUILD, PLAIN_LOAD, Library
 from ratings.store.origins import roster_in
-from scrapers.errors import Control, Message, Remedy, UserError, which_season
+from scrapers.errors import Control, Message, Remedy, UserError, one_to_a_line, which_season
 from scrapers.files import expanded, write_atomic
+from scrapers.findings import Findings
 from scrapers.load import load_all, load_season
 from scrapers.model import SeasonStats
 from scrapers.options import LoadOptions
@@ -21,22 +23,54 @@ def build(
     sources: Sequence[str] = (),
     options: BuildOptions = PLAIN_BUILD,
     load: LoadOptions = PLAIN_LOAD,
+    findings: Findings | None = None,
 ) -> Build:
     """Build one season, which then becomes the default."""
-    year = None
-    if season is not None:
-        named = parse_season(season, league)
-        # Unless the user named a league, his files may.
-        spelled_out = league or named == SAMPLE or named.league in season.upper()
-        year, league = named.year, named.league if spelled_out else None
-    elif league and not sources:
-        raise which_season(f"Say which {parse_league(league)} season")
-    stats = load_season(year, league, sources, library.with_databank(load), library.progress)
-    if sources and not league and not _belong(stats):
-        stats = _beside_the_real_season(stats, library)
+    findings = findings or Findings()
+    stats = read_season(library, season, league, sources, load, findings)
     built = build_season(stats, library.out, options, library.progress)
     library.remember(sources, season=stats.season.slug)
+    if findings.tables:
+        year, league = _season_asked(season, league, sources)
+        Remembered(library.out, league, year, load).keep(findings.tables)
     return built
+
+
+def read_season(
+    library: Library,
+    season: str | None,
+    league: str | None,
+    sources: Sequence[str],
+    load: LoadOptions,
+    findings: Findings,
+) -> SeasonStats:
+    """Read a season as a build would, and write nothing. `findings` shows how, even if it fails."""
+    year, league = _season_asked(season, league, sources)
+    load = library.with_databank(load)
+    if not sources:
+        return load_season(year, league, sources, load, library.progress)
+    remembered = Remembered(library.out, league, year, load)
+    try:
+        stats = load_season(year, league, sources, remembered.options, library.progress, findings)
+    except UserError as error:
+        if note := remembered.note(findings.tables):
+            raise UserError(one_to_a_line([error.message, *note])) from error
+        raise
+    stats = replace(stats, notes=(*remembered.note(findings.tables), *stats.notes))
+    return stats if league or _belong(stats) else _beside_the_real_season(stats, library)
+
+
+def _season_asked(
+    season: str | None, league: str | None, sources: Sequence[str]
+) -> tuple[int | None, str | None]:
+    if season is None:
+        if league and not sources:
+            raise which_season(f"Say which {parse_league(league)} season")
+        return None, parse_league(league) if league else None
+    named = parse_season(season, league)
+    # Unless the user named a league, his files may.
+    spelled_out = league or named == SAMPLE or named.league in season.upper()
+    return named.year, named.league if spelled_out else None
 
 
 def _belong(stats: SeasonStats) -> bool:

@@ -141,7 +141,8 @@ def _schedule(
     season = teams[0].season if len(seasons) == 1 else None
     if plan.schedule:
         names = {roster.team: roster.name for roster in rosters}
-        return listed_schedule(rosters, read_schedule(plan.schedule, names, season, plan.aliases))
+        games = read_schedule(plan.schedule, names, season, plan.aliases, library.say)
+        return listed_schedule(rosters, games)
     if season and not plan.teams and plan.games is None:
         return library.schedule(season, rosters)
     # Teams from seasons of different lengths all play the shortest, so that nobody is overworked.

@@ -32,7 +32,7 @@ def replay(library: Library, season: Season, asked: ReplayAsked) -> Comparison:
         games = library.schedule(season, rosters)
     else:
         names = {roster.team: roster.name for roster in rosters}
-        listed = read_schedule(asked.schedule, names, season, asked.aliases)
+        listed = read_schedule(asked.schedule, names, season, asked.aliases, library.say)
         games = listed_schedule(rosters, listed)
     from ratings.replay.season import replay_season  # numba is slow to import
 

@@ -95,11 +95,17 @@ def listed_schedule(rosters: Sequence[Roster], games: Sequence[ScheduledGame]) -
     _check_lengths(playing)
     idle = sorted(codes - playing.keys())
     notes = [f"The schedule has no games for {', '.join(idle)}."] if idle else []
-    if not all(game.day for game in games):
+    if not any(game.day for game in games):
         return _by_day(games, "listed", notes)
-    dated = sorted(games, key=lambda game: game.day or date.min)
-    numbers = {day: n for n, day in enumerate(dict.fromkeys(game.day for game in dated), 1)}
-    return Schedule(tuple(dated), tuple(numbers[game.day] for game in dated), "listed", (*notes,))
+    # A game with no date gets a day of its own, after the game that is listed before it.
+    days, latest = [], date.min
+    for place, game in enumerate(games, 1):
+        latest = game.day or latest
+        days.append((latest, 0 if game.day else place))
+    numbers = {day: number for number, day in enumerate(sorted(set(days)), 1)}
+    placed = sorted(zip(days, games, strict=True), key=lambda pair: pair[0])
+    ordered = tuple(game for _, game in placed)
+    return Schedule(ordered, tuple(numbers[day] for day, _ in placed), "listed", (*notes,))
 
 
 def _check_lengths(games: Mapping[str, int]) -> None:

@@ -1,5 +1,6 @@
 """Rate a season and write it to the output folder."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +10,7 @@ from pydantic import ValidationError
 from ratings.rate.season import rate_season
 from ratings.roster.mistakes import cause_of
 from ratings.roster.model import Scale
+from ratings.roster.read import MOST_PLAYERS
 from ratings.roster.write import roster_yaml
 from ratings.store.facts import facts_json
 from ratings.store.folder import SeasonFolder, Written
@@ -63,6 +65,10 @@ def build_season(
     stats: SeasonStats, out: Path, options: BuildOptions, progress: Progress = unwatched
 ) -> Build:
     """Work everything out, and only then write it, so that a failure changes nothing."""
+    for kind, men in (("skaters", stats.skaters), ("goalies", stats.goalies)):
+        for team, count in Counter(man.team for man in men).most_common(1):
+            if count > MOST_PLAYERS:
+                raise UserError(f"{team} has {count:,} {kind}, and the limit is {MOST_PLAYERS}.")
     try:
         rated = rate_season(stats, options.scale, options.min_goalie_games)
     except ValidationError as error:

@@ -18,6 +18,12 @@ _LABELS = {
     "source": "Source",
     "force": "Replace my edits",
     "refresh": "Fetch again",
+    "column": "Our heading",
+    "where": "Only rows where",
+    "kind": "It holds",
+    "encoding": "Encoding",
+    "forget": "Forget my earlier choices",
+    "anyway": "Build even if the totals don’t agree",
     "from": "Your own files",
 }
 
@@ -31,7 +37,8 @@ def _label(control: Control) -> str | None:
         return "“Fit the season”, on a team's sheet," if control.name == "fit" else None
     if control.name not in _LABELS:
         return None
-    value = "" if control.name == "from" else str(control.value).strip('"')
+    example = control.name == "from" or "THEIRS" in str(control.value)
+    value = "" if example else str(control.value).strip('"')
     if control.name == "playoff-format":
         value = PLAYOFF_FORMATS[value]
     return f"“{_LABELS[control.name]}: {value}”" if value else f"“{_LABELS[control.name]}”"

@@ -211,18 +211,3 @@ def check_whole(tables: Sequence[SourceTable], findings: Findings) -> None:
                 f"{listed((page.about.file for page in pages), 2)}: the reply says there are "
                 f"{stated} {kind}, but {distinct} different ones are here. {cause}"
             )
-
-
-def account_for(tables: Sequence[SourceTable], findings: Findings) -> None:
-    for table in (table for table in tables if not table.problem):
-        used = sum(row.used for row in table.rows)
-        skipped = sum(map(len, table.skipped.values()))
-        reasons = "; ".join(
-            f"{reason}: {'rows' if len(rows) > 1 else 'row'} {listed(sorted(rows), 3)}"
-            for reason, rows in table.skipped.items()
-        )
-        findings.notes.append(
-            f"{table.about.label}: read {counted(used + skipped, 'row')} of "
-            f"{table.holds or table.kind}{', a game to a row' if table.by_game else ''}, "
-            + (f"skipped {skipped:,} ({reasons})." if skipped else "skipped none.")
-        )

@@ -99,7 +99,9 @@ def assemble(
                 f"Read {listed(pairs, 40)}.", Remedy(" Use {} if that is wrong.", Control("alias"))
             )
         )
-    checks.account_for(every_table, findings)
+    findings.notes += [
+        f"{one.about.label}: {one.account}" for one in every_table if not one.problem
+    ]
     return SeasonStats(
         season=season,
         source=_provenance(tables, teams, databank),

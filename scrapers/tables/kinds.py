@@ -7,7 +7,7 @@ from scrapers.formats.grid import About, Needless, NotATable, WrongTable
 from scrapers.tables.arrange import arrange_games, arrange_men, arrange_teams
 from scrapers.tables.columns import HEADINGS, IDS, Glossary, column_called, header_key
 from scrapers.tables.sites import site_columns
-from scrapers.tables.table import Kind, SourceTable
+from scrapers.tables.table import SAMPLE_ROWS, Kind, SourceTable
 from scrapers.tables.values import cells_of, judge_columns, mostly
 
 _NEEDS: dict[Kind, dict[str, tuple[str, ...]]] = {
@@ -29,7 +29,6 @@ _NEEDS: dict[Kind, dict[str, tuple[str, ...]]] = {
     "aliases": {},
 }
 _FIGURES = {"gp", "g", "a", "pts", "pim", "gf", "ga", "gaa", "minutes", "saves", "w", "l"}
-SAMPLE_ROWS = 4
 NAME_THE_COLUMNS = Remedy(
     " If a column has another name there, say which it is with {}.",
     Control("column", '"THEIRS=OURS"'),

@@ -9,9 +9,11 @@ from scrapers import figures, limits
 from scrapers.choices import Choice
 from scrapers.errors import UserError
 from scrapers.formats.grid import About
+from scrapers.wording import counted, listed
 
 Kind = Literal["teams", "skaters", "goalies", "games", "biographies", "team names", "aliases"]
 MEN = ("skaters", "goalies")
+SAMPLE_ROWS = 4
 Value = TypeVar("Value")
 
 
@@ -31,6 +33,19 @@ class SourceTable:
     by_game: bool = False  # each row is one game of a man's or a team's
     problem: UserError | None = None  # why none of it is used
     sample: list[list[str]] = field(default_factory=list)  # its first rows, used or not
+
+    @property
+    def account(self) -> str:
+        """Say what became of every row."""
+        skipped = sum(map(len, self.skipped.values()))
+        read = skipped + sum(row.used for row in self.rows)
+        reasons = "; ".join(
+            f"{reason}: {'rows' if len(rows) > 1 else 'row'} {listed(sorted(rows), 3)}"
+            for reason, rows in self.skipped.items()
+        )
+        what = f"{self.holds or self.kind}{', a game to a row' if self.by_game else ''}"
+        rest = f"{skipped:,} ({reasons})" if skipped else "none"
+        return f"read {counted(read, 'row')} of {what}, skipped {rest}."
 
     def heading(self, name: str) -> str:
         return self.header[self.columns[name]] if name in self.columns else ""

@@ -57,6 +57,42 @@ def command(
             help="Another way that your files write a team, like Habs=MTL. Repeat it for several.",
         ),
     ] = None,
+    columns: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--column",
+            metavar="THEIRS=OURS",
+            help="What a column is, like Mål=G. For one file only, scorers.csv:Mål=G.",
+        ),
+    ] = None,
+    filters: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--where",
+            metavar="COLUMN=VALUE",
+            help="Which rows count, like season=1 or stage!=Cup. It too can begin with a file.",
+        ),
+    ] = None,
+    kinds: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--kind",
+            metavar="FILE=KIND",
+            help="What a file holds: teams, skaters, goalies or games. none leaves it out.",
+        ),
+    ] = None,
+    encoding: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Of files that are not Unicode or Western, like cp1250."),
+    ] = None,
+    forget: Annotated[
+        bool,
+        typer.Option("--forget", help="Drop the choices remembered from this league's last build."),
+    ] = False,
+    anyway: Annotated[
+        bool,
+        typer.Option("--anyway", help="Build even if men's goals are far above their teams'."),
+    ] = False,
     shootout_goals: Annotated[
         ShootoutGoals | None,
         opt.choice(
@@ -83,13 +119,21 @@ def command(
     """Rate a season and write a roster file for each team."""
     from ratings.actions.building import build, build_all
     from ratings.store.build import BuildOptions
+    from scrapers.choices import FORGET, parse_choices
     from scrapers.options import LoadOptions
 
     if every and season:
         raise UserError("--all builds every season, so leave out either it or --season.")
     options = BuildOptions(scale.value, min_goalie_games, force, _warn)
+    choices = parse_choices(columns or (), filters or (), kinds or ())
     load = LoadOptions(
-        source=source, refresh=refresh, aliases=tuple(aliases or ()), shootout_goals=shootout_goals
+        source=source,
+        refresh=refresh,
+        aliases=tuple(aliases or ()),
+        shootout_goals=shootout_goals,
+        choices=(*choices, FORGET) if forget else choices,
+        encoding=encoding,
+        anyway=anyway,
     )
     with opened(out) as library:
         if every:

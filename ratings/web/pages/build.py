@@ -10,20 +10,39 @@ from zipfile import ZipFile
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ratings.actions.building import build
+from ratings.actions.building import build, read_season
 from ratings.roster.model import Scale
 from ratings.store.build import Build, BuildOptions
 from ratings.store.library import Library
-from ratings.web import forms, uploads
+from ratings.web import forms, readings, uploads
 from ratings.web.forms import Fields
 from ratings.web.guards import LARGEST_UPLOAD
 from ratings.web.jobs import Job, Page
 from ratings.web.site import download, library, start
+from scrapers.choices import FORGET
 from scrapers.errors import UserError
+from scrapers.findings import Findings
 from scrapers.load import LoadOptions, known_seasons
+from scrapers.model import SeasonStats
 from scrapers.season import DEFAULT_LEAGUE
 
 pages = Blueprint("build", __name__, url_prefix="/build")
+
+_MOST_FIELDS = 30_000  # there is one for each column of each table
+_ENCODINGS = {
+    "": "Work it out",
+    "cp1252": "Western European",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+    "cp1257": "Baltic",
+    "cp1254": "Turkish",
+    "cp1253": "Greek",
+    "mac_roman": "Western, from an old Mac",
+    "cp850": "Western, from DOS",
+    "cp932": "Japanese",
+    "gb18030": "Chinese",
+    "cp949": "Korean",
+}
 
 
 class _Misplaces(Exception):
@@ -41,6 +60,7 @@ def form() -> ResponseReturnValue:
 @pages.post("")
 def begin() -> ResponseReturnValue:
     request.max_content_length = LARGEST_UPLOAD
+    request.max_form_parts = _MOST_FIELDS
     fields = Fields(request.form)
     own = "own" in fields
     batch = uploads.batch_named(forms.text("batch")) if own else None
@@ -54,18 +74,28 @@ def begin() -> ResponseReturnValue:
     except UserError as error:
         return _page(fields, batch, error.message), 400
 
+    sources, only_read = [str(batch)] if batch else [], own and "read" in fields
+    tables: list[readings.Reading] = []
+    page = partial(_page, fields, batch, tables=tables)
+
     def work(library: Library, job: Job) -> Page:
         job.progress("Reading the statistics", 0, None)
+        findings = Findings()
         try:
-            built = build(library, season, league, [str(batch)] if batch else [], options, load)
+            if only_read:
+                stats = read_season(library, season, league, sources, load, findings)
+                return partial(page, read=stats)
+            built = build(library, season, league, sources, options, load, findings)
         except _Misplaces as question:
-            warnings = question.warnings
-            return lambda: _page(fields, batch, misplaced=warnings)
+            return partial(page, misplaced=question.warnings)
+        finally:
+            tables.extend(readings.readings_of(findings.tables))
         fields.poplist("force")  # or the next season's edits would be replaced too
-        return lambda: _page(fields, batch, built=built)
+        fields.poplist("anyway")
+        return partial(page, built=built)
 
-    job = Job("build", "Building the season", url_for(".form"), partial(_page, fields, batch))
-    return start(job, work, writes=True)
+    title = "Reading your files" if only_read else "Building the season"
+    return start(Job("build", title, url_for(".form"), page), work, writes=not only_read)
 
 
 @pages.get("/template.zip")
@@ -106,6 +136,9 @@ def _options() -> tuple[BuildOptions, LoadOptions]:
         refresh="refresh" in request.form,
         aliases=forms.aliases(),
         shootout_goals=forms.text("shootout_goals") or None,
+        choices=(FORGET,) if "forget" in request.form else readings.choices_in(request.form),
+        encoding=forms.text("encoding") or None,
+        anyway="anyway" in request.form,
     )
     return options, load
 
@@ -116,6 +149,8 @@ def _page(
     error: str = "",
     built: Build | None = None,
     misplaced: Sequence[str] = (),
+    read: SeasonStats | None = None,
+    tables: Sequence[readings.Reading] = (),
 ) -> str:
     known = known_seasons()
     leagues = dict.fromkeys([DEFAULT_LEAGUE, *(season.league for season in reversed(known))])
@@ -131,4 +166,9 @@ def _page(
         built=built,
         misplaced=misplaced,
         error=error,
+        read=read,
+        readings=tables,
+        prefix=readings.PREFIX,
+        our_headings=readings.OUR_HEADINGS,
+        encodings=_ENCODINGS,
     )
