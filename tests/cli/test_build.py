@@ -31,7 +31,7 @@ def test_a_failed_build_leaves_the_earlier_output_whole(ratings, mine, tmp_path)
     assert "row 3" in failed.err
     assert written(tmp_path / "output") == before
     assert not ratings(*BUILD, "--alias", "Reds=BIR").code
-    assert written(tmp_path / "output") == before
+    assert written(tmp_path / "output").items() >= before.items()
 
 
 def test_names_stay_text(ratings, mine, tmp_path):

@@ -158,6 +158,10 @@ function warnIfUnsaved(form) {
 // Files may be dropped anywhere on the page: a near miss would make the browser open them.
 function takeDrops(box) {
   const input = box.querySelector("input");
+  const list = () => {
+    box.querySelector(".dropped").textContent = [...input.files].map((file) => file.name).join(", ");
+  };
+  input.addEventListener("change", list);
   addEventListener("dragover", (event) => {
     event.preventDefault();
     box.classList.add("over");
@@ -170,6 +174,7 @@ function takeDrops(box) {
     const byName = new Map([...input.files, ...event.dataTransfer.files].map((file) => [file.name, file]));
     byName.forEach((file) => files.items.add(file));
     input.files = files.files;
+    list();
   });
 }
 
