@@ -1,7 +1,9 @@
 """Each man's figures, added up from the game reports whenever they are asked for."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache, cached_property
 
 from ratings.engine.boxscore import BoxScore
 from ratings.engine.clock import SECONDS_PER_PLAY
@@ -34,7 +36,7 @@ class Player:
     real: dict[str, Skater | Goalie] = field(default_factory=dict)  # on today's rosters, by team
     lines: list[Line] = field(default_factory=list)
 
-    @property
+    @cached_property
     def teams(self) -> list[str]:
         return list(dict.fromkeys([*(line.team for line in self.lines), *self.real]))
 
@@ -50,8 +52,11 @@ class Player:
 
     def recorded(self, figure: str) -> int | None:
         """Add up a figure over the games that recorded it. It is None if none did."""
-        known = [line.counts[figure] for line in self.lines if figure in line.counts]
-        return sum(known) if known else None
+        return self._totals.get(figure)
+
+    @cached_property
+    def _totals(self) -> dict[str, int]:
+        return sums(line.counts for line in self.lines)
 
     def real_total(self, figure: str) -> int | None:
         known = [getattr(man, figure, None) for man in self.real.values()]
@@ -103,10 +108,20 @@ class Player:
         return self.points * games / self.gp if games and self.gp else None
 
 
+def sums(games: Iterable[dict[str, int]]) -> dict[str, int]:
+    """Add up some games' figures. One that none of them recorded is absent."""
+    totals: dict[str, int] = defaultdict(int)
+    for counts in games:
+        for figure, count in counts.items():
+            totals[figure] += count
+    return dict(totals)
+
+
 def players(book: Book, playoffs: bool = False) -> list[Player]:
     """Everyone who is on a roster or has played, most points first."""
     everyone: dict[str, Player] = {}
 
+    @cache
     def player(team: str, name: str, id: str | None, goalie: bool) -> Player:
         who = book.teams.identities.who(team, name, id)
         key = f"{'goalie' if goalie else 'skater'}/{who}"

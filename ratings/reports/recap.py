@@ -97,7 +97,9 @@ def _scorers(box: BoxScore) -> Iterator[str]:
     ]
     name, goals, assists = max(men, key=lambda man: (man[1] + man[2], man[1]), default=("", 0, 0))
     if goals + assists >= _BIG_NIGHT:
-        yield f"{name} had {' and '.join(_deeds(goals, assists))}."
+        deeds, just_named = " and ".join(_deeds(goals, assists)), box.winning_goal
+        same = just_named and just_named.scorer == name
+        yield f"He had {deeds} in all." if same else f"{name} had {deeds}."
 
 
 def _goalies(box: BoxScore) -> Iterator[str]:

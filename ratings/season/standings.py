@@ -50,10 +50,10 @@ def standings(
     def among(level: list[str]) -> dict[str, float]:
         games = (game for game in results if game.away in level and game.home in level)
         return {
-            row.team: share_of_points(row.pts, row.gp) for row in _records(level, games, overtime)
+            row.team: share_of_points(row.pts, row.gp) for row in records(level, games, overtime)
         }
 
-    return ranked(_records(teams, results, overtime), tie_breaks, among, groups)
+    return ranked(records(teams, results, overtime), tie_breaks, among, groups)
 
 
 def real_finish(
@@ -102,9 +102,10 @@ def tie_break_groups(rosters: Sequence[Roster]) -> list[Collection[str]]:
     return [*teams, *divisions(rosters).values()]
 
 
-def _records(
+def records(
     teams: Iterable[str], results: Iterable[Result], overtime: Overtime | None
 ) -> list[Standing]:
+    """Add up those teams' games, without ranking them."""
     table = {team: Standing(team) for team in teams}
     for game in results:
         for team, scored, allowed in (

@@ -1,6 +1,6 @@
 """A league's stat book, added up from its games' reports."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 from ratings.engine.boxscore import BoxScore
@@ -8,7 +8,7 @@ from ratings.engine.events import Side
 from ratings.engine.overtime import PLAYOFF_OVERTIME, Overtime
 from ratings.formats.tables import Table, with_rows
 from ratings.league.book import Book
-from ratings.league.figures import Player, of_team, players
+from ratings.league.figures import Player, of_team, players, sums
 from ratings.league.model import Fixture
 from ratings.reports.league.tables import box_of
 from ratings.reports.statbook import bests, tables
@@ -27,10 +27,23 @@ from ratings.reports.statbook.model import (
 from ratings.reports.statbook.parts import Part
 from ratings.roster.statistics import FURTHER_KEYS, with_points
 from ratings.rulesets.registry import ruleset
-from ratings.season.standings import standings
+from ratings.season.results import Result
+from ratings.season.standings import records
 
 _BASIC = [stat.key for stat in with_points("")]
 _RECORD = ("gp", "w", "l", "t", "otl", "pts", "gf", "ga")
+_AGAINST = {
+    "pp_goals": "pp_goals_against",
+    "sh_goals": "sh_goals_against",
+    "power_plays": "times_short",
+    "shots": "shots_against",
+}
+_RATES = {
+    "pp_pct": "power_plays",
+    "pk_pct": "times_short",
+    "shots_a_game": "shots",
+    "shots_against_a_game": "shots_against",
+}
 
 
 class ManCell(str):
@@ -115,39 +128,41 @@ def _goalie(man: Player) -> tuple[Figures, Figures]:
 
 
 def _teams(book: Book, games: Sequence[Fixture], overtime: Overtime | None) -> list[Row]:
-    # A rate is taken over just the games that recorded both of its figures.
-    totals: dict[str, Counter[str]] = defaultdict(Counter)
-    rates: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    nights: dict[str, list[dict[str, int]]] = defaultdict(list)
+    at: dict[tuple[str, Side], list[Result]] = defaultdict(list)
     for game in games:
         box = box_of(book, game)
-        for side, team, other in zip(Side, game.teams, game.teams[::-1], strict=True):
-            kinds = Counter(goal.strength for goal in box.goals_of(side))
-            if box.lists_every_goal(side) or kinds:
-                totals[team].update(pp_goals=kinds["PP"], sh_goals=kinds["SH"])
-                totals[other].update(pp_goals_against=kinds["PP"], sh_goals_against=kinds["SH"])
-            if counts := box.power_plays(side):
-                totals[team]["power_plays"] += counts[1]
-                totals[other]["times_short"] += counts[1]
-                rates[team, "pp_pct"].update(pp_goals=counts[0], power_plays=counts[1])
-                rates[other, "pk_pct"].update(pp_goals_against=counts[0], times_short=counts[1])
-            if box.teams[side].shots_by_period:
-                shots = box.teams[side].shots
-                totals[team]["shots"] += shots
-                totals[other]["shots_against"] += shots
-                rates[team, "shots_a_game"].update(shots=shots, gp=1)
-                rates[other, "shots_against_a_game"].update(shots_against=shots, gp=1)
+        attacks = [_attack(box, side) for side in Side]
+        for side, team in zip(Side, game.teams, strict=True):
+            against = {_AGAINST[key]: count for key, count in attacks[side.other].items()}
+            nights[team].append({"gp": 1, **attacks[side], **against})
+            at[team, side] += [game.result] if game.result else []
 
     def row(team: str) -> Row:
-        own: dict[str, float | None] = {**totals[team]}
-        own |= {rate: team_rates(rates[team, rate])[rate] for rate in team_rates({})}
+        own: dict[str, float | None] = {**sums(nights[team])}
+        for rate, needed in _RATES.items():
+            # A rate is taken over just the games that recorded both of its figures.
+            own[rate] = team_rates(sums(one for one in nights[team] if needed in one))[rate]
         for side, place in zip(Side, ("road", "home"), strict=True):
-            results = [game.result for game in games if game.teams[side] == team and game.result]
-            ranked = standings(book.members, results, overtime)
-            record = next(one for one in ranked if one.team == team)
+            table = records(book.members, at[team, side], overtime)
+            record = next(one for one in table if one.team == team)
             own |= {f"{place}_{key}": getattr(record, key) for key in _RECORD}
         return Row(book.names[team], team, own, real_team(book.rosters[team]))
 
     return [row(one.team) for one in book.standings]
+
+
+def _attack(box: BoxScore, side: Side) -> dict[str, int]:
+    """Give those of a team's attacking figures that one game recorded."""
+    counts: dict[str, int] = {}
+    kinds = [goal.strength for goal in box.goals_of(side)]
+    if kinds or not box.teams[side].goals:
+        counts |= {"pp_goals": kinds.count("PP"), "sh_goals": kinds.count("SH")}
+    if power_plays := box.power_plays(side):
+        counts["power_plays"] = power_plays[1]
+    if box.teams[side].shots_by_period:
+        counts["shots"] = box.teams[side].shots
+    return counts
 
 
 def _notes(book: Book, games: Sequence[Fixture]) -> dict[str, list[str]]:

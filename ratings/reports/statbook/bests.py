@@ -1,6 +1,7 @@
 """Streaks and best games."""
 
 from collections.abc import Callable, Sequence
+from heapq import nlargest
 from itertools import groupby
 
 from ratings.formats.tables import Cell, Column, Table, word_columns
@@ -84,6 +85,8 @@ def _scoring_games(
     title: str, men: Sequence[Row], scored: Callable[[Outing], int], top: int
 ) -> Table:
     games = [(man, one) for man in men for one in man.outings if scored(one)]
+    least = min(nlargest(top, (scored(one) for _, one in games)), default=0)
+    games = [(man, one) for man, one in games if scored(one) >= least]
     games.sort(key=lambda at: (-scored(at[1]), -_points(at[1]), -_goals(at[1]), at[1].game.number))
     rows: list[list[Cell]] = [
         [man.name, one.team, _goals(one), one.counts["a"], _points(one), *_game(one.game)]
