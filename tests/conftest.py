@@ -169,6 +169,7 @@ def newcomer(tmp_path):
 def _shorten_fits(patch):
     """Take every step of a fit in two short rounds, where closeness is not the point."""
     from ratings.fit.fitted import season
+    from ratings.fit.shift import season as shift
 
     rounds = [
         season._Round(3000, 0, "as ex pull pen era shot"),
@@ -176,6 +177,8 @@ def _shorten_fits(patch):
     ]
     patch.setattr(season, "_ROUNDS", rounds)
     patch.setattr("ratings.fit.fitted.search._SIZES", (1,))
+    steps = dict.fromkeys(step for one in shift._ROUNDS for step in one.steps.split())
+    patch.setattr(shift, "_ROUNDS", [shift._Round(3000, 0, 1, " ".join(steps))] * 2)
     patch.setattr("ratings.actions.replays._CHECK_GAMES", 1)
 
 

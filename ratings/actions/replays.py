@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from ratings.replay.accuracy import Comparison, accuracy
 from ratings.rulesets.matchup import RulesAsked
+from ratings.rulesets.registry import ruleset, rulesets
 from ratings.season.playoff_format import PlayoffFormat
 from ratings.season.schedule import listed_schedule
 from ratings.store.library import Library
-from scrapers.errors import Control, Message, Remedy
+from scrapers.errors import Control, Message, Remedy, UserError
 from scrapers.schedules import read_schedule
 from scrapers.season import Season
 
@@ -51,6 +52,9 @@ def replay(library: Library, season: Season, asked: ReplayAsked) -> Comparison:
 
 def fit(library: Library, season: Season, rules: str, force: bool = False) -> None:
     """Fit the season anew, and say what became of the numbers that the user had set."""
+    if not ruleset(rules).needs_fit:
+        fitted = " and ".join(one.name for one in rulesets() if one.needs_fit)
+        raise UserError(f"The {rules} game has no numbers to fit. Those that do are {fitted}.")
     stored = library.fit(season, rules, force)
     library.say(f"Fitted the {season}: the numbers are in {library.folder(season).rosters}")
     if stored.kept:

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from ratings.bulk.compiler import compiled_kernel
 from ratings.engine.rules import Rules
 from ratings.kernel import results
-from ratings.kernel.lineups import NOBODY, Indices, Lineups, sheet_lineups
+from ratings.kernel.lineups import NOBODY, Indices, Lineups, backups, sheet_lineups
 from ratings.kernel.results import Chunk, Totals
 from ratings.kernel.structs import check_range
 from ratings.roster.model import Roster
@@ -40,12 +40,18 @@ class Simulator:
         rules: Rules,
         lineups: Lineups | None = None,
     ) -> None:
+        rosters = list(map(ruleset(rules.name).lined_up, rosters))
         self._kernel = ruleset(rules.name).kernel(rosters, rules)
         self.numbers = self._kernel.numbers
         self.first_skater = np.cumsum([0, *(len(roster.skaters) for roster in rosters)])
         self.first_goalie = np.cumsum([0, *(len(roster.goalies) for roster in rosters)])
         self._fixtures = np.array(fixtures, np.int64, order="C").reshape(-1, 2)
-        self._dress(sheet_lineups(rosters) if lineups is None else lineups)
+        self._dress(rosters, sheet_lineups(rosters) if lineups is None else lineups)
+
+    @property
+    def dressed(self) -> tuple[Any, ...]:
+        """Give the line-ups and the numbers as the kernel now reads them."""
+        return self._kernel.dress(self.numbers, self._lineups)
 
     def play(
         self,
@@ -58,7 +64,7 @@ class Simulator:
         by_run: bool = True,
     ) -> Iterator[Chunk]:
         """Yield the runs in order. Without `by_run`, a chunk's totals are summed into one row."""
-        dressed = self._kernel.dress(self.numbers, self._lineups)
+        dressed = self.dressed
 
         def arguments(chunk: Chunk) -> tuple[Any, ...]:
             rink = self._kernel.rink.copy()
@@ -107,9 +113,9 @@ class Simulator:
             compiled_kernel(self._kernel, arguments, unwatched)(*arguments)
             yield Totals(*(table[0] for table in totals))
 
-    def _dress(self, lineups: Lineups) -> None:
+    def _dress(self, rosters: Sequence[Roster], lineups: Lineups) -> None:
         """Number the men across all rosters. The kernel trusts these indices, so check them."""
-        team, places, goalie, alternates = (np.asarray(part, np.int64) for part in lineups)
+        team, places, goalie, alternates = (np.asarray(part, np.int64) for part in lineups[:4])
         check_range(self._fixtures, 0, len(team), "fixture's line-up")
         check_range(team, 0, len(self.numbers.teams), "line-up's team")
         skaters = np.diff(self.first_skater)[team, None]
@@ -119,7 +125,12 @@ class Simulator:
 
         first = self.first_skater[team, None]
         spare = np.where(alternates == NOBODY, NOBODY, alternates + first).copy("C")
-        self._lineups = Lineups(team, places + first, goalie + self.first_goalie[team], spare)
+        named = np.full(len(team), NOBODY) if lineups.backup is None else lineups.backup
+        check_range(named, NOBODY, np.diff(self.first_goalie)[team], "line-up's second goalie")
+        backup = backups(rosters, team, goalie, named)
+        in_goal = self.first_goalie[team]
+        backup = np.where(backup == NOBODY, NOBODY, backup + in_goal)
+        self._lineups = Lineups(team, places + first, goalie + in_goal, spare, backup)
         self._dressed_for = _games_dressed(places + first, self._fixtures, self.first_skater[-1])
 
     def _zeros(self, rows: int) -> Totals:

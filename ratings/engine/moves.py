@@ -28,6 +28,7 @@ class Moment(StrEnum):
     STOPPAGE = "stoppage"
     ATTACKING = "attacking"  # before a play, with the puck
     DEFENDING = "defending"  # before a play, without it
+    BETWEEN_TURNS = "between-turns"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,7 @@ class Decision:
 
     @property
     def stopped(self) -> bool:
-        return self.moment in (Moment.PERIOD_START, Moment.STOPPAGE)
+        return self.moment in (Moment.PERIOD_START, Moment.STOPPAGE, Moment.BETWEEN_TURNS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +82,26 @@ class Substitute:
     replaces: str
 
 
+@dataclass(frozen=True, slots=True)
+class SetTactic:
+    tactic: str
+
+
+@dataclass(frozen=True, slots=True)
+class SetRotation:
+    rotation: str
+
+
 Choice: TypeAlias = (
-    PlayOn | PkThrow | Change | PullGoalie | ReturnGoalie | ChangeGoalie | Substitute
+    PlayOn
+    | PkThrow
+    | Change
+    | PullGoalie
+    | ReturnGoalie
+    | ChangeGoalie
+    | Substitute
+    | SetTactic
+    | SetRotation
 )
 Question: TypeAlias = Throw | Decision
 Answer: TypeAlias = tuple[int, ...] | Choice

@@ -1,6 +1,6 @@
 """Which fit finds a rule set's numbers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from importlib import import_module
 from typing import cast
 
@@ -9,8 +9,9 @@ from ratings.roster.model import Roster
 from ratings.season.schedule import Schedule
 from scrapers.progress import Progress
 
+BuiltWith = Mapping[str, Collection[str]]  # the ids of the men that each team was built with
 # Gives the same rosters with the rule set's numbers in them.
-Fitter = Callable[[Sequence[Roster], Schedule, Overtime | None, Progress], list[Roster]]
+Fitter = Callable[[Sequence[Roster], Schedule, Overtime | None, Progress, BuiltWith], list[Roster]]
 
 
 def fitter(rules: str) -> Fitter:

@@ -12,6 +12,7 @@ from ratings.rulesets.registry import ruleset
 
 class Group(StrEnum):
     PLAY = "Play"
+    TACTICS = "Tactics"
     LINES = "Lines"
     GOALIE = "Goalie"
     ALTERNATES = "Alternates"
@@ -57,7 +58,9 @@ def group_of(choice: Choice) -> Group:
     match choice:
         case moves.PlayOn() | moves.PkThrow():
             return Group.PLAY
-        case moves.Change():
+        case moves.SetTactic():
+            return Group.TACTICS
+        case moves.Change() | moves.SetRotation():
             return Group.LINES
         case moves.PullGoalie() | moves.ReturnGoalie() | moves.ChangeGoalie():
             return Group.GOALIE

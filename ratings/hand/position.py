@@ -6,7 +6,15 @@ from itertools import islice
 
 from ratings.engine.dice import seeded_dice
 from ratings.engine.events import Side
-from ratings.engine.moves import Choice, Decision, Moment, PullGoalie, ReturnGoalie, Throw
+from ratings.engine.moves import (
+    Choice,
+    Decision,
+    Moment,
+    PullGoalie,
+    ReturnGoalie,
+    SetTactic,
+    Throw,
+)
 from ratings.hand.menus import Group, group_of
 from ratings.hand.save import Save, Step
 from ratings.rulesets.matchup import Matchup
@@ -58,6 +66,8 @@ class Position:
 
     def _reverses(self, advice: Choice, decision: Decision, mine: list[int]) -> bool:
         history, group = self.game.history, group_of(advice)
+        if isinstance(advice, SetTactic):  # a tactic of his own stands until he changes it
+            return any(isinstance(history[index], SetTactic) for index in mine)
         last_throw = _last(isinstance(answer, tuple) for answer in history)
         just_made = [history[index] for index in mine if index > last_throw]
         if group is Group.GOALIE:

@@ -77,3 +77,23 @@ def draw_lots(rink: Array, positions: int) -> int:
         position += 1
         index -= positions >> position & 1
     return position
+
+
+@inlined
+def four_dice(rink: Array) -> tuple[Any, Any, Any, Any]:
+    """Throw four dice, in a game that has thrown only fours so far."""
+    if rink.dice_used == DICE_AHEAD:
+        _unpack(rink)
+    used, dice = np.uint64(rink.dice_used), rink.dice
+    rink.dice_used += 4
+    one, two, three = (
+        np.uint64(1),
+        np.uint64(2),
+        np.uint64(3),
+    )  # unsigned needs no check for a minus
+    return (
+        np.int64(dice[used]),
+        np.int64(dice[used + one]),
+        np.int64(dice[used + two]),
+        np.int64(dice[used + three]),
+    )

@@ -20,6 +20,7 @@ class Lineups(NamedTuple):
     places: Indices  # (n, places) in the order of `roster.lineup.Shape`
     goalie: Indices  # (n,) who starts
     alternates: Indices  # (n, any) in the order that they are called on, padded with NOBODY
+    backup: Indices | None = None  # (n,) NOBODY leaves it to the order of the roster's goalies
 
 
 def lineups_of(teams: Sequence[tuple[int, LineUp]]) -> Lineups:
@@ -33,9 +34,18 @@ def lineups_of(teams: Sequence[tuple[int, LineUp]]) -> Lineups:
         np.array([lineup.places for lineup in lineups]),
         np.array([lineup.goalie for lineup in lineups]),
         alternates,
+        np.array([NOBODY if lineup.backup is None else lineup.backup for lineup in lineups]),
     )
 
 
 def sheet_lineups(rosters: Sequence[Roster]) -> Lineups:
     """Make line-up i that of roster i as its sheet has it."""
     return lineups_of(list(enumerate(map(sheet_lineup, rosters))))
+
+
+def backups(rosters: Sequence[Roster], team: Indices, goalie: Indices, named: Indices) -> Indices:
+    """Give each line-up's second goalie as a bench finds him, or NOBODY if the team has none."""
+    regulars = ([n for n, man in enumerate(one.goalies) if not man.fill_in] for one in rosters)
+    first, second = np.array([[*men, NOBODY, NOBODY][:2] for men in regulars])[team].T
+    listed = np.where(first == goalie, second, first)
+    return np.where((named == NOBODY) | (named == goalie), listed, named)

@@ -10,7 +10,7 @@ import numpy as np
 Array: TypeAlias = Any
 
 
-def struct(numbers: str = "", **others: Any) -> np.dtype[np.void]:
+def struct(numbers: str = "", /, **others: Any) -> np.dtype[np.void]:
     """Make a dtype with a whole number for each word of `numbers`, and then the other fields."""
     return np.dtype([*((name, np.int64) for name in numbers.split()), *others.items()], align=True)
 

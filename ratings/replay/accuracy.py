@@ -72,7 +72,7 @@ def accuracy(replay: Replay, real: Sequence[TeamStats] = ()) -> Accuracy:
         return sum(stint.points * stretches[stint.roster.team] for stint in man.stints)
 
     def team_error(figure: str) -> float | None:
-        return _mean_error(_prorated(team, figure) for team in teams)
+        return mean_error(_prorated(team, figure) for team in teams)
 
     def really_a_game(figure: str, sides: int) -> float | None:
         pairs = ((real_figure(team.roster, figure), team_games_of(team.roster)) for team in teams)
@@ -88,9 +88,9 @@ def accuracy(replay: Replay, real: Sequence[TeamStats] = ()) -> Accuracy:
         pim_error=team_error("pim"),
         points_rmse=_rmse(_prorated(team, "pts") for team in teams),
         pythagorean_rmse=_rmse(_pythagorean([team.roster for team in teams])),
-        top_scorers_error=_mean_error(scorers),
+        top_scorers_error=mean_error(scorers),
         leader=scorers[0] if scorers else Beside(None, None),
-        gaa_error=_mean_error(Beside(man.real_gaa, man.gaa) for man in regular_goalies(replay)),
+        gaa_error=mean_error(Beside(man.real_gaa, man.gaa) for man in regular_goalies(replay)),
         ties=Beside(really_a_game("t", 1), sum(team.t for team in teams) / games),
         home_share=Beside(_rate((team.home_pts, team.pts) for team in facts), replay.home_share),
         power_play_rate=Beside(
@@ -172,7 +172,7 @@ def _rate(pairs: Iterable[tuple[float | None, float | None]], times: int = 1) ->
     return times * sum(part for part, _ in known) / sum(n for _, n in known) if known else None
 
 
-def _mean_error(pairs: Iterable[Beside]) -> float | None:
+def mean_error(pairs: Iterable[Beside]) -> float | None:
     errors = [abs(pair.error) for pair in pairs if pair.error is not None]
     return fmean(errors) if errors else None
 

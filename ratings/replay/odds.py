@@ -16,6 +16,7 @@ from ratings.replay.playoffs import later_seed, playoff_rules
 from ratings.replay.tally import Sums
 from ratings.roster.lineup import sheet_lineup
 from ratings.roster.model import Goalie, Roster
+from ratings.rulesets.registry import ruleset
 from ratings.season.results import ties_stand
 from ratings.season.series import home_ice, series_chance
 from scrapers.errors import UserError
@@ -75,7 +76,8 @@ def odds(
     """Play the sheets' line-ups many times. The first game is that of a single game with `seed`."""
     if games < 1:
         raise UserError("Odds need at least one game.")
-    rosters, goalies = (away, home), (starters[0] or away.starter, starters[1] or home.starter)
+    rosters = [ruleset(rules.name).lined_up(roster) for roster in (away, home)]
+    goalies = (starters[0] or away.starter, starters[1] or home.starter)
     in_goal = [roster.goalies.index(man) for roster, man in zip(rosters, goalies, strict=True)]
     dressed = (sheet_lineup(rosters[side])._replace(goalie=n) for side, n in enumerate(in_goal))
     lineups = lineups_of(list(enumerate(dressed)))

@@ -67,7 +67,7 @@ def replay_season(
     if runs < 1:
         raise UserError("A replay needs at least one run.")
     playing = {team for game in schedule.games for team in (game.away, game.home)}
-    rosters = [roster for roster in rosters if roster.team in playing]
+    rosters = [ruleset(rules.name).lined_up(one) for one in rosters if one.team in playing]
     asked, touring = playoffs or NO_PLAYOFFS, touring_sides(rosters)
     tournament = asked.tournament(rosters, touring)
     seeding = Seeding(rosters, tournament, touring)

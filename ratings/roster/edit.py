@@ -11,10 +11,10 @@ from typing import Any, Literal
 from yaml import YAMLError
 
 from ratings.roster.layout import Layout, Node, Splice, saved_like, text_of
-from ratings.roster.lineup import UNIT_KEYS, Place
-from ratings.roster.model import Roster
+from ratings.roster.lineup import SHIFT_UNITS, UNIT_KEYS, Place
+from ratings.roster.model import Roster, ShiftUnits
 from ratings.roster.read import LARGEST_FILE, parse_roster
-from ratings.roster.write import flow
+from ratings.roster.write import flow, units_yaml
 from scrapers.errors import UserError
 from scrapers.files import decode_text, read_limited, write_atomic
 
@@ -71,6 +71,28 @@ class Editor:
     def set_places(self, names: Mapping[Place, str]) -> None:
         self._splice(*self._placed(names))
 
+    def set_shift_units(self, units: ShiftUnits) -> None:
+        """Write the shift game's units. Where the file has some, only the changed names are."""
+        layout, data = self._layout, units.model_dump(mode="json")
+        old, node = self._meant["shift_units"], layout.root.get("shift_units")
+        self._meant["shift_units"] = data
+        given = {key: value for key, value in data.items() if value is not None}
+        if node is None and not layout.root.inline:
+            self._splice(layout.add(layout.root, units_yaml(given)))
+        elif node is None or old is None:
+            self._splice(*layout.update(layout.root, {"shift_units": given}))
+        else:
+            splices: list[Splice] = []
+            for key in SHIFT_UNITS:
+                listed = node.get(key)
+                if listed is None:
+                    raise self._too_unusual()
+                for unit, before, after in zip(listed.items, old[key], data[key], strict=True):
+                    splices += self._renamed(unit, list(after), _merge(before, after))
+            if data["picked"] not in (None, old["picked"]):
+                splices += layout.update(node, {"picked": data["picked"]})
+            self._splice(*splices)
+
     def put_first(self, goalies: Sequence[str]) -> None:
         """List those goalies first: the starter, then his back-up. The rest keep their order."""
         first = [self._index("goalies", name) for name in goalies]
@@ -113,11 +135,15 @@ class Editor:
         for place, name in names.items():
             if changed := _merge(self._meant[place.key][place.index], {place.spot: name}):
                 unit = self._list(place.key).items[place.index]
-                if unit.keys:
-                    yield from self._layout.update(unit, changed)
-                else:
-                    node = unit.items[UNIT_KEYS[place.key].index(place.spot)]
-                    yield self._layout.replace(node, flow(name))
+                yield from self._renamed(unit, UNIT_KEYS[place.key], changed)
+
+    def _renamed(self, unit: Node, spots: Sequence[str], names: Values) -> Iterator[Splice]:
+        """Put names in a unit, whether it is written with keys or as a list."""
+        if unit.keys:
+            yield from self._layout.update(unit, names)
+        else:
+            for spot, name in names.items():
+                yield self._layout.replace(unit.items[spots.index(spot)], flow(name))
 
     def _list_everyone(self, kind: Kind) -> None:
         layout = self._layout
@@ -178,21 +204,6 @@ class RosterFile(Editor):
 
     def save(self) -> None:
         self.write(self.content())
-
-
-def with_values(
-    raw: bytes,
-    origin: str,
-    team: Values | None = None,
-    skaters: Mapping[str, Values] | None = None,
-    goalies: Mapping[str, Values] | None = None,
-) -> bytes:
-    """Set those keys in a file's bytes, for the team and for men by name. Dicts are merged."""
-    editor = Editor(raw, origin)
-    editor.set_team(team or {})
-    editor.set_men("skaters", skaters or {})
-    editor.set_men("goalies", goalies or {})
-    return editor.content()
 
 
 def _merge(data: dict[str, Any], values: Values) -> dict[str, Any]:

@@ -4,12 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from ratings.roster.model import Goalie, Line, Pair, Roster
+from ratings.roster.model import Goalie, Line, Pair, PenaltyKill, PowerPlay, Roster, Unit
 from ratings.roster.positions import LINE_SPOTS, PAIR_SPOTS
 
 Man = TypeVar("Man")
 # The keys of a roster file that hold units, and the keys within each unit.
 UNIT_KEYS = {"lines": tuple(Line.model_fields), "defense": tuple(Pair.model_fields)}
+# The same for `shift_units`: each key's kind of unit, and how many of them there are.
+SHIFT_UNITS: dict[str, tuple[type[Unit], int]] = {
+    "lines": (Line, 4),
+    "defense": (Pair, 3),
+    "power_play": (PowerPlay, 2),
+    "penalty_kill": (PenaltyKill, 2),
+}
 
 
 @dataclass(frozen=True)
@@ -68,6 +75,7 @@ class Shape(NamedTuple):
 
 
 SHEET = Shape(lines=3, pairs=3)  # the 1975 roster sheet's, and so a roster file's
+FULL_BENCH = Shape(lines=4, pairs=3)  # it has a place for every man who really dressed
 
 
 class LineUp(NamedTuple):
@@ -76,13 +84,25 @@ class LineUp(NamedTuple):
     places: tuple[int, ...]
     goalie: int
     alternates: tuple[int, ...]  # in the order that they are called on
+    backup: int | None = None  # None leaves it to the order of the roster's goalies
 
 
 def shape_of(roster: Roster) -> Shape:
     return Shape(len(roster.lines), len(roster.defense))
 
 
-def names_in(units: Sequence[Line | Pair]) -> set[str]:
+def goes_by_depth(roster: Roster) -> bool:
+    """Whether each night's men are placed by depth: it is a full bench that nobody has edited."""
+    placed = tuple(dict.fromkeys(name for unit in roster.units for name in unit.names))
+    return shape_of(roster) == FULL_BENCH and placed == roster.picked
+
+
+def room_of(roster: Roster) -> int:
+    """Give the most skaters who can dress on one night."""
+    return len(FULL_BENCH.places if goes_by_depth(roster) else names_in(roster.units))
+
+
+def names_in(units: Sequence[Unit]) -> set[str]:
     return {name for unit in units for name in unit.names}
 
 
@@ -103,5 +123,9 @@ def with_lineup(roster: Roster, lineup: LineUp) -> tuple[Roster, Goalie]:
     """Give the roster with that line-up's lines, and its starting goalie, as a game takes them."""
     lines, pairs = shape_of(roster).units([roster.skaters[n].name for n in lineup.places])
     present = tuple(roster.skaters[n] for n in (*sorted(set(lineup.places)), *lineup.alternates))
-    changes = {"lines": lines, "defense": pairs, "skaters": present}
+    goalies = roster.goalies
+    if lineup.backup is not None:
+        order = dict.fromkeys([lineup.goalie, lineup.backup, *range(len(goalies))])
+        goalies = tuple(roster.goalies[n] for n in order)
+    changes = {"lines": lines, "defense": pairs, "skaters": present, "goalies": goalies}
     return roster.model_copy(update=changes), roster.goalies[lineup.goalie]

@@ -122,6 +122,49 @@ class FittedTeam(Part):
     pull: Annotated[int, Field(ge=0, le=MOST_PULL)] | None = None
 
 
+MOST_NUMBER = 99  # of those that are read against the Number Chart
+MOST_SAVES, MOST_SCRAMBLE = 30, 36  # in the six cells of a row
+MOST_DEF, MOST_ADDED, MOST_HOOK = 5, 40, 29
+Number = Annotated[int, Field(ge=0, le=MOST_NUMBER)]
+Faces = Annotated[int, Field(ge=0, le=6)]  # of one die
+Added = Annotated[int, Field(ge=-MOST_ADDED, le=MOST_ADDED)]
+
+
+class ShiftSkater(Part):
+    """The shift game's numbers. One that is missing is estimated when a game needs it."""
+
+    chances: Faces | None = None
+    passes: Faces | None = None
+    saves: Annotated[int, Field(ge=0, le=MOST_SAVES)] | None = None
+    shot: Number | None = None
+    pp: Number | None = None
+    sh: Number | None = None
+    as_: Number | None = Field(default=None, alias="as")
+    ex: Number | None = None
+    def_: Annotated[int, Field(ge=0, le=MOST_DEF)] | None = Field(default=None, alias="def")
+    pk: Faces | None = None
+    pen: Number | None = None
+    rough: Faces | None = None
+
+
+class ShiftGoalie(Part):
+    save: Added | None = None
+    scramble: Annotated[int, Field(ge=0, le=MOST_SCRAMBLE)] | None = None
+
+
+class ShiftTeam(Part):
+    assists: Annotated[int, Field(ge=0, le=72)] | None = None  # in 36 goals
+    draw: Added | None = None
+    hook: Annotated[int, Field(ge=0, le=MOST_HOOK)] | None = None
+    # The rest are its rink's. They carry the era, and count for both teams in its home games.
+    home: Added | None = None
+    visitors: Added | None = None
+    whistle: Added | None = None
+    pull: Annotated[int, Field(ge=0, le=3)] | None = None
+    late: Annotated[int, Field(ge=1, le=2)] | None = None
+    skaters: Annotated[int, Field(ge=3, le=5)] | None = None
+
+
 class Skater(Part):
     name: Name
     id: Name | None = None
@@ -146,6 +189,7 @@ class Skater(Part):
     arc: ArcFactors | None = None
     traded: WholeSeason | None = None
     fitted: FittedSkater | None = None
+    shift: ShiftSkater | None = None
 
     @property
     def points(self) -> int | None:
@@ -183,6 +227,7 @@ class Goalie(Part):
     fill_in: Mark = False  # a skater who went in goal: never picked automatically
     traded: WholeSeason | None = None
     fitted: FittedGoalie | None = None
+    shift: ShiftGoalie | None = None
 
 
 class Line(Part):
@@ -204,10 +249,53 @@ class Pair(Part):
         return (self.r, self.l)
 
 
+class PowerPlay(Part):
+    rw: Name
+    c: Name
+    lw: Name
+    r: Name
+    l: Name
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.rw, self.c, self.lw, self.r, self.l)
+
+
+class PenaltyKill(Part):
+    w: Name
+    c: Name
+    r: Name
+    l: Name
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.w, self.c, self.r, self.l)
+
+
+Unit = Line | Pair | PowerPlay | PenaltyKill
+
+
+class ShiftUnits(Part):
+    """The shift game's own line-up. A name that is not among the skaters is an open place."""
+
+    lines: tuple[Line, ...]
+    defense: tuple[Pair, ...]
+    power_play: tuple[PowerPlay, ...]
+    penalty_kill: tuple[PenaltyKill, ...]
+    picked: tuple[Name, ...] | None = None  # the man first put in each of their places, in order
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Give the man in each place, in the order of the file."""
+        units: tuple[Unit, ...] = (*self.lines, *self.defense, *self.power_play, *self.penalty_kill)
+        return tuple(name for unit in units for name in unit.names)
+
+
 class Roster(Part):
     """Lines and pairs, whose names are all among `skaters`, and at least one goalie.
 
     A man may be on several lines or several pairs, but not on both a line and a pair.
+    A file has three lines. A rule set with units of its own puts those here before it plays.
     """
 
     format: int = FORMAT
@@ -221,8 +309,10 @@ class Roster(Part):
     pk: Annotated[int, Field(ge=0, le=6)]
     fca: Annotated[int, Field(ge=0, le=6)]
     fitted: FittedTeam | None = None
+    shift: ShiftTeam | None = None
     lines: tuple[Line, ...]
     defense: tuple[Pair, ...]
+    shift_units: ShiftUnits | None = None
     skaters: tuple[Skater, ...]
     goalies: tuple[Goalie, ...]
     picked: tuple[Name, ...] | None = None  # the skaters whom the build put in the lines
@@ -259,4 +349,4 @@ class Roster(Part):
         return next((man for man in self.goalies if not man.fill_in), self.goalies[0])
 
 
-Holder = Roster | Skater | Goalie  # each may have `fitted` numbers
+Holder = Roster | Skater | Goalie  # each may have a block of numbers for a rule set

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from ratings.roster.document import Document, Place, Unreadable
-from ratings.roster.lineup import SHEET, UNIT_KEYS
+from ratings.roster.lineup import SHEET, SHIFT_UNITS, UNIT_KEYS
 from ratings.roster.mistakes import cause_of, keys_at, suggestion
 from ratings.roster.model import FORMAT, UNNAMED_GOALIE, Roster
 from ratings.roster.values import clean_text
@@ -23,9 +23,10 @@ MOST_MISTAKES_SHOWN = 50
 
 Warn = Callable[[str], None]
 
-_NAME_KEYS = {"name", "team", "id", "rw", "c", "lw", "r"}
+_NAME_KEYS = {"name", "team", "id", "rw", "c", "lw", "r", "w"}
 _NOTHING = {"", "-", "--", "–", "—", "none", "n/a"}
 _USERS_OWN_KEYS = {"note", "notes", "comment", "comments"}
+_BOTH_WAYS = "'{}' can't be on both a forward line and a defence pair."
 _OTHER_WORDS = {"players": "skaters", "goaltenders": "goalies", "grade": "rating", "r": "rating"}
 
 
@@ -83,7 +84,10 @@ class _Draft:
         if not self.data.get("skaters"):
             self.data["skaters"] = list({fold(name): name for _, name in places}.values())
         self._players("goalies")
-        self._check_line_up(places, self._players("skaters"))
+        skaters = self._players("skaters")
+        self._check_line_up(places, skaters)
+        if isinstance(units := self.data.get("shift_units"), dict):
+            self._check_shift_units(units, skaters)
 
     def mistake(self, place: Place, cause: str) -> None:
         self.mistakes.append((self.document.line_of(place), cause))
@@ -128,8 +132,7 @@ class _Draft:
         seen: dict[str, list[tuple[str, int]]] = {}
         for place, typed in places:
             key, index, position = place
-            alike = [typed] if typed in skaters else [n for n in skaters if fold(n) == fold(typed)]
-            if len(alike) != 1:
+            if len(alike := _spelled(typed, skaters)) != 1:
                 hint = _men_like(typed, skaters) or " Add him there, or put another man here."
                 self.mistake(place, f"'{typed}' is not among the skaters.{hint}")
                 continue
@@ -139,8 +142,41 @@ class _Draft:
                 unit = "line" if key == "lines" else "pair"
                 self.mistake(place, f"'{name}' is in this {unit} twice.")
             elif any(other != key for other, _ in earlier):
-                self.mistake(place, f"'{name}' can't be on both a forward line and a defence pair.")
+                self.mistake(place, _BOTH_WAYS.format(name))
             earlier.append((key, index))
+
+    def _check_shift_units(self, units: dict[str, Any], skaters: list[str]) -> None:
+        """A stranger in these only leaves his place open, so that the other games still play."""
+        forwards: set[str] = set()
+        for key, (kind, count) in SHIFT_UNITS.items():
+            listed, spots = units.get(key), tuple(kind.model_fields)
+            if not isinstance(listed, list):
+                continue
+            if len(listed) != count:
+                cause = f"`{key}` needs {count} entries here, not {len(listed)}."
+                self.mistake(("shift_units", key), f"{cause} On a short bench, name men again.")
+            for index, unit in enumerate(listed):
+                if isinstance(unit, list) and len(unit) == len(spots):
+                    unit = listed[index] = dict(zip(spots, unit, strict=True))
+                seen = set()
+                for spot in spots if isinstance(unit, dict) else ():
+                    place = ("shift_units", key, index, spot)
+                    if not isinstance(name := clean_text(unit.get(spot)), str):
+                        continue
+                    if len(alike := _spelled(name, skaters)) == 1:
+                        name = unit[spot] = alike[0]
+                    elif self.warn:
+                        self.warn(
+                            f"{self.origin}, line {self.document.line_of(place)}: '{name}' is not "
+                            f"among the skaters, so another man plays.{_men_like(name, skaters)}"
+                        )
+                    if name in seen:
+                        self.mistake(place, f"'{name}' is in this unit twice.")
+                    elif key == "defense" and name in forwards:
+                        self.mistake(place, _BOTH_WAYS.format(name))
+                    seen.add(name)
+                if key == "lines":
+                    forwards |= seen
 
     def validated(self) -> Roster | None:
         try:
@@ -174,6 +210,11 @@ class _Draft:
         elif self.warn:
             line = self.document.line_of(place)
             self.warn(f"{self.origin}, line {line}: `{key}` means nothing to the game. Ignored.")
+
+
+def _spelled(typed: str, names: list[str]) -> list[str]:
+    """List the names that he may be, forgiving case and accents."""
+    return [typed] if typed in names else [name for name in names if fold(name) == fold(typed)]
 
 
 def _men_like(typed: str, names: list[str]) -> str:

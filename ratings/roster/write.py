@@ -16,6 +16,8 @@ _COMMENTS = {
     "pk": "penalty killing",
     "fca": "face-offs",
     "fitted": "for --rules fitted, like each man's own; a new fit keeps any that you change",
+    "shift": "for --rules shift, like each man's own; a new fit keeps any that you change",
+    "shift_units": "the line-up of --rules shift; leave `picked`, by which your changes are found",
     "lines": "three; the names must be among the skaters",
     "defense": "three pairs, right and left",
     "skaters": "those not in a line or pair are alternates; rating is 4, 3, 2, 1, or 0 for none",
@@ -45,6 +47,8 @@ def roster_yaml(roster: Roster) -> str:
         comment = f"  # {_COMMENTS[key]}" if key in _COMMENTS else ""
         if key == "picked":
             text.append(f"\n{_PICKED_COMMENT}{key}: {flow(value)}\n")
+        elif key == "shift_units":
+            text.append(f"\n{units_yaml(value)}\n")
         elif isinstance(value, list):
             text.append(f"\n{key}:{comment}\n")
             text.extend(f"  - {flow(item)}\n" for item in value)
@@ -54,6 +58,17 @@ def roster_yaml(roster: Roster) -> str:
         else:
             text.append(f"{key}: {flow(value)}{comment}\n")
     return "".join(text)
+
+
+def units_yaml(units: dict[str, Any]) -> str:
+    """Write `shift_units` from its plain data, a unit to a line."""
+    lines = [f"shift_units:  # {_COMMENTS['shift_units']}"]
+    for key, value in units.items():
+        if key == "picked":
+            lines.append(f"  {key}: {flow(value)}")
+        else:
+            lines += [f"  {key}:", *(f"    - {flow(unit)}" for unit in value)]
+    return "\n".join(lines)
 
 
 def flow(value: Any, key: str = "") -> str:

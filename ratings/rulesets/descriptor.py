@@ -47,6 +47,8 @@ class RuleSet:
     blocks: Mapping[str, str] = field(default_factory=dict)
     # Writes in every number that would be estimated, so that a save always plays the same.
     completed: Callable[[Roster], Roster] = lambda roster: roster
+    # Puts its own lines in place of the 1975 sheet's. Doing so twice changes nothing.
+    lined_up: Callable[[Roster], Roster] = lambda roster: roster
     fit: Fit | None = None
     keeps: frozenset[str] = KINDS_OF_GOAL  # which of a skater's `FURTHER_STATS` its games keep
 

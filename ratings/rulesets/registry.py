@@ -15,11 +15,15 @@ class RuleSetName(StrEnum):
     CLASSIC = "classic"
     ARC = "arc"
     FITTED = "fitted"
+    SHIFT = "shift"
 
 
 DEFAULT_RULES = RuleSetName.CLASSIC
 DEFAULT_FIT = RuleSetName.FITTED
-RULES_HELP = "The 1975 game, that game with ARC cards, or our own game fitted to the season."
+RULES_HELP = (
+    "The 1975 game, that game with ARC cards, that game fitted to the season, or the shift game: "
+    "the quickest at the table, and the truest to the record book."
+)
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ratings.rate.bands import BAND_GAMES
 from ratings.rate.lineup import FEWEST_SKATERS
-from ratings.roster.lineup import LineUp, names_in, sheet_lineup, with_lineup
+from ratings.roster.lineup import FULL_BENCH, LineUp, room_of, shape_of, sheet_lineup, with_lineup
 from ratings.roster.model import Goalie, Roster, Skater
 from ratings.season.pairings import GOLDEN
 from ratings.season.places import fill_places
@@ -88,7 +88,7 @@ def team_lineups(
     """Spread the skaters' games and the goalies' starts over one team's games."""
     count, men = len(at_home), roster.skaters
     away = [absence(man) for man in men]
-    room = len(names_in(roster.units))
+    room = room_of(roster)
     dressed: list[list[int]] = [[] for _ in at_home]
     # Each takes the games that have most room. Among those, a man who keeps his games misses the
     # rest in one spell, as if hurt, and the fringe are in and out all season. The defence go first
@@ -107,11 +107,18 @@ def team_lineups(
 
     placed = {crew: tuple(fill_places(roster, crew, load)) for crew in set(map(tuple, dressed))}
     on_call = sorted(range(len(men)), key=lambda n: not load.unused[n])
+    goalies = [(n, absence(man)) for n, man in enumerate(roster.goalies) if not man.fill_in]
+
+    def backup(game: int, starter: int) -> int | None:
+        """On a full bench, choose the busiest of the other goalies who are with the team."""
+        others = [(gone[game], -starts[n], n) for n, gone in goalies if n != starter]
+        return min(others)[-1] if others and shape_of(roster) == FULL_BENCH else None
+
     lineups = []
     for game, goalie in enumerate(_starters(roster, at_home, starts, absence)):
         places = placed[tuple(dressed[game])]
         spare = (n for n in on_call if n not in places and not away[n][game])
-        lineups.append(LineUp(places, goalie, tuple(spare)))
+        lineups.append(LineUp(places, goalie, tuple(spare), backup(game, goalie)))
     return lineups
 
 

@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from itertools import product
 
 from ratings.rate.lineup import FEWEST_SKATERS, line_up
-from ratings.roster.lineup import places_in, shape_of
+from ratings.roster.lineup import goes_by_depth, places_in, shape_of
 from ratings.roster.model import Roster, Skater
-from ratings.roster.positions import LINE_SPOTS, PAIR_SPOTS, positions_of
+from ratings.roster.positions import LINE_SPOTS, PAIR_SPOTS, depth, misfit, positions_of
 from ratings.season.workload import Workload
 
 
@@ -29,15 +29,48 @@ def fill_places(roster: Roster, dressed: Collection[int], load: Workload) -> lis
             source.remove(mover)
             target.append(mover)
 
-    cross_over(forwards, defence, len(set(lines)))
-    cross_over(defence, forwards, len(set(pairs)))
+    by_depth = goes_by_depth(roster)
+    cross_over(forwards, defence, len(lines if by_depth else set(lines)))
+    cross_over(defence, forwards, len(pairs if by_depth else set(pairs)))
     if len(forwards) < len(LINE_SPOTS) or len(defence) < len(PAIR_SPOTS):
         # So few that the sheet is no guide. If need be, a man plays more than he really did.
         recalled = sorted(set(sheet) - set(dressed), key=lambda n: -load.games[n])
         few = [*best_first, *recalled][: max(len(dressed), FEWEST_SKATERS)]
         new_lines, new_pairs = line_up([men[n] for n in few], None)
-        return places_in(roster, [*new_lines, *new_pairs])
-    return _fill(lines, LINE_SPOTS, forwards, men) + _fill(pairs, PAIR_SPOTS, defence, men)
+        return places_in(roster, [*(new_lines * 2)[: len(roster.lines)], *new_pairs])
+    fill = _fill_by_depth if by_depth else _fill
+    return fill(lines, LINE_SPOTS, forwards, men) + fill(pairs, PAIR_SPOTS, defence, men)
+
+
+def _fill_by_depth(
+    sheet: list[int], spots: Sequence[str], dressed: list[int], men: Sequence[Skater]
+) -> list[int]:
+    """Fill the places as a coach would: regulars move up, and a newcomer joins at his own level."""
+    width, present = len(spots), set(dressed)
+    regulars = [n for n in dict.fromkeys(sheet) if n in present]
+    columns = [[n for n in regulars if sheet.index(n) % width == spot] for spot in range(width)]
+    spare = [n for n in dressed if n not in regulars]
+    fewest = len(dressed) // width
+
+    def lacking() -> list[int]:
+        return [spot for spot in range(width) for _ in range(fewest - len(columns[spot]))]
+
+    def longer() -> list[list[int]]:
+        return [column for column in columns if len(column) > fewest]
+
+    while len(spare) < len(lacking()):
+        spare.append(min(longer(), key=lambda column: depth(men[column[-1]])).pop())
+    while spare:
+        room = [spot for spot in range(width) if len(columns[spot]) < len(sheet) // width]
+        spots_open = lacking() if len(spare) == len(lacking()) else room
+        man, spot = min(
+            product(spare, spots_open), key=lambda one: misfit(men[one[0]], spots[one[1]])
+        )
+        spare.remove(man)
+        above = sum(depth(men[n]) >= depth(men[man]) for n in columns[spot])
+        columns[spot].insert(above, man)
+    # A position that is short of men starts again from its best.
+    return [column[unit % len(column)] for unit in range(len(sheet) // width) for column in columns]
 
 
 def _fill(
@@ -49,7 +82,7 @@ def _fill(
     stand_in: dict[int, int] = {}
     # The best fit goes first; among equals, the better man takes the higher line.
     swaps = list(product(absent, spare))
-    swaps.sort(key=lambda swap: _misfit(men[swap[1]], spots[sheet.index(swap[0]) % width]))
+    swaps.sort(key=lambda swap: misfit(men[swap[1]], spots[sheet.index(swap[0]) % width]))
     for missing, man in swaps:
         if missing not in stand_in and man not in stand_in.values():
             stand_in[missing] = man
@@ -68,15 +101,3 @@ def _fill(
 def _plays_both_ways(man: Skater) -> bool:
     positions = positions_of(man)
     return "D" in positions and len(positions) > 1
-
-
-def _misfit(man: Skater, spot: str) -> int:
-    positions = positions_of(man) or ["F"]
-    if spot in PAIR_SPOTS:
-        return (0 if "D" in positions else 2) + (man.shoots not in (None, spot[0]))
-    if spot in positions:
-        return positions.index(spot) > 0
-    wing = spot != "C"
-    if "F" in positions or (wing and "W" in positions):
-        return 1
-    return 2 if wing and {"LW", "RW"} & set(positions) else 3

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from ratings.arc.factors import team_games_of
-from ratings.roster.lineup import names_in
+from ratings.roster.lineup import names_in, room_of
 from ratings.roster.model import Goalie, Roster, Skater
 from ratings.roster.positions import is_defenceman
 
@@ -73,7 +73,7 @@ def skater_workload(
             claims[n] = _PICKED
 
     # Places that one group can't fill go to the other: most teams once dressed five defencemen.
-    places = len(sheet) * games
+    places = room_of(roster) * games
     forward_games = round(sum(wanted[n] for n in forwards))
     room = max(len(pairs) * games, places - forward_games)
     given = [0] * len(men)

@@ -133,7 +133,9 @@ class Library:
         if len(rosters) < 2:
             raise UserError(f"The {season} has only one team, so there is no season to fit.")
         games = self.schedule(season, rosters)
-        fitted = fitter(rules)(rosters, games, overtime_of(season), self.progress)
+        fitted = fitter(rules)(
+            rosters, games, overtime_of(season), self.progress, self.facts(season).men
+        )
         store = NumberStore(self.folder(season), rules)
         with changing(self.out) as change:
             for team, roster in zip(teams, fitted, strict=True):
@@ -160,7 +162,7 @@ class Library:
         for team in teams:
             if note := estimates_note(team.roster, rules):
                 self.say(note)
-        return teams
+        return [replace(team, roster=ruleset(rules).lined_up(team.roster)) for team in teams]
 
     def _read_league(self, season: Season, say: Warn = lambda message: None) -> list[Team]:
         teams: dict[str, Team] = {}

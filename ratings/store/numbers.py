@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from ratings.roster.edit import KINDS, with_values
+from ratings.roster.edit import KINDS, Editor
 from ratings.roster.model import Holder, Roster
 from ratings.roster.read import parse_roster
 from ratings.roster.write import roster_yaml
@@ -104,9 +104,13 @@ class NumberStore:
                 differing.append(f"{holder.name}: {words}")
             return {self.block: new if force else new | own} if new else {}
 
-        team = values(roster)
-        men = {kind: {man.name: values(man) for man in getattr(roster, kind)} for kind in KINDS}
-        content = with_values(raw, str(path), team, **men)
+        editor = Editor(raw, str(path))
+        editor.set_team(values(roster))
+        for kind in KINDS:
+            editor.set_men(kind, {man.name: values(man) for man in getattr(roster, kind)})
+        if fitted.shift_units and not roster.shift_units:
+            editor.set_shift_units(fitted.shift_units)
+        content = editor.content()
         if not force:
             self.stored.kept += differing
         elif differing:

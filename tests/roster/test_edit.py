@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratings.roster import edit
-from ratings.roster.edit import ChangedOnDisk, Editor, RosterFile, with_values
+from ratings.roster.edit import ChangedOnDisk, Editor, RosterFile
 from ratings.roster.lineup import SHEET, Place
 from ratings.roster.read import RosterError, parse_roster, read_roster
 from ratings.roster.trade import Traded, trade
@@ -126,12 +126,16 @@ def test_a_man_named_only_in_a_line_is_not_lost_when_benched():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_encoding_and_line_ends_are_kept(encoding):
     text = BUILT.replace("A C1", "Šťastný 🏒").replace("\n", "\r\n")
-    after = with_values(text.encode(encoding), "A.yaml", skaters={"Šťastný 🏒": {"rating": 4}})
+    editor = Editor(text.encode(encoding), "A.yaml")
+    editor.set_men("skaters", {"Šťastný 🏒": {"rating": 4}})
+    after = editor.content()
     assert after == text.replace("🏒, rating: 0", "🏒, rating: 4").encode(encoding)
 
 
 def test_no_change_leaves_the_same_bytes():
-    assert with_values(BY_HAND.encode(), "T.yaml", {"pk": 3}) == BY_HAND.encode()
+    editor = Editor(BY_HAND.encode(), "T.yaml")
+    editor.set_team({"pk": 3})
+    assert editor.content() == BY_HAND.encode()
 
 
 @pytest.mark.parametrize("shape", SHAPES)

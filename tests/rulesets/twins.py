@@ -12,6 +12,7 @@ from ratings.engine.events import Save, Side
 from ratings.kernel.lineups import Lineups, sheet_lineups
 from ratings.kernel.results import TIE, Decided
 from ratings.league.report import report_of
+from ratings.roster.lineup import SHIFT_UNITS, names_in
 from ratings.roster.model import (
     ArcFactors,
     FittedGoalie,
@@ -21,6 +22,10 @@ from ratings.roster.model import (
     Line,
     Pair,
     Roster,
+    ShiftGoalie,
+    ShiftSkater,
+    ShiftTeam,
+    ShiftUnits,
     Skater,
 )
 from ratings.roster.statistics import FURTHER_KEYS
@@ -90,8 +95,50 @@ def with_fitted_numbers(rng, roster):
     return roster.model_copy(update=changes)
 
 
+def with_shift_numbers(rng, roster):
+    """Of every size, with some left to be estimated, and often with units of the user's own."""
+
+    def some(kind, **limits):
+        numbers = {name: rng.randint(*limit) for name, limit in limits.items()}
+        return kind(**{name: value for name, value in numbers.items() if rng.random() < 0.9})
+
+    def skater(man):
+        faces = dict.fromkeys(("chances", "passes", "pk", "rough"), (0, 6))
+        shots = dict.fromkeys(("shot", "pp", "sh"), (20, top))
+        ex = (0, rng.choice([0, 0, 0, 0, 99]))
+        limits = {"saves": (0, 30), "as_": (0, 99), "def_": (0, 5), "pen": (0, 99), "ex": ex}
+        return man.model_copy(update={"shift": some(ShiftSkater, **faces, **shots, **limits)})
+
+    top, added = rng.choice([50, 99]), (-12, 12)
+    rink = dict.fromkeys(("draw", "home", "visitors", "whistle"), added)
+    rink |= {"hook": (0, 29), "pull": (0, 3), "late": (1, 2), "skaters": (3, 5)}
+    goalies = (
+        man.model_copy(update={"shift": some(ShiftGoalie, save=added, scramble=(0, 36))})
+        for man in roster.goalies
+    )
+    changes = {
+        "skaters": tuple(map(skater, roster.skaters)),
+        "goalies": tuple(goalies),
+        "shift": some(ShiftTeam, assists=(0, 72), **rink),
+    }
+    if rng.random() < 0.5:
+        names = [man.name for man in roster.skaters]  # alternates too, who leave a place open
+        forwards, defence = (sorted(names_in(part)) for part in (roster.lines, roster.defense))
+        listed = {"lines": forwards, "defense": defence, "power_play": names, "penalty_kill": names}
+        changes["shift_units"] = ShiftUnits(
+            **{
+                key: [
+                    dict(zip(spots, rng.sample(listed[key], len(spots)), strict=True))
+                    for spots in [kind.model_fields] * count
+                ]
+                for key, (kind, count) in SHIFT_UNITS.items()
+            }
+        )
+    return roster.model_copy(update=changes)
+
+
 # For each rule set that needs a fit, what gives a roster numbers that no fit would.
-RANDOM_NUMBERS = {"fitted": with_fitted_numbers}
+RANDOM_NUMBERS = {"fitted": with_fitted_numbers, "shift": with_shift_numbers}
 
 
 def random_factors(rng, largest):
@@ -206,7 +253,7 @@ def compare(rules, case, matches):
             rosters = [RANDOM_NUMBERS[rules.name](rng, roster) for roster in rosters]
         team = np.array([0, 1, 0, 1])
         starters = np.array([rng.randrange(len(rosters[index].goalies)) for index in team])
-        sheets = sheet_lineups(rosters)
+        sheets = sheet_lineups(list(map(ruleset(rules.name).lined_up, rosters)))
         lineups = Lineups(team, sheets.places[team], starters, sheets.alternates[team])
         fixtures = [[0, 1], [rng.randrange(4), rng.randrange(4)]]  # a team may meet itself
         seed, first_run = rng.choice([0, MAX_SEED, rng.randrange(10**6)]), rng.choice([0, 10**12])

@@ -4,12 +4,16 @@ import typer
 
 from ratings.cli import options as opt
 from ratings.cli.console import opened, say, show
-from ratings.rulesets.registry import DEFAULT_FIT
+from ratings.rulesets.registry import DEFAULT_FIT, RuleSetName
 
 
 def command(
     season: opt.SeasonOption = None,
     league: opt.LeagueOption = None,
+    rules: Annotated[
+        RuleSetName,
+        typer.Option(help="Whose numbers: fitted or shift.", show_choices=False, metavar="RULES"),
+    ] = DEFAULT_FIT,
     force: Annotated[
         bool,
         typer.Option(
@@ -18,14 +22,14 @@ def command(
     ] = False,
     out: opt.OutOption = opt.OUTPUT,
 ) -> None:
-    """Find the fitted game's numbers for a season, and say how close it plays."""
+    """Find a game's numbers for a season, and say how close it plays."""
     from ratings.actions.replays import check_fit, fit
     from ratings.reports.replay.fit import fit_text
 
     with opened(out) as library:
         which = library.season(season, league)
-        fit(library, which, DEFAULT_FIT, force)
-        checked = check_fit(library, which, DEFAULT_FIT)
+        fit(library, which, rules.value, force)
+        checked = check_fit(library, which, rules.value)
     show(fit_text(checked.replay, checked.accuracy))
     if edited := ", ".join(library.folder(which).edited_teams()):
         say(f"Your edits to {edited} were played too, and may account for some errors.")

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ratings.arc.deck import LAST_CARD, THROWS, Deck
-from ratings.fit.fitted.targets import Floats, Ints
+from ratings.fit.arrays import Floats, Ints
 
 
 def cells_of(deck: Deck) -> Floats:

@@ -14,9 +14,10 @@ from ratings.arc.deck import THROWS, rank
 from ratings.arc.factors import LARGEST
 from ratings.bulk.simulator import Simulator
 from ratings.engine.clock import PERIODS
+from ratings.fit.arrays import Floats, Ints, added_up
 from ratings.fit.fitted.cards import assist_chances, cells_of
-from ratings.fit.fitted.targets import Floats, Ints, Targets, added_up
-from ratings.fit.fitted.yields import Yield
+from ratings.fit.fitted.targets import Targets
+from ratings.fit.yields import Yield
 from ratings.kernel.lineups import Lineups
 from ratings.roster.lineup import SHEET
 from ratings.rulesets.arc.tables import AssistRow

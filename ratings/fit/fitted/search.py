@@ -7,10 +7,11 @@ import numpy as np
 from ratings.arc.deck import THROWS
 from ratings.bulk.simulator import Simulator
 from ratings.engine.clock import PERIODS, PLAYS_PER_PERIOD
+from ratings.fit.arrays import Floats, Ints
 from ratings.fit.fitted.passing import Passing
-from ratings.fit.fitted.rounding import choose
-from ratings.fit.fitted.targets import Floats, Games, Ints, targets_of
-from ratings.fit.fitted.yields import Yield
+from ratings.fit.fitted.targets import Games, targets_of
+from ratings.fit.rounding import choose
+from ratings.fit.yields import Yield
 from ratings.kernel.lineups import Lineups
 from ratings.kernel.results import Totals
 from ratings.roster.model import LEAST_SAVE, MOST_PULL, MOST_SAVE, MOST_SHOT, Roster

@@ -6,19 +6,17 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from ratings.bulk.simulator import Simulator
-from ratings.engine.dice import MAX_SEED
 from ratings.engine.overtime import Overtime
 from ratings.fit.fitted.search import Search
+from ratings.fit.fitters import BuiltWith
+from ratings.fit.rounds import play_rounds
 from ratings.replay.season import lineup_arrays
 from ratings.roster.model import FittedGoalie, FittedSkater, FittedTeam, Roster
-from ratings.rulesets.fitted.numbers import with_block
+from ratings.rulesets.blocks import with_block, without_block
 from ratings.rulesets.fitted.tables import FittedRules
 from ratings.rulesets.matchup import make_rules
 from ratings.season.schedule import Schedule
 from scrapers.progress import Progress, unwatched
-
-FIT_SEED = MAX_SEED + 1  # no --seed is so large, so no replay has the dice of the fit
-TASK = "Fitting the ratings"
 
 
 class _Round(NamedTuple):
@@ -38,7 +36,6 @@ _ROUNDS = (
     _Round(150_000, 0.6, "as points pen save shot save"),
     _Round(300_000, 0.8, "points settle"),
 )
-_FEWEST_RUNS = 2
 
 
 def fit_season(
@@ -46,21 +43,14 @@ def fit_season(
     schedule: Schedule,
     overtime: Overtime | None,
     progress: Progress = unwatched,
+    built: BuiltWith | None = None,
 ) -> list[Roster]:
-    """Find the numbers from the figures and the lines alone, whatever numbers were there."""
+    """Find the numbers from the figures and the lines alone, with the men where they now are."""
     rules = cast(FittedRules, make_rules("fitted", (), overtime))
-    rosters = [_without_numbers(roster) for roster in rosters]
+    rosters = [without_block(roster, "fitted") for roster in rosters]
     lineups = lineup_arrays(rosters, schedule)
     sim = Simulator(rosters, np.arange(len(lineups.team)), rules, lineups)
     search = Search(rosters, sim, lineups, rules)
-
-    runs = [max(games // len(schedule.games), _FEWEST_RUNS) for games, *_ in _ROUNDS]
-    played = 0
-
-    def watched(task: str, done: int, total: int | None) -> None:
-        if task == TASK:
-            done, total = played * len(schedule.games) + done, sum(runs) * len(schedule.games)
-        progress(task, done, total)
 
     steps = {
         "pull": search.set_pull,
@@ -73,30 +63,25 @@ def fit_season(
         "ex": search.set_ex,
         "points": search.passing.even_out_points,
     }
-    for count, (_, memory, names) in zip(runs, _ROUNDS, strict=True):
-        search.measure(sim.totals(count, FIT_SEED, watched, TASK, played), count, memory)
-        played += count
+    played = play_rounds(sim, schedule, [one.games for one in _ROUNDS], progress)
+    for (totals, runs), (_, memory, names) in zip(played, _ROUNDS, strict=True):
+        search.measure(totals, runs, memory)
         for name in names.split():
             steps[name]()
     return _with_numbers(rosters, sim)
-
-
-def _without_numbers(roster: Roster) -> Roster:
-    blank = {"fitted": None}
-    men = {
-        group: tuple(man.model_copy(update=blank) for man in getattr(roster, group))
-        for group in ("skaters", "goalies")
-    }
-    return roster.model_copy(update=blank | men)
 
 
 def _with_numbers(rosters: Sequence[Roster], sim: Simulator) -> list[Roster]:
     teams, skaters, goalies = map(iter, sim.numbers)
 
     def team(roster: Roster) -> Roster:
-        skating = tuple(with_block(man, FittedSkater, next(skaters)) for man in roster.skaters)
-        in_goal = tuple(with_block(man, FittedGoalie, next(goalies)) for man in roster.goalies)
+        skating = tuple(
+            with_block(man, "fitted", FittedSkater, next(skaters)) for man in roster.skaters
+        )
+        in_goal = tuple(
+            with_block(man, "fitted", FittedGoalie, next(goalies)) for man in roster.goalies
+        )
         filled = roster.model_copy(update={"skaters": skating, "goalies": in_goal})
-        return with_block(filled, FittedTeam, next(teams))
+        return with_block(filled, "fitted", FittedTeam, next(teams))
 
     return [team(roster) for roster in rosters]

@@ -9,14 +9,13 @@ from numpy.typing import NDArray
 
 from ratings.arc.factors import KINDS, counted_games, team_games_of
 from ratings.engine.overtime import Overtime
+from ratings.fit.arrays import Floats, added_up
 from ratings.replay.accuracy import TOP_SCORERS
 from ratings.roster.model import ASSISTS_IN, MOST_ASSISTS, MOST_RALLY, Roster, Skater
 from ratings.roster.positions import is_defenceman
+from ratings.rulesets.blocks import adjusted_average
 from ratings.rulesets.fitted import numbers
 from ratings.rulesets.fitted.numbers import TeamNumbers, estimated_goalie, estimated_skater
-
-Floats = NDArray[np.float64]
-Ints = NDArray[np.int64]
 
 LEADERS = 40  # men who score at the rate of a league's first so many keep exactly their own figures
 USUAL_PIM = 0.8  # a game, for a man whose minutes are not given
@@ -119,11 +118,6 @@ def rally_for(league_goals: float, overtime: Overtime | None) -> int:
     return 5 * round(float(scarcity) * MOST_RALLY / 5)
 
 
-def added_up(whose: Ints, figures: Floats, count: int = 0) -> Floats:
-    """The total for each index in `whose`."""
-    return np.bincount(whose.ravel(), figures.ravel(), count).astype(float)
-
-
 def _rates(man: Skater, roster: Roster) -> _Rates:
     games, guess = counted_games(man.gp, team_games_of(roster)), estimated_skater(man, roster)
     for_shot = numbers.DEFENCE_GAMES if is_defenceman(man) else numbers.FORWARD_GAMES
@@ -184,7 +178,7 @@ def _in_goal(
     for roster, played in zip(rosters, games.teams, strict=True):
         ga, length = roster.record.ga, team_games_of(roster) or played
         usual = ga / length if ga is not None and length else None
-        own = [numbers.adjusted_average(man, usual or league_goals) for man in roster.goalies]
+        own = [adjusted_average(man, usual or league_goals) for man in roster.goalies]
         guesses = (_SAVE_TIMES_GAA / estimated_goalie(man).save for man in roster.goalies)
         filled = [
             (usual or guess) if average is None else average

@@ -1,15 +1,13 @@
 """Why each of the fitted game's numbers is what it is."""
 
-from collections.abc import Iterator
-
 from ratings.arc.deck import THROWS
 from ratings.arc.factors import team_games_of
-from ratings.roster.model import ASSISTS_IN, Goalie, Holder, Roster, Skater
+from ratings.roster.model import ASSISTS_IN, Goalie, Roster, Skater
+from ratings.rulesets.blocks import ENOUGH_GAMES, Reasons, explained, had
 from ratings.rulesets.descriptor import FitGave
 from ratings.rulesets.fitted import numbers, tables
-from ratings.rulesets.fitted.numbers import ENOUGH_GAMES, USUAL_SAVE
+from ratings.rulesets.fitted.numbers import USUAL_SAVE
 from ratings.rulesets.fitted.tables import throws_that_score
-from scrapers.findings import counted
 
 _TYPICAL_SHOT = 15
 
@@ -23,35 +21,21 @@ HOW = (
 
 def explain_numbers(roster: Roster, fit_gave: FitGave) -> dict[str, list[str]]:
     """Say what each number does and what lies behind it, for the team and each man by name."""
-    explained: dict[str, list[str]] = {}
-    everyone: list[tuple[Holder, _Reasons]] = [(roster, _team_reasons(roster))]
-    everyone += [(man, _skater_reasons(man, roster)) for man in roster.skaters]
-    everyone += [(man, _goalie_reasons(man)) for man in roster.goalies]
-    for holder, reasons in everyone:
-        given = holder.fitted.model_dump(by_alias=True) if holder.fitted else {}
-        for key, number, why in reasons:
-            fitted = fit_gave(holder).get(key, number)
-            if given.get(key) is None:
-                why += " Not fitted: an estimate."
-            elif fitted != number:
-                why += f" Set in the roster file: the fit gave {fitted}."
-            explained.setdefault(holder.name, []).append(f"{key.upper()} {number}: {why}")
-    return explained
+    skaters = [(man, _skater_reasons(man, roster)) for man in roster.skaters]
+    goalies = [(man, _goalie_reasons(man)) for man in roster.goalies]
+    return explained("fitted", [(roster, _team_reasons(roster)), *skaters, *goalies], fit_gave)
 
 
-_Reasons = Iterator[tuple[str, int, str]]
-
-
-def _team_reasons(roster: Roster) -> _Reasons:
+def _team_reasons(roster: Roster) -> Reasons:
     its, record, games = numbers.team_numbers(roster), roster.record, team_games_of(roster)
     goals = sum(man.g or 0 for man in roster.skaters)
     assists = sum(man.a or 0 for man in roster.skaters) + sum(g.a or 0 for g in roster.goalies)
-    against = _had(record.ga, "goals against", games, "It")
+    against = had(record.ga, "goals against", games, "It")
     yield "pk", its.pk, f"3, or 4 or 5 for a team that allowed far less than its league.{against}"
     ratio = f" It had {record.gf} for and {record.ga} against." if record.gf and record.ga else ""
     yield "fca", its.fca, f"1, or 2 or 0 for a team far ahead or far behind on goals.{ratio}"
-    had = f" Its men had {assists} on {goals} goals." if goals else ""
-    yield "assists", its.assists, f"its assists in {ASSISTS_IN} goals.{had}"
+    real = f" Its men had {assists} on {goals} goals." if goals else ""
+    yield "assists", its.assists, f"its assists in {ASSISTS_IN} goals.{real}"
     rally = (
         f"in this many last plays it doubles SHOT when {tables.RALLY_WHEN_DOWN} or more goals "
         "behind. It is the league's: higher where goals were scarce, or a loss in overtime earned "
@@ -65,22 +49,22 @@ def _team_reasons(roster: Roster) -> _Reasons:
     yield "pull", its.pull, when
 
 
-def _skater_reasons(man: Skater, roster: Roster) -> _Reasons:
+def _skater_reasons(man: Skater, roster: Roster) -> Reasons:
     his = numbers.skater_numbers(man, roster)
     throws = throws_that_score(his.shot, USUAL_SAVE)
     scores = f"{throws} of {THROWS} chances beat SAVE {USUAL_SAVE}."
-    yield "shot", his.shot, scores + _had(man.g, "goals", man.gp)
-    yield "as", his.as_, "his claim beside his linemates'." + _had(man.a, "assists", man.gp)
+    yield "shot", his.shot, scores + had(man.g, "goals", man.gp)
+    yield "as", his.as_, "his claim beside his linemates'." + had(man.a, "assists", man.gp)
     row = tables.fitted_tables().calls[his.pen]
     called = f"called on {sum(row)} of {THROWS} throws, {row.fights or 'none'} of them for a fight."
-    yield "pen", his.pen, called + _had(man.pim, "PIM", man.gp)
+    yield "pen", his.pen, called + had(man.pim, "PIM", man.gp)
     if his.ex:
         periods = "period" if his.ex == 1 else f"{his.ex} periods"
         why = "One shift in three leaves a star short of his points."
         yield "ex", his.ex, f"he is on the third unit too, in the last {periods}. {why}"
 
 
-def _goalie_reasons(man: Goalie) -> _Reasons:
+def _goalie_reasons(man: Goalie) -> Reasons:
     save = numbers.goalie_numbers(man).save
     why = f"SHOT {_TYPICAL_SHOT} beats him on {throws_that_score(_TYPICAL_SHOT, save)} of {THROWS}."
     if man.gaa is not None:
@@ -88,11 +72,3 @@ def _goalie_reasons(man: Goalie) -> _Reasons:
         if (man.min / 60 if man.min else man.gp or ENOUGH_GAMES) < ENOUGH_GAMES:
             why += f" His stay is made up to {ENOUGH_GAMES} games with average ones."
     yield "save", save, why
-
-
-def _had(count: int | None, what: str, games: int | None, who: str = "He") -> str:
-    if count is None:
-        return ""
-    what = what.replace("goals", "goal").removesuffix("s") if count == 1 else what
-    span = f" in {counted(games, 'game')}" if games else ""
-    return f" {who} had {count} {what}{span}."

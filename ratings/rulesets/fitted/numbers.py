@@ -4,21 +4,20 @@ They are the roster's. One that is missing is estimated from his figures, or els
 ratings, so that a hand-written roster plays too. The fit starts from the same estimates.
 """
 
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from ratings.arc.factors import Label, counted_games, factor_of, team_games_of, with_factors
 from ratings.roster import model
-from ratings.roster.model import MOST_PEN, MOST_SAVE, MOST_SHOT, Goalie, Part, Roster, Skater
+from ratings.roster.model import MOST_PEN, MOST_SAVE, MOST_SHOT, Goalie, Roster, Skater
 from ratings.roster.positions import is_defenceman
+from ratings.rulesets.blocks import adjusted_average, given_numbers, with_block
 
 # An average goalie has this SAVE in a league whose teams score this many goals a game.
 USUAL_SAVE, USUAL_GOALS = 60, 3.2
 # Against him a forward scores his SHOT in this many games, and a defenceman, who has fewer chances,
 # in that many.
 FORWARD_GAMES, DEFENCE_GAMES = 40, 66
-ENOUGH_GAMES = 10  # games in goal; fewer are made up with average ones
 
-H = TypeVar("H", bound=Part)
 _SHOT_WITHOUT_FIGURES, _SHOT_A_RATING = 8, 4
 _PEN_WITHOUT_FIGURES, _PEN_OF_A_P = 6, 15
 _SAVE_BY_GRADE = {None: 52, "X": 70, "XX": 92}
@@ -44,18 +43,18 @@ class TeamNumbers(NamedTuple):
 
 
 def skater_numbers(man: Skater, roster: Roster) -> SkaterNumbers:
-    given = _given(man.fitted)
+    given = given_numbers(man.fitted)
     if len(given) == len(SkaterNumbers._fields):
         return SkaterNumbers(**given)
     return estimated_skater(man, roster)._replace(**given)
 
 
 def goalie_numbers(man: Goalie) -> GoalieNumbers:
-    return estimated_goalie(man)._replace(**_given(man.fitted))
+    return estimated_goalie(man)._replace(**given_numbers(man.fitted))
 
 
 def team_numbers(roster: Roster) -> TeamNumbers:
-    return TeamNumbers(roster.pk, roster.fca)._replace(**_given(roster.fitted))
+    return TeamNumbers(roster.pk, roster.fca)._replace(**given_numbers(roster.fitted))
 
 
 def fitted_factor(man: Skater, roster: Roster, label: Label) -> int:
@@ -66,20 +65,15 @@ def fitted_factor(man: Skater, roster: Roster, label: Label) -> int:
 def with_numbers(roster: Roster) -> Roster:
     """Write in every number, so that none is left to be estimated."""
     skaters = tuple(
-        with_block(man, model.FittedSkater, skater_numbers(man, roster)._asdict())
+        with_block(man, "fitted", model.FittedSkater, skater_numbers(man, roster)._asdict())
         for man in with_factors(roster).skaters
     )
     goalies = tuple(
-        with_block(man, model.FittedGoalie, goalie_numbers(man)._asdict()) for man in roster.goalies
+        with_block(man, "fitted", model.FittedGoalie, goalie_numbers(man)._asdict())
+        for man in roster.goalies
     )
     filled = roster.model_copy(update={"skaters": skaters, "goalies": goalies})
-    return with_block(filled, model.FittedTeam, team_numbers(roster)._asdict())
-
-
-def with_block(holder: H, kind: type[Part], numbers: Any) -> H:
-    """Give a team or a man his `fitted` block, from anything that holds its numbers by name."""
-    block = kind(**{field: int(numbers[field]) for field in kind.model_fields})
-    return holder.model_copy(update={"fitted": block})
+    return with_block(filled, "fitted", model.FittedTeam, team_numbers(roster)._asdict())
 
 
 def estimated_skater(man: Skater, roster: Roster) -> SkaterNumbers:
@@ -99,18 +93,3 @@ def estimated_goalie(man: Goalie) -> GoalieNumbers:
         return GoalieNumbers(_SAVE_BY_GRADE[man.rating])
     save = round(USUAL_SAVE * USUAL_GOALS / average) if average else MOST_SAVE
     return GoalieNumbers(min(max(save, model.LEAST_SAVE), MOST_SAVE))
-
-
-def adjusted_average(man: Goalie, usual: float) -> float | None:
-    """Give his goals against a game. A few lucky games are made up with usual ones."""
-    games = man.min / 60 if man.min else man.gp
-    average = man.gaa
-    if games and man.ga is not None and (man.min or average is None):
-        average = man.ga / games
-    if average is None or games is None or games >= ENOUGH_GAMES:
-        return average
-    return usual + (average - usual) * games / ENOUGH_GAMES
-
-
-def _given(numbers: Part | None) -> dict[str, int]:
-    return {name: value for name, value in numbers or () if value is not None}

@@ -1,10 +1,11 @@
 """Choose whole numbers that bring each man near his figure, and his team nearer still to its."""
 
 from itertools import pairwise
+from math import ceil, floor
 
 import numpy as np
 
-from ratings.fit.fitted.targets import Floats, Ints
+from ratings.fit.arrays import Floats, Ints
 
 _TEAM_WEIGHT = 200  # of the team's total, where an ordinary man's figure has 1
 _MOST_MOVES = 100
@@ -27,6 +28,18 @@ def choose(yields: Floats, wanted: Floats, weights: Floats, first: Ints, totals:
     for (start, stop), total in zip(pairwise(first), totals, strict=True):
         _trim(yields[start:stop], costs[start:stop], chosen[start:stop], total)
     return chosen
+
+
+def round_together(values: Floats, weights: Floats, first: Ints) -> Ints:
+    """Round each value up or down, so that every team's weighted sum stays as it was."""
+    whole = np.zeros(len(values), np.int64)
+    for start, stop in pairwise(first):
+        owed = 0.0
+        for man in start + np.argsort(-weights[start:stop], kind="stable"):
+            value, weight = float(values[man]), float(weights[man]) + 1e-9
+            whole[man] = min(max(round(value + owed / weight), floor(value)), ceil(value))
+            owed += weight * (value - whole[man])
+    return whole
 
 
 def _trim(yields: Floats, costs: Floats, chosen: Ints, total: float) -> None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ratings.fit.fitted.targets import Floats, Ints
+from ratings.fit.arrays import Floats, Ints
 
 
 class Yield:
@@ -12,7 +12,7 @@ class Yield:
         self.guess = guess
         self.seen, self.units = np.zeros_like(guess), np.zeros_like(guess)
 
-    def add(self, seen: Ints, units: Floats, memory: float) -> None:
+    def add(self, seen: Ints | Floats, units: Floats, memory: float) -> None:
         self.seen = self.seen * memory + seen
         self.units = self.units * memory + units
 

@@ -1,0 +1,1 @@
+"""Finding the shift game's numbers for a season."""

@@ -1,0 +1,60 @@
+"""How much of each kind of play a season's line-ups give every man, in one replay."""
+
+from itertools import product
+
+import numpy as np
+
+from ratings.bulk.simulator import Simulator
+from ratings.fit.arrays import Floats, Ints, added_up
+from ratings.roster.lineup import FULL_BENCH
+from ratings.rulesets.shift.kernel.setup import places_due
+from ratings.rulesets.shift.kernel.state import EMPTY, EVEN, ON_POWER_PLAY, PLACES, SHORT_HANDED
+from ratings.rulesets.shift.numbers import EVEN_SHARE, USUAL_POWER_PLAYS
+from ratings.rulesets.shift.tables import CENTRE, TURNS, shift_tables
+
+
+class IceTime:
+    """A look is the white die's naming a man. Game n is line-ups 2n and 2n + 1."""
+
+    def __init__(self, sim: Simulator) -> None:
+        lineups = sim.dressed[0]
+        self.first, self.first_goalie = sim.first_skater, sim.first_goalie
+        self.teams = len(self.first) - 1
+        self.team = np.repeat(np.arange(self.teams), np.diff(self.first))  # by skater
+        self.goalie_team = np.repeat(np.arange(self.teams), np.diff(self.first_goalie))
+        self._places: Ints = lineups["places"][:, :EMPTY].astype(np.int64)
+        self._due = places_due(shift_tables())[..., 1:7]
+
+        men = np.sort(self._places[:, :PLACES])
+        once = np.diff(men, prepend=-1) != 0
+        self.games = added_up(men, once.astype(float), len(self.team))
+        self.team_games = np.bincount(lineups["team"], minlength=self.teams).astype(float)
+        self.starts = np.bincount(lineups["starter"], minlength=self.first_goalie[-1]).astype(float)
+
+        a_turn = USUAL_POWER_PLAYS / TURNS
+        self.looks = EVEN_SHARE * self._looks(EVEN)
+        self.pp_looks = a_turn * self._looks(ON_POWER_PLAY, centre_has_the_rest=True)
+        self.sh_looks = a_turn * self._looks(SHORT_HANDED, centre_has_the_rest=True)
+        self.pk_looks = a_turn * self._looks(SHORT_HANDED)
+
+    def by_team(self, figures: Floats) -> Floats:
+        return added_up(self.team, figures, self.teams)
+
+    def goalies_by_team(self, figures: Floats) -> Floats:
+        return added_up(self.goalie_team, figures, self.teams)
+
+    def received(self, passes: Ints) -> Floats:
+        """Give the chances that each forward gets from passes."""
+        together = np.zeros((PLACES, PLACES))
+        for on_ice in self._due[EVEN, :, :5]:
+            for passer, forward in product(on_ice, on_ice[on_ice < FULL_BENCH.forwards]):
+                together[passer, forward] += EVEN_SHARE / 6 / 6 / 3
+        men = self._places[:, :PLACES]
+        return added_up(men, passes[men] @ together, len(self.team))
+
+    def _looks(self, strength: int, centre_has_the_rest: bool = False) -> Floats:
+        due = self._due[strength]
+        if centre_has_the_rest:
+            due = np.where(due == EMPTY, due[:, CENTRE - 1, None], due)
+        shares = np.bincount(due.ravel(), minlength=EMPTY + 1)[:EMPTY] / 6
+        return added_up(self._places, np.broadcast_to(shares, self._places.shape), len(self.team))

@@ -1,0 +1,147 @@
+"""Fit a season: rosters in, the same rosters out with the shift game's numbers and units."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ratings.bulk.simulator import Simulator
+from ratings.engine.overtime import Overtime
+from ratings.fit.fitters import BuiltWith
+from ratings.fit.rounds import play_rounds
+from ratings.fit.shift.as_built import AsBuilt, as_built
+from ratings.fit.shift.assists import Assists
+from ratings.fit.shift.defence import Defence
+from ratings.fit.shift.discipline import Discipline
+from ratings.fit.shift.ice_time import IceTime
+from ratings.fit.shift.rink import Rinks
+from ratings.fit.shift.scoring import Scoring
+from ratings.fit.shift.step import Fitting, Played
+from ratings.fit.shift.targets import Targets
+from ratings.replay.season import season_simulator
+from ratings.roster.lineup import names_in
+from ratings.roster.model import Roster, ShiftGoalie, ShiftSkater, ShiftTeam, Skater
+from ratings.roster.positions import is_defenceman
+from ratings.rulesets.blocks import with_block, without_block
+from ratings.rulesets.matchup import make_rules
+from ratings.rulesets.shift.numbers import estimated_goalie, estimated_skater
+from ratings.rulesets.shift.units import lined_up, units_of
+from ratings.season.schedule import Schedule
+from scrapers.progress import Progress, unwatched
+
+
+class _Round(NamedTuple):
+    games: int
+    memory: float  # what earlier rounds still count for
+    gain: float  # how much of a miss is made up at once
+    steps: str  # the numbers that are chosen anew after it, in order
+
+
+_EARLY = "home hook rough pen draw own pk save goals assists"
+# Short rounds while the numbers are far out, and long ones to measure the last per cent.
+_ROUNDS = (
+    _Round(10_000, 0, 1, "rough pen draw save goals"),
+    _Round(10_000, 0, 1, f"pull {_EARLY} scramble saves"),
+    _Round(15_000, 0, 1, f"pull {_EARLY}"),
+    *[_Round(15_000, 0, 1, "rough pen draw own assists")] * 3,
+    _Round(25_000, 0, 1, f"{_EARLY} scramble saves"),
+    _Round(40_000, 0, 1, "home hook pen draw pk save goals assists"),
+    _Round(60_000, 0, 1, "hook pen draw pk save goals assists scramble saves"),
+    _Round(80_000, 0.2, 0.8, "pen pk level goals assists"),
+    _Round(120_000, 0.4, 0.6, "pen level goals assists scramble saves"),
+    _Round(250_000, 0.5, 0.5, "pen level goals assists"),
+)
+
+
+def fit_season(
+    rosters: Sequence[Roster],
+    schedule: Schedule,
+    overtime: Overtime | None,
+    progress: Progress = unwatched,
+    built: BuiltWith | None = None,
+) -> list[Roster]:
+    """Find the numbers from the figures alone, whatever numbers and units were there."""
+    rosters = [without_block(roster, "shift") for roster in rosters]
+    teams = as_built(rosters, built or {})
+    playing = [lined_up(team.roster) for team in teams]
+    sim = season_simulator(playing, schedule, make_rules("shift", (), overtime))
+    ice = IceTime(sim)
+    fit = Fitting.of(sim.numbers, ice, Targets(playing, ice, overtime))
+    goals = fit.targets.league_goals
+    fit.skaters[:] = [estimated_skater(man, one, goals) for one in playing for man in one.skaters]
+    fit.goalies[:] = [estimated_goalie(man, goals) for one in playing for man in one.goalies]
+
+    rinks, discipline, assists = Rinks(fit, overtime), Discipline(fit), Assists(fit)
+    defence, scoring = Defence(fit, np.array(_defencemen(playing), float)), Scoring(fit)
+    rounds = play_rounds(sim, schedule, [one.games for one in _ROUNDS], progress)
+    for totals, (_, memory, gain, names) in zip(rounds, _ROUNDS, strict=True):
+        played = Played(*totals, gain)
+        scoring.measure(played, memory)
+        steps = {
+            "home": rinks.set_home,
+            "pull": rinks.set_pull,
+            "hook": rinks.set_hook,
+            "rough": discipline.set_rough,
+            "pen": discipline.set_pen,
+            "draw": discipline.set_draw,
+            "own": defence.set_own,
+            "level": defence.set_level,
+            "pk": defence.set_pk,
+            "save": defence.set_save,
+            "scramble": defence.set_scramble,
+            "goals": scoring.set_goals,
+            "saves": scoring.set_saves,
+            "assists": assists.set,
+        }
+        for name in names.split():
+            steps[name](played)
+    return _with_numbers(rosters, teams, sim, goals)
+
+
+def _defencemen(rosters: Sequence[Roster]) -> list[bool]:
+    return [
+        is_defenceman(man) or man.name in on_pairs
+        for roster in rosters
+        for on_pairs in [names_in(roster.defense)]
+        for man in roster.skaters
+    ]
+
+
+def _with_numbers(
+    rosters: Sequence[Roster], teams: Sequence[AsBuilt], sim: Simulator, league_goals: float
+) -> list[Roster]:
+    """Give every man his numbers on the team that he is with now."""
+    skaters, goalies = iter(sim.numbers.skaters), iter(sim.numbers.goalies)
+    found: dict[int, Any] = {}
+    for team in teams:
+        for man in team.men:
+            found[id(man)] = next(skaters if isinstance(man, Skater) else goalies)
+
+    def numbered(roster: Roster, its: Any) -> Roster:
+        skating = tuple(
+            with_block(
+                man,
+                "shift",
+                ShiftSkater,
+                found[id(man)]
+                if id(man) in found
+                else estimated_skater(man, roster, league_goals)._asdict(),
+            )
+            for man in roster.skaters
+        )
+        in_goal = tuple(
+            with_block(
+                man,
+                "shift",
+                ShiftGoalie,
+                found[id(man)]
+                if id(man) in found
+                else estimated_goalie(man, league_goals)._asdict(),
+            )
+            for man in roster.goalies
+        )
+        units = roster.shift_units or units_of(roster)
+        changes = {"skaters": skating, "goalies": in_goal, "shift_units": units}
+        return with_block(roster.model_copy(update=changes), "shift", ShiftTeam, its)
+
+    return list(map(numbered, rosters, sim.numbers.teams))

@@ -1,0 +1,70 @@
+"""What rule sets share in keeping their own numbers in a roster's blocks."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeVar
+
+from ratings.roster.model import Goalie, Holder, Part, Roster
+from ratings.rulesets.descriptor import FitGave
+from scrapers.findings import counted
+
+ENOUGH_GAMES = 10  # games in goal; fewer are made up with average ones
+
+H = TypeVar("H", bound=Part)
+Reasons = Iterator[tuple[str, int, str]]  # a number's key, the number, and why it is so
+
+
+def given_numbers(block: Part | None) -> dict[str, int]:
+    return {name: value for name, value in block or () if value is not None}
+
+
+def with_block(holder: H, key: str, kind: type[Part], numbers: Any) -> H:
+    """Give a team or a man that block, from anything that holds its numbers by name."""
+    block = kind(**{field: int(numbers[field]) for field in kind.model_fields})
+    return holder.model_copy(update={key: block})
+
+
+def adjusted_average(man: Goalie, usual: float) -> float | None:
+    """Give his goals against a game. A few lucky games are made up with usual ones."""
+    games = man.min / 60 if man.min else man.gp
+    average = man.gaa
+    if games and man.ga is not None and (man.min or average is None):
+        average = man.ga / games
+    if average is None or games is None or games >= ENOUGH_GAMES:
+        return average
+    return usual + (average - usual) * games / ENOUGH_GAMES
+
+
+def without_block(roster: Roster, key: str) -> Roster:
+    """Take that block from a team and from all its men."""
+    men = {
+        group: tuple(man.model_copy(update={key: None}) for man in getattr(roster, group))
+        for group in ("skaters", "goalies")
+    }
+    return roster.model_copy(update={key: None, **men})
+
+
+def explained(
+    key: str, everyone: Iterable[tuple[Holder, Reasons]], fit_gave: FitGave
+) -> dict[str, list[str]]:
+    """Word each holder's reasons, and say where a number is not the fit's."""
+    lines: dict[str, list[str]] = {}
+    for holder, reasons in everyone:
+        block = getattr(holder, key)
+        given = block.model_dump(by_alias=True) if block else {}
+        for name, number, why in reasons:
+            fitted = fit_gave(holder).get(name, number)
+            if given.get(name) is None:
+                why += " Not fitted: an estimate."
+            elif fitted != number:
+                why += f" Set in the roster file: the fit gave {fitted}."
+            lines.setdefault(holder.name, []).append(f"{name.upper()} {number}: {why}")
+    return lines
+
+
+def had(count: int | None, what: str, games: int | None, who: str = "He") -> str:
+    """Give a sentence of what the record book says, or nothing if it is silent."""
+    if count is None:
+        return ""
+    what = what.replace("goals", "goal").removesuffix("s") if count == 1 else what
+    span = f" in {counted(games, 'game')}" if games else ""
+    return f" {who} had {count} {what}{span}."

@@ -1,0 +1,150 @@
+"""A whole shift game, with the automatic coach."""
+
+from ratings.engine.clock import PERIODS, PLAYS_PER_PERIOD
+from ratings.kernel.dice import four_dice
+from ratings.kernel.endings import add_result, add_winning_goal, write_result
+from ratings.kernel.jit import compiled, inlined, keep_apart, merged
+from ratings.kernel.lineups import NOBODY
+from ratings.kernel.results import AWAY, HOME, Totals
+from ratings.kernel.structs import Array
+from ratings.rulesets.shift.coach import HOOK_BEHIND, HOOK_GOALS
+from ratings.rulesets.shift.kernel.attack import NO_GOAL, attack
+from ratings.rulesets.shift.kernel.ice import send_on
+from ratings.rulesets.shift.kernel.state import EVEN, MOST_LEAD, Bench, Men, Rink
+from ratings.rulesets.shift.kernel.whistle import whistle
+from ratings.rulesets.shift.referee import FIRST_PLAY
+from ratings.rulesets.shift.tables import PLAYS_PER_TURN, TURNS_PER_PERIOD, WHISTLE_FACES
+
+
+@compiled
+def play_fixture(rink: Rink, dressed: Array, fixture: Array, game: Array, totals: Totals) -> None:
+    lineups, skaters, goalies = dressed
+    men, overtime = Men(skaters, goalies, totals.skaters, totals.goalies), rink.overtime
+    away, home = rink.benches[AWAY], rink.benches[HOME]
+    rink.period, rink.now, rink.turns_played, rink.short, rink.skaters = 0, 0, 0, NOBODY, 5
+    for side in range(2):
+        rink.benches[side].lineup = lineups[fixture[side]]
+    for side in range(2):
+        bench = rink.benches[side]
+        bench.tally, bench.ice[6] = rink.blank, NOBODY
+        _put_in_goal(rink, side, men, bench.lineup.starter)
+    while rink.period < PERIODS or (
+        away.tally.goals == home.tally.goals
+        and overtime.plays
+        and (rink.period == PERIODS or overtime.until_settled)
+    ):
+        rink.period += 1
+        extra = rink.period > PERIODS
+        if extra and not overtime.until_settled:
+            rink.skaters = home.lineup.skaters
+        length = overtime.plays if extra else PLAYS_PER_PERIOD
+        _play_period(rink, men, length, extra and overtime.sudden_death != 0)
+    write_result(rink, game, away.tally.goals, home.tally.goals)
+    for side in range(2):
+        _add_up(rink, side, men, game, totals.teams[rink.benches[side].lineup.team])
+
+
+@merged
+def _play_period(rink: Rink, men: Men, length: int, sudden_death: bool) -> None:
+    turns = (length + PLAYS_PER_TURN - 1) // PLAYS_PER_TURN
+    plays = length // turns
+    first = (rink.period - 1) * TURNS_PER_PERIOD if rink.period <= PERIODS else 0
+    for turn in range(turns):
+        short, in_grid = rink.short, turn % TURNS_PER_PERIOD
+        for side in range(2):
+            _coach(rink, side, men, in_grid, turns - turn, plays)
+            send_on(rink, rink.benches[side], _strength(short, side), first + in_grid)
+        black, white, blue, red = four_dice(rink)
+        for side in range(2):
+            ours, theirs, die = rink.benches[side], rink.benches[1 - side], red if side else blue
+            late = attack(rink, ours, theirs, men, _strength(short, side), black, white, die)
+            if sudden_death and late != NO_GOAL:
+                rink.now += min(FIRST_PLAY[side] + late, plays)
+                return
+        rink.now += plays
+        rink.short = NOBODY
+        if (black <= WHISTLE_FACES) | (black > 6 - WHISTLE_FACES):
+            whistle(rink, 1 * (black > WHISTLE_FACES), men)
+        rink.turns_played += 1
+
+
+@inlined
+def _strength(short: int, side: int) -> int:
+    return EVEN + (short == 1 - side) - (short == side)
+
+
+@inlined
+def _coach(rink: Rink, side: int, men: Men, turn: int, turns_left: int, plays: int) -> None:
+    bench, house = rink.benches[side], rink.benches[HOME].lineup
+    tally = bench.tally
+    lead = tally.goals - rink.benches[1 - side].tally.goals
+    hooked = (tally.beaten >= HOOK_GOALS) & (lead <= -HOOK_BEHIND)
+    if hooked & (rink.turns_played <= bench.lineup.hook) & (bench.lineup.backup != NOBODY):
+        _relieve(rink, side, men)
+    column = min(max(lead, -MOST_LEAD), MOST_LEAD) + MOST_LEAD
+    period = min(rink.period, PERIODS + 1)
+    bench.number = bench.save + rink.tables.tactics[rink.skaters, period, turn, column]
+    late = (rink.period == PERIODS) & (turns_left <= house.late) & (rink.short == NOBODY)
+    tally.pulled = late & (lead < 0) & (-lead <= house.pull)
+    tally.empty_net += plays * tally.pulled
+
+
+@compiled
+def _put_in_goal(rink: Rink, side: int, men: Men, goalie: int) -> None:
+    bench, house = rink.benches[side], rink.benches[HOME].lineup
+    tally = bench.tally
+    tally.goalie, tally.since = goalie, rink.now
+    tally.saves = tally.beaten = tally.empty_net = 0
+    bench.save = men.goalies[goalie].save + (house.home if side == HOME else house.visitors)
+    for die in range(8):
+        bench.scramble[die] = men.goalies[goalie].row[die]
+
+
+@compiled
+def _relieve(rink: Rink, side: int, men: Men) -> None:
+    keep_apart()
+    bench = rink.benches[side]
+    _add_stint(rink, bench, men)
+    for other in range(2):
+        bench.goals_at_relief[other] = rink.benches[other].tally.goals
+    bench.tally.relieved = True
+    _put_in_goal(rink, side, men, bench.lineup.backup)
+    bench.lineup.backup = NOBODY
+
+
+@compiled
+def _add_stint(rink: Rink, bench: Bench, men: Men) -> None:
+    tally, his = bench.tally, men.goalie_totals[bench.tally.goalie]
+    plays = rink.now - tally.since - tally.empty_net
+    his.gp += plays > 0
+    his.plays += plays
+    his.ga += tally.beaten
+    his.saves += tally.saves
+
+
+@compiled
+def _add_up(rink: Rink, side: int, men: Men, game: Array, team: Array) -> None:
+    bench = rink.benches[side]
+    ours, theirs = bench.tally, rink.benches[1 - side].tally
+    _add_stint(rink, bench, men)
+    of_record = ours.goalie
+    decided_in_play = ours.goals != theirs.goals
+    # The winning goal had been scored when the starter left, so the result is his.
+    early = bench.goals_at_relief[max(game.winner, 0)] > min(ours.goals, theirs.goals)
+    if ours.relieved and decided_in_play and early:
+        of_record = bench.lineup.starter
+    add_result(game, side, team, men.goalie_totals[of_record])
+    add_winning_goal(bench.scorers, ours.goals, theirs.goals, men.totals)
+    men.goalie_totals[ours.goalie].shutouts += theirs.goals == 0
+    team.gf += ours.goals
+    team.ga += theirs.goals
+    team.shots += ours.shots
+    team.shots_against += theirs.shots
+    team.penalties += ours.penalties
+    team.pim += ours.pim
+    team.power_plays += theirs.times_short
+    team.times_short += ours.times_short
+    team.pp_goals += ours.pp_goals
+    team.pp_goals_against += theirs.pp_goals
+    team.sh_goals += ours.sh_goals
+    team.sh_goals_against += theirs.sh_goals

@@ -1,0 +1,57 @@
+"""The shift game's numbers on the roster sheet."""
+
+from ratings.roster.model import Goalie, Roster, Skater
+from ratings.rulesets.printed import Badge, Columns, Edition
+from ratings.rulesets.shift.figures import not_recorded
+from ratings.rulesets.shift.numbers import goalie_numbers, skater_numbers, team_numbers
+from ratings.rulesets.shift.tables import NOTICE
+
+_KEY = (
+    "His row, by his team's die: a figure is saves, ★ a chance and → a pass. SHOT, PP and SH: what "
+    "he shoots with. AS and EX: assists. DEF and PK: the black die that stops a chance. PEN and "
+    "ROUGH: penalties. SAVE: added to a shot's number."
+)
+
+
+def heading(field: str) -> str:
+    return field.removesuffix("_").upper()
+
+
+def _team_columns(roster: Roster) -> Columns:
+    return {heading(name): number for name, number in team_numbers(roster)._asdict().items()}
+
+
+def _skater_columns(man: Skater, roster: Roster) -> Columns:
+    his = skater_numbers(man, roster)
+    return {heading(name): number for name, number in his._asdict().items()} | {"EX": his.ex or ""}
+
+
+def _goalie_columns(man: Goalie, roster: Roster) -> Columns:
+    return {heading(name): n for name, n in goalie_numbers(man, roster)._asdict().items()}
+
+
+def _notes(roster: Roster) -> list[str]:
+    lacking = not_recorded(roster)
+    return [f"Not recorded, and so estimated: {', '.join(lacking)}."] if lacking else []
+
+
+SHIFT_EDITION = Edition(
+    heading="Shift Rosters",
+    team=_team_columns,
+    skater=_skater_columns,
+    goalie=_goalie_columns,
+    key=_KEY,
+    traded="figures and numbers with this team",
+    notes=_notes,
+    notices=(NOTICE,),
+)
+
+
+def shift_badges(man: Skater | Goalie) -> list[Badge]:
+    if isinstance(man, Goalie):
+        save = man.shift and man.shift.save
+        return [] if save is None else [Badge("SAVE", f"{save:+}", f"SAVE {save:+}")]
+    if man.shift is None or man.shift.shot is None or man.shift.def_ is None:
+        return []
+    shot, stop = man.shift.shot, man.shift.def_
+    return [Badge("SHOT", str(shot), f"SHOT {shot}"), Badge("DEF", str(stop), f"DEF {stop}")]

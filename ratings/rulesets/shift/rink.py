@@ -1,0 +1,101 @@
+"""The state of a shift game: the turn, who is on the ice, and the numbers that are in force."""
+
+from collections.abc import Sequence
+
+from ratings.engine.clock import PERIODS
+from ratings.engine.events import Side
+from ratings.engine.rink import Boxed, Ice, Rink, Shift
+from ratings.roster.model import Goalie, Roster
+from ratings.roster.positions import LINE_SPOTS
+from ratings.rulesets.shift import tables as charts
+from ratings.rulesets.shift.bench import NEVER, Due, OnIce, ShiftBench
+from ratings.rulesets.shift.tables import LEFT_DEFENCE, LEFT_WING, PLAYS_PER_TURN, ShiftRules
+
+
+class ShiftRink(Rink):
+    benches: tuple[ShiftBench, ShiftBench]
+
+    def __init__(self, rules: ShiftRules, teams: Sequence[tuple[Roster, Goalie]]) -> None:
+        super().__init__()
+        self.tables, self.overtime = rules.shift, rules.overtime
+        self.benches = (ShiftBench(*teams[Side.AWAY]), ShiftBench(*teams[Side.HOME]))
+        self.house = self.benches[Side.HOME].team  # the rink's numbers are the home team's
+        self.turn = 0  # in this period, counting from 0
+        self.turns_played = 0  # since the opening face-off
+        self.short: Side | None = None  # who is a man down in this turn
+
+    @property
+    def turns(self) -> int:
+        return charts.turns_in(self.length)
+
+    @property
+    def skaters(self) -> int:
+        """Count a side's skaters at even strength. A playoff's overtime is always five a side."""
+        playoff = self.overtime is not None and self.overtime.until_settled
+        return self.house.skaters if self.period > PERIODS and not playoff else 5
+
+    def advantage(self, side: Side) -> int:
+        return 0 if self.short is None else -1 if self.short is side else 1
+
+    def run_clock(self, plays: int) -> None:
+        """Run the clock on to that many plays into the turn, or to its end."""
+        a_turn = self.length // self.turns
+        while self.play < self.turn * a_turn + min(plays, a_turn):
+            self.begin_play()
+
+    def due(self, side: Side) -> list[Due]:
+        """Give the special unit, or the line and the pair, whose turn it is."""
+        bench, turn = self.benches[side], charts.grid_turn(self.period, self.turn)
+        if self.advantage(side) > 0:
+            return [Due(bench.power_play, self.tables.power_play[turn])]
+        if self.advantage(side) < 0:
+            return [Due(bench.penalty_kill, self.tables.penalty_kill[turn])]
+        lines, pairs, _ = self.tables.rotations[bench.rotation]
+        line, pair = lines[self.tables.lines[turn] - 1], pairs[self.tables.pairs[turn] - 1]
+        return [Due(bench.lines, line), Due(bench.pairs, pair)]
+
+    def on_ice(self, side: Side) -> OnIce:
+        units = self.due(side)
+        names: list[str | None] = [*self.benches[side].sent_on(units, self.turns_played)]
+        if self.advantage(side) < 0:
+            names.insert(LEFT_WING - 1, None)
+            return OnIce(tuple(names), f"penalty kill {units[0].number}")
+        if self.advantage(side) > 0:
+            return OnIce(tuple(names), f"power play {units[0].number}")
+        for position in (LEFT_WING, LEFT_DEFENCE)[: 5 - self.skaters]:
+            names[position - 1] = None
+        return OnIce(tuple(names), f"line {units[0].number}, pair {units[1].number}")
+
+    def goalie_number(self, side: Side) -> int:
+        """Give what is added to the Number Chart on a chance against that team."""
+        ours, theirs = self.benches[side], self.benches[side.other]
+        number = ours.in_goal[ours.goalie.name].save
+        number += self.house.home if side is Side.HOME else self.house.visitors
+        number += self.tables.tactics[ours.tactic].own + self.tables.tactics[theirs.tactic].other
+        return number + self.tables.rotations[ours.rotation][-1].own
+
+    def whistle_number(self, side: Side) -> int:
+        """Give what is added to the Number Chart at a whistle on that team."""
+        return self.house.whistle - self.benches[side.other].team.draw
+
+    def ice(self, side: Side) -> Ice:
+        bench, units = self.benches[side], self.due(side)
+        men = {
+            position: bench.roster.skater(name) if name else None
+            for position, name in zip(charts.POSITIONS, self.on_ice(side).names, strict=True)
+        }
+        front = {spot: men.pop(spot) for spot in LINE_SPOTS}
+        box = (
+            Boxed(name, (back - self.turns_played) * PLAYS_PER_TURN)
+            for name, back in bench.back_at.items()
+            if self.turns_played < back < NEVER
+        )
+        return Ice(
+            ratings={"Goalie number": self.goalie_number(side)},
+            has_puck=False,
+            advantage=self.advantage(side),
+            tired=False,
+            line=Shift(units[0].number, 0, front),
+            pair=Shift(units[-1].number, 0, men),
+            box=tuple(box),
+        )

@@ -1,0 +1,42 @@
+from ratings.engine.overtime import Overtime
+from ratings.engine.switches import SWITCH_WORDS, Switch
+from ratings.roster.statistics import FURTHER_KEYS
+from ratings.rulesets.descriptor import Fit, RuleSet
+from ratings.rulesets.shift.card import shift_card
+from ratings.rulesets.shift.explain import HOW, explain_numbers
+from ratings.rulesets.shift.numbers import GoalieNumbers, SkaterNumbers, TeamNumbers, with_numbers
+from ratings.rulesets.shift.printed import SHIFT_EDITION, heading, shift_badges
+from ratings.rulesets.shift.referee import ShiftReferee
+from ratings.rulesets.shift.tables import NOTICE, ShiftRules, shift_tables
+from ratings.rulesets.shift.units import lined_up
+from scrapers.errors import UserError
+
+_NUMBERS = (*TeamNumbers._fields, *SkaterNumbers._fields, *GoalieNumbers._fields)
+
+
+def _rules_with(house: tuple[Switch, ...], overtime: Overtime | None) -> ShiftRules:
+    if house:
+        raise UserError(
+            f"“{SWITCH_WORDS[house[0]]}” is a reading of the 1975 charts, which the shift game "
+            "does not use."
+        )
+    return ShiftRules("shift", house, overtime, shift_tables())
+
+
+RULESET = RuleSet(
+    name="shift",
+    title="Shift",
+    about="Our quick game, with the whole record book. Best for replays, leagues and other eras.",
+    rules=ShiftRules,
+    rules_with=_rules_with,
+    referee=ShiftReferee,
+    edition=SHIFT_EDITION,
+    card=shift_card,
+    badges=shift_badges,
+    badge_key="Beside each skater are his SHOT and DEF, and beside a goalie his SAVE.",
+    blocks=dict.fromkeys(map(heading, _NUMBERS), "shift"),
+    completed=with_numbers,
+    lined_up=lined_up,
+    fit=Fit(HOW, NOTICE, explain_numbers),
+    keeps=FURTHER_KEYS,
+)
