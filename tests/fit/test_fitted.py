@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from ratings.arc.chances import exact_chances
 from ratings.arc.deck import standard_deck
 from ratings.engine.overtime import Overtime
-from ratings.fit.fitted import season
+from ratings.fit import rounds
 from ratings.fit.fitted.cards import assist_chances, cells_of
 from ratings.fit.fitted.season import fit_season
 from ratings.fit.fitted.targets import Games, targets_of
@@ -116,6 +116,6 @@ class TestShortFits:
     def test_progress_only_goes_forward(self, sample):
         steps = []
         fit_season(sample, balanced_schedule(sample), None, lambda *step: steps.append(step))
-        done, totals = zip(*(step[1:] for step in steps if step[0] == season.TASK), strict=True)
+        done, totals = zip(*(step[1:] for step in steps if step[0] == rounds.TASK), strict=True)
         assert list(done) == sorted(done)
         assert set(totals) == {done[-1]}

@@ -8,6 +8,7 @@ from ratings.engine.boxscore import box_score
 from ratings.engine.dice import seeded_dice
 from ratings.replay.season import replay_season
 from ratings.roster.lineup import with_lineup
+from ratings.rulesets.registry import ruleset
 from ratings.season.lineups import season_lineups
 from ratings.season.standings import standings
 from tests.season.leagues import LEAGUE, SCHEDULE
@@ -16,8 +17,9 @@ from tests.teams import new_game
 
 def assert_replays_as_the_plain_engine_plays(rules):
     replay = replay_season(LEAGUE, SCHEDULE, rules, 1, seed=5)
-    teams, goals, scores = {team.team: team for team in LEAGUE}, Counter(), []
-    nights = season_lineups(LEAGUE, SCHEDULE.games)
+    league = list(map(ruleset(rules.name).lined_up, LEAGUE))
+    teams, goals, scores = {team.team: team for team in league}, Counter(), []
+    nights = season_lineups(league, SCHEDULE.games)
     for stream, (game, (visitors, hosts)) in enumerate(zip(SCHEDULE.games, nights, strict=True)):
         away, away_goalie = with_lineup(teams[game.away], visitors)
         home, home_goalie = with_lineup(teams[game.home], hosts)

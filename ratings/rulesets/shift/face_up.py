@@ -27,14 +27,14 @@ def turn(rink: ShiftRink, ice: Sequence[OnIce]) -> FaceUp:
         if advantages[side] < 0:
             return name, "a chance on a 6"
         if white == SCRAMBLE and not pressing:
-            return "Scramble", "  ".join(map(str, row_of(scrambles[side.other])))
+            return "Scramble", " ".join(map(str, row_of(scrambles[side.other])))
         row = benches[side].numbers[name].row
         if pressing or ice[side].at(white) is None:
             row = tuple(
                 cell._replace(chance=True, pass_=cell.pass_ and not advantages[side])
                 for cell in row
             )
-        return name, "  ".join(map(str, row))
+        return name, " ".join(map(str, row))
 
     def charts() -> list[PrintedChart]:
         teams = [
@@ -121,7 +121,7 @@ def trouble(tables: Tables, rivals: OnIce, numbers: Mapping[str, SkaterNumbers])
 def by_decades(tables: Tables) -> tuple[ChartRow, ...]:
     """Give the Number Chart with a row for each face of the blue die, and the red along it."""
     sixes = [tables.numbers[first : first + 6] for first in range(0, THROWS, 6)]
-    return in_turn([6] * 6, ["  ".join(map(str, six)) for six in sixes])
+    return in_turn([6] * 6, [" ".join(map(str, six)) for six in sixes])
 
 
 def trouble_rows(chart: Sequence[Trouble]) -> tuple[ChartRow, ...]:
