@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ratings.rulesets.registry import RuleSetName
 from scrapers.errors import UserError
-from scrapers.files import decode_text, expanded, unused_path, write_atomic
+from scrapers.files import clear_drafts, decode_text, expanded, unused_path, write_atomic
 from scrapers.season import parse_season
 
 ROSTER_ENDINGS = (".yaml", ".yml")
@@ -41,6 +41,7 @@ def write_file(path: Path, content: bytes, say: Callable[[str], None]) -> None:
         backup = unused_path(path.parent, path.name, ".bak")
         write_atomic(backup, old)
         say(f"Saved the earlier file as {backup}.")
+    clear_drafts(path)
     write_atomic(path, content)
 
 
