@@ -9,6 +9,7 @@ from ratings.season.lineups import closing_roster
 from ratings.season.places import fill_places
 from ratings.season.tournament import Tournament
 from ratings.season.workload import goalie_starts, skater_workload, users_choices
+from scrapers.databank.read import SOURCE
 
 # A regular played this share of his team's playoff games. It keeps a star who was hurt in them.
 _REGULAR = 1 / 3
@@ -35,7 +36,10 @@ def playoff_men_notes(rosters: Sequence[Roster], tournament: Tournament) -> list
     known = any(man.playoff_gp for roster in rosters for man in roster.men)
     if known or not (tournament.real and tournament.regular_rounds):
         return []
-    return ["These rosters don't say who played in the real playoffs, so the usual men dress."]
+    note = "These rosters don't say who played in the real playoffs, so the usual men dress."
+    if rosters[0].source and rosters[0].source.name == SOURCE.name:
+        note += " Building the season again adds that, and keeps your edits."
+    return [note]
 
 
 def _playoff_minutes(man: Goalie) -> float:

@@ -46,7 +46,7 @@ def test_a_series_on_total_goals_has_ties_and_no_overtime(league_with):
     enter(league, 4, "MTL 1 OTS 0")
     book = league.read()
     assert book.champion == "MTL"
-    assert playoffs_table(book).rows[0][-1] == "MTL wins (total goals 2-3)"
+    assert playoffs_table(book).rows[0][-1] == "MTL on goals, 3-2"
 
 
 def test_teams_level_on_goals_play_a_third_game_to_a_finish(league_with):

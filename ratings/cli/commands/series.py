@@ -14,7 +14,7 @@ def command(
     teams: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[TEAM]...",
+            metavar="TEAM",
             help="Two for a series: the visitors in game 1, then the team with home ice. More for "
             f"a knockout, top seed first. {opt.TEAM_HELP}",
         ),

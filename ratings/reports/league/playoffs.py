@@ -14,11 +14,11 @@ def playoffs_table(book: Book) -> Table:
     for series in book.bracket.series:
         row: list[Cell] = [series.round]
         for team, wins in zip(series.teams, series.wins, strict=True):
-            row += [*_place(book, team), team, wins]
+            row += [_place(book, team), team, wins]
         rows.append([*row, _state(series)])
     columns = [Column("Round", left=True)]
     for key in ("high", "low"):
-        columns += _place_columns(book, f"{key}_")
+        columns.append(_seed_column(book, f"{key}_seed"))
         columns += [Column("Team", key, left=True), Column("W", f"{key}_wins")]
     notes = [f"{book.progress}."] if book.champion else []
     return Table("Playoffs", [*columns, Column("Series", left=True)], rows, notes)
@@ -29,27 +29,29 @@ def _if_it_ended_now(book: Book) -> Table:
     pairs = [(one.high, one.low) for one in opening_pairings(book.field, tournament)]
     opponents = dict(pairs) | {low: high for high, low in pairs}
     rows: list[list[Cell]] = [
-        [*_place(book, team), team, book.names[team], opponents.get(team)]
+        [_place(book, team), team, book.names[team], opponents.get(team, "bye")]
         for team in (book.seeds if tournament.rounds else ())
     ]
-    columns = [*_place_columns(book), *word_columns("Team", "Name", "Meets")]
+    columns = [_seed_column(book, "seed"), *word_columns("Team", "Name", "Meets")]
     return Table("Playoffs, if the season ended now", columns, rows, [str(tournament)])
 
 
-def _place(book: Book, team: str) -> list[Cell]:
-    group, number = book.field.places[team]
-    return [group, number] if group else [number]
+def _place(book: Book, team: str) -> Cell:
+    place = book.field.places[team]
+    return str(place) if place.group else place.number
 
 
-def _place_columns(book: Book, prefix: str = "") -> list[Column]:
-    seed = Column("Seed", f"{prefix}seed")
-    named = book.tournament.groups[0].name
-    return [Column("From", f"{prefix}from", left=True), seed] if named else [seed]
+def _seed_column(book: Book, key: str) -> Column:
+    """People read a whole place, like `Adams 2`. Programs get its number, as in any format."""
+    named = bool(book.tournament.groups[0].name)
+    return Column("Seed", key, left=named, in_json=lambda place: int(str(place).split()[-1]))
 
 
 def _state(series: Series) -> str:
-    state = f"{series.winner} wins" if series.winner else f"next: game {series.games[-1].number}"
-    if not series.rule.total_goals:
-        return state
-    high, low = series.rule.tally(series.scores)
-    return f"{state} (total goals {high}-{low})"
+    goals = series.rule.tally(series.scores)
+    if series.winner is None:
+        so_far = f", at {goals[0]}-{goals[1]}" if series.rule.total_goals and series.scores else ""
+        return f"next: game {series.games[-1].number}{so_far}"
+    if series.rule.total_goals:
+        return f"{series.winner} on goals, {max(goals)}-{min(goals)}"
+    return f"{series.winner} wins"
