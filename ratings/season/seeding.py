@@ -51,5 +51,7 @@ class Seeding:
 
 def plays_in(roster: Roster, group: Group) -> bool:
     """Say whether a team can earn a place in a group. `Scotia North` is the North division."""
+    if group.teams:
+        return roster.team in group.teams
     words = (roster.division or "").casefold().split()
     return not group.divisions or any(name.casefold() in words for name in group.divisions)

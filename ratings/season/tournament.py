@@ -30,6 +30,7 @@ class Group:
     divisions: tuple[str, ...] = ()  # none is the whole league
     sure: int = 0  # so many from each division get in, whatever their records
     sure_first: bool = False  # and they have its top places
+    teams: tuple[str, ...] = ()  # those of its divisions, for rosters that name none
     wild_cards: bool = False  # its places come after those of other groups
 
 

@@ -17,6 +17,7 @@ from ratings.season.standings import real_finish
 from scrapers.leagues import played_seasons
 from scrapers.load import load_season
 from scrapers.season import Season
+from scrapers.teams import clubs_in
 from tests.teams import plain_team
 
 TEAM = plain_team("A")
@@ -155,6 +156,25 @@ def test_2023_24_has_the_leagues_own_order_and_opening_pairs(real_data):
     series, _ = bracket(stats, lambda high, low: None)
     pairs = "FLO-TBL BOS-TOR NYR-WAS CAR-NYI DAL-VEG WPG-COL VAN-NAS EDM-LAK"
     assert {f"{one.high}-{one.low}" for one in series} == set(pairs.split())
+
+
+def test_2018_19_has_its_opening_pairs_from_files_that_name_no_divisions(real_data):
+    files = (real_data / "hockey-reference" / "csv-backslash").glob("*_2019.csv")
+    stats = load_season(2018, None, sorted(map(str, files)))
+    assert not any(team.division for team in stats.teams)
+    series, _ = bracket(stats, lambda high, low: None)
+    pairs = "TBL-CBS BOS-TOR WAS-CAR NYI-PIT NAS-DAL WPG-STL CAL-COL SJS-VEG"
+    assert {f"{one.high}-{one.low}" for one in series} == set(pairs.split())
+
+
+@pytest.mark.parametrize("year", range(2018, 2026))
+def test_every_club_of_a_later_season_has_a_division(year):
+    season = Season(year)
+    rosters = [
+        TEAM.model_copy(update={"team": club.code, "season": season.years, "league": "NHL"})
+        for club in clubs_in(season)
+    ]
+    assert real_tournament(rosters).real
 
 
 def test_any_standings_give_a_bracket_that_every_team_can_leave_only_by_losing(every_season):

@@ -10,13 +10,14 @@ from ratings.formats.tables import Table
 from ratings.replay.playoffs import Playoffs
 from ratings.reports.replay.playoffs import bracket_data, bracket_posts, bracket_tables, games_table
 from ratings.sheets.labels import notices_under, rules_label
+from ratings.store.naming import league_names
 
 
 class PlayoffsDocument(Document):
     def __init__(self, title: str, bracket: Playoffs, rules: Rules, seed: int) -> None:
         self.title, self.bracket, self.rules, self.seed = title, bracket, rules, seed
         self.about = [f"{rules_label(rules)}, seed {seed}.", str(bracket.tournament)]
-        self.verdict = []
+        self.verdict = [("Champions", league_names(bracket.seeds)[bracket.champion.team], "")]
         self.notices = notices_under(rules, bracket.seeds)
 
     def all_sections(self) -> Iterator[Section]:

@@ -142,7 +142,7 @@ def _wild_cards() -> Tournament:
     groups: list[Group] = []
     opening: list[str] = []
     for conference, names in CURRENT.items():
-        wild = f"{conference} wild card"
+        wild = f"{conference.removesuffix('ern')} WC"
         groups += [*top_of(names, 3), Group(wild, 2, names, wild_cards=True)]
         opening += [f"{from_all(names, '1')}, {wild} 1-2", *for_each(names, "@ 2-3")]
     four = (*CURRENT_EAST, *CURRENT_WEST)
@@ -154,8 +154,8 @@ def _wild_cards() -> Tournament:
         final_of(SEVEN, from_all(four, "1")),
     )
     about = (
-        "The top three of each division qualify, and two wild cards in each conference, who meet "
-        "its division winners."
+        "The top three of each division qualify, and two wild cards (WC) in each conference, who "
+        "meet its division winners."
     )
     return Tournament(tuple(groups), rounds, about)
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from ratings.roster.model import Roster
 from ratings.season.real_playoffs import nhl, other_leagues
+from ratings.season.real_playoffs.alignments import ALIGNMENTS
 from ratings.season.seeding import plays_in
 from ratings.season.tie_breaks import SIMPLE_TIE_BREAKS, TieBreak
 from ratings.season.tournament import Tournament
@@ -65,17 +66,29 @@ def real_tournament(rosters: Sequence[Roster]) -> Tournament:
     tournament = playoffs_of(season)
     if absent := sorted(clubs - {roster.team for roster in rosters} - {*tournament.folded}):
         raise NoRealPlayoffs(f"These teams are not the whole {season}: it had {listed(absent)}.")
+    if season.year >= min(ALIGNMENTS) and not any(roster.division for roster in rosters):
+        tournament = _aligned(tournament, _in_force(ALIGNMENTS, season.year))
     divided = [group for group in tournament.groups if group.divisions]
     names = listed([*dict.fromkeys(name for group in divided for name in group.divisions)])
     homeless = [one.team for one in rosters if not any(plays_in(one, its) for its in divided)]
     too_few = any(sum(plays_in(one, its) for one in rosters) < its.size for its in divided)
     if divided and (homeless or too_few):
-        cause = f"none of them has {listed(homeless)}" if homeless else "one has too few teams"
+        cause = (
+            f"these teams are in none: {listed(homeless)}" if homeless else "one has too few teams"
+        )
         raise DivisionsLacking(
             f"The playoffs of the {season} go by its divisions ({names}), and {cause}. "
             "Give each team its division, in its roster or in the standings that you build from."
         )
     return tournament
+
+
+def _aligned(tournament: Tournament, alignment: Mapping[str, str]) -> Tournament:
+    groups = (
+        replace(group, teams=tuple(" ".join(alignment[name] for name in group.divisions).split()))
+        for group in tournament.groups
+    )
+    return replace(tournament, groups=tuple(groups))
 
 
 def _season_of(rosters: Sequence[Roster]) -> Season | None:
