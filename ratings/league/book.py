@@ -13,7 +13,7 @@ from ratings.league.model import Fixture, Member, Settings, Slot
 from ratings.league.moves import Move, TeamPlan
 from ratings.league.playoffs import Bracket, bracket_of
 from ratings.league.report import GameReport
-from ratings.league.teams import Teams
+from ratings.league.teams import Teams, teams_after
 from ratings.league.whereabouts import Whereabouts
 from ratings.replay.playoffs import playoff_rules
 from ratings.roster.model import Roster
@@ -42,7 +42,7 @@ class Book:
 
     @cached_property
     def teams(self) -> Teams:
-        return Teams(self.settings, self.members, self.moves.values())
+        return teams_after(self.settings, (*self.members.values(),), (*self.moves.values(),))
 
     @property
     def rosters(self) -> dict[str, Roster]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from ratings.league.lines import holders, places_of, with_goalie, without_skaters
 from ratings.roster.lineup import names_in
-from ratings.roster.model import Goalie, Roster, Skater
+from ratings.roster.model import Goalie, Part, Roster, Skater
+from ratings.rulesets.registry import rulesets
 from scrapers.errors import UserError
 
 _NAMED = {"name": "name", "pk": "PK", "fca": "FCA"}
@@ -82,6 +83,24 @@ def with_differences(old: Roster, new: Roster, chosen: Sequence[Difference]) -> 
     if not roster.goalies:
         raise UserError(f"{new.team} would be left with no goalie. Nothing was changed.")
     return without_skaters(roster, [man.name for man in leaving if isinstance(man, Skater)])
+
+
+def with_unused_numbers_of(old: Roster, new: Roster, rules: str) -> Roster:
+    """Give the new copy with the old one's numbers for other games, so that a fit is no change."""
+    blocks = [one.name for one in rulesets() if one.needs_fit and one.name != rules]
+
+    def kept(part: Part, was: Part) -> dict[str, object]:
+        """A rule set's keys are its name, and any that begin with it."""
+        return {key: getattr(was, key) for key, _ in part if key.partition("_")[0] in blocks}
+
+    changes = kept(new, old)
+    for kind in ("skaters", "goalies"):
+        before = {man.name: man for man in getattr(old, kind)}
+        changes[kind] = tuple(
+            man.model_copy(update=kept(man, before.get(man.name, man)))
+            for man in getattr(new, kind)
+        )
+    return new.model_copy(update=changes)
 
 
 def _units_changed(old: Roster, new: Roster) -> Iterator[str]:

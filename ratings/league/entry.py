@@ -132,12 +132,17 @@ def starters_in(teams: Matchup, typed: Goalies, before: GameReport | None) -> li
 
 def skaters_in(book: Book, game: Fixture, side: Side, before: GameReport | None) -> set[str]:
     """Name all who may have skated for a team. Some of them may have been traded since."""
-    names = {man.name for man in book.rosters[game.teams[side]].skaters}
+    team = game.teams[side]
+    names = {man.name for man in book.rosters[team].skaters} - {
+        *book.whereabouts.barred(team, game)
+    }
     return names.union(before.teams[side].skaters) if before else names
 
 
 def goalies_in(book: Book, game: Fixture, side: Side, before: GameReport | None) -> list[str]:
     """Name all who may have been in goal for a team."""
     recorded = before.teams[side].goalies if before else ()
-    names = (man.name for men in (book.rosters[game.teams[side]].goalies, recorded) for man in men)
+    tonight = book.dressing.dressed(game.teams[side], game).roster
+    free = [man for man in book.rosters[game.teams[side]].goalies if man in tonight.goalies]
+    names = (man.name for men in (free, recorded) for man in men)
     return list(dict.fromkeys(names))

@@ -44,11 +44,13 @@ def check_places(roster: Roster, names: Sequence[str]) -> None:
 
 def with_holders(roster: Roster, names: Sequence[str]) -> Roster:
     """Put those men in the places. One who is not on the team gives way to a spare."""
+    if list(names) == holders(roster):
+        return roster
     strangers = sorted(set(names) - {man.name for man in roster.skaters})
     men = (*roster.skaters, *(Skater(name=name) for name in strangers))
     index = {man.name: n for n, man in enumerate(men)}
     placed = _with_places(roster.model_copy(update={"skaters": men}), [index[one] for one in names])
-    return without_skaters(placed, strangers)
+    return without_skaters(placed, strangers) if strangers else placed
 
 
 def without_skaters(roster: Roster, gone: Collection[str]) -> Roster:

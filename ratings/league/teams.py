@@ -1,11 +1,11 @@
 """A league's teams as they stand: its copies of the roster files, with every move made on them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from ratings.league.identity import CARRIED, Identities
+from ratings.league.identity import CARRIED, Identities, Row, never_played_for
 from ratings.league.lines import holders, with_goalie, with_holders, without_skaters
 from ratings.league.model import Member, Settings, Slot
 from ratings.league.moves import Move, OwnLines, Transfer
@@ -13,24 +13,25 @@ from ratings.league.newcomers import at_his_level, promoted
 from ratings.roster.model import Goalie, Skater
 from ratings.rulesets.registry import ruleset
 
-Row = tuple[str, Skater | Goalie]  # with its team
-
 
 class Teams:
     """Moves are made afresh on each reading, so any can be undone, and edits come in beneath."""
 
     def __init__(
-        self, settings: Settings, members: Mapping[str, Member], moves: Iterable[Move]
+        self, settings: Settings, members: Sequence[Member], moves: Sequence[Move]
     ) -> None:
         self.identities = Identities(members)
-        self.rosters = {code: member.roster for code, member in members.items()}
+        self.rosters = {member.roster.team: member.roster for member in members}
+        self._teams_of: dict[str, dict[str, None]] = defaultdict(dict)  # any that he has been on
+        for team, roster in self.rosters.items():
+            for man in roster.men:
+                self._teams_of[self.identities.of(team, man)][team] = None
         self.newcomers: dict[str, str] = {}  # the team that each man has been brought to
         self.standing: dict[str, OwnLines] = {}  # until further notice
         self.nights: dict[tuple[Slot, str], OwnLines] = {}
         self._completed = ruleset(settings.rules.name).completed
         if settings.one_team_at_a_time:
             self._transfer(self._traded_in_the_files())
-        moves = list(moves)
         for n, move in enumerate(moves):
             later = moves[n + 1 :]
             if move.trade:
@@ -44,8 +45,7 @@ class Teams:
 
     def rows(self, who: str) -> list[Row]:
         """Find a man on the rosters. One who was really traded is on several."""
-        rosters = self.rosters.items()
-        rows = ((team, man) for team, roster in rosters for man in roster.men)
+        rows = ((team, man) for team in self._teams_of[who] for man in self.rosters[team].men)
         return [row for row in rows if self.identities.of(*row) == who]
 
     @cached_property
@@ -70,7 +70,7 @@ class Teams:
             self.identities.of(team, man): team
             for team, roster in self.rosters.items()
             for man in roster.men
-            if man.traded and not team.startswith(tuple(man.traded.teams.split()))  # MTL55 is MTL
+            if never_played_for(team, man)
         }
         return [Transfer(who, team) for who, team in moved.items()]
 
@@ -86,6 +86,7 @@ class Teams:
                 if team != transfer.to:
                     leaving[team].append(man)
             self.newcomers[transfer.who] = transfer.to
+            self._teams_of[transfer.who][transfer.to] = None
         for team, men in leaving.items():
             roster = self.rosters[team]
             listed = holders(roster)
@@ -135,6 +136,9 @@ class Teams:
         self.standing[new.team] = _over(self.standing.get(new.team), new)
         if new.places:
             self.rosters[new.team] = with_holders(self.rosters[new.team], new.places)
+
+
+teams_after = lru_cache(maxsize=4)(Teams)  # a book is read many times between two moves
 
 
 def _ends(later: OwnLines | None, earlier: OwnLines) -> bool:

@@ -6,7 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from ratings.league.book import Book
-from ratings.league.differences import Difference, differences, with_differences
+from ratings.league.differences import (
+    Difference,
+    differences,
+    with_differences,
+    with_unused_numbers_of,
+)
 from ratings.league.identity import Identities
 from ratings.league.model import Member
 from ratings.league.moves import Transfer, Update
@@ -83,7 +88,7 @@ class FileEdits:
             if its != [one for one in self._found if one.team == team]:
                 new = replace(new, roster=with_differences(members[team].roster, new.roster, its))
             members[team] = new
-        identities = Identities(members)
+        identities = Identities(members.values())
         joined = (
             Transfer(identities.of(one.team, one.new), one.team)
             for one in chosen
@@ -96,6 +101,10 @@ class FileEdits:
     def _compare(self, member: Member) -> None:
         team = member.roster.team
         old, new = self._book.members[team], self._read_again(member)
+        new = replace(
+            new,
+            roster=with_unused_numbers_of(old.roster, new.roster, self._book.settings.rules.name),
+        )
         self._read[team] = new
         found = differences(old.roster, new.roster)
         if old != new and not found:

@@ -113,6 +113,8 @@ def test_a_man_who_has_played_tonight_waits_and_the_sheet_says_why(league):
         set_lines(league, "DD", {CENTRE: "AA C1"}, number=2)
     with pytest.raises(UserError, match="has played for AA that night"):
         league.hand_game(2, (None, "AA G1"))
+    with pytest.raises(UserError, match="AA C1"):
+        enter(league, 2, "0-1", goals=["DD: AA C1"])
 
 
 def test_a_game_begun_by_hand_keeps_its_men(league):
@@ -284,3 +286,14 @@ def test_a_league_of_format_1_takes_a_trade(tmp_path):
     results = league.read().results
     trade(league, "AA", "BB", ["C1"], ["C2"])
     assert "AA C1" in holders(league.read().rosters["BB"]) and league.read().results == results
+
+
+def test_another_games_numbers_are_no_change_to_this_league(league, tmp_path):
+    edit(tmp_path, 0, "rating: 4", "rating: 4, fitted: {shot: 30}")
+    assert league.update_rosters(Library(tmp_path)) == []
+
+
+def test_a_copy_of_a_team_does_not_take_the_originals_traded_men(tmp_path):
+    rosters = [team("AA"), team("AA").model_copy(update={"team": "ZZ"})]
+    book = league_in(tmp_path, rosters).read()
+    assert [roster.skater("Rover").gp for roster in book.rosters.values()] == [6, 6]

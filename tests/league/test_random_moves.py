@@ -1,7 +1,6 @@
 """Whatever moves are made, nobody has two teams at once, and every promise is kept."""
 
 import re
-from collections import Counter
 from contextlib import suppress
 from random import Random
 
@@ -21,7 +20,7 @@ PROMISE = re.compile(
 
 
 def random_move(league, random):
-    """Make a move as a user might. It gives what he is told, and the teams that it may affect."""
+    """Make a move as a user might. It gives what he is told."""
     book = league.read()
     one, other = random.sample(CODES, 2)
     roster, kind = book.rosters[one], random.random()
@@ -46,32 +45,47 @@ def random_move(league, random):
     return undo_move(league, random.choice([None, *book.moves]))
 
 
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("rules", RuleSetName)
-def test_random_moves_keep_every_promise_and_give_nobody_two_teams(tmp_path, rules, seed):
-    random = Random(f"{rules} {seed}")
-    league = league_in(tmp_path, rules=RulesAsked(rules), sheet_lines=seed == 2)
-    recorded, promises, since = {}, [], set()
-    while len(league.read().played) < 20:
+def choices_for(book, team):
+    """All that a move can change about a team. A promise holds until this does."""
+    nights = {key: own for key, own in book.teams.nights.items() if own.team == team}
+    return book.rosters[team], book.dressing.plan(team), book.teams.standing.get(team), nights
+
+
+def play_with_random_moves(league, random):
+    """Play to a champion. It gives the promises that stand, each with the games that it was of."""
+    promises, recorded, last_move = {code: [] for code in CODES}, {}, random.randint(6, 18)
+    while len((book := league.read()).played) < last_move:
         # Games are played out of turn, and so one team may be well ahead of another.
-        book = league.read()
         enter(league, random.choice(book.to_come[:6]).number, "2-1")
         recorded |= {game.slot: book.report(game) for game in book.played}
-        if len(book.played) < 6 * seed + 6:
-            with suppress(UserError):
-                notes = random_move(league, random)
-                promises = [found.groups() for found in map(PROMISE.match, notes) if found]
-                since = {game.slot for game in league.read().to_come}
+        with suppress(UserError):
+            notes, after = random_move(league, random), league.read()
+            for code in CODES:
+                if choices_for(book, code) != choices_for(after, code):
+                    promises[code] = []
+            for found in filter(None, map(PROMISE.match, notes)):
+                promises[found[4]].append((found, {game.slot for game in after.to_come}))
     league.play_until("playoffs")
     book = league.read()
     assert book.champion and all(book.report_for(slot) == recorded[slot] for slot in recorded)
-    assert_nobody_has_two_teams(book)
-    played = Counter(
-        (*man, game.playoff)
-        for game in book.played
-        if game.playoff or game.slot in since
-        for man in who_played(book, game)
-    )
-    for name, _, games, code, playoffs in promises:
-        assert played[name, code, False] == int(games)
-        assert bool(played[name, code, True]) == (playoffs == "is")
+    return [promise for its in promises.values() for promise in its]
+
+
+@pytest.mark.parametrize(
+    ("rules", "sheet_lines"), [*((name, False) for name in RuleSetName), ("classic", True)]
+)
+def test_random_moves_keep_every_promise_and_give_nobody_two_teams(
+    tmp_path_factory, rules, sheet_lines, effort
+):
+    for seed in range(effort):
+        plan = {"rules": RulesAsked(rules), "sheet_lines": sheet_lines}
+        league = league_in(tmp_path_factory.mktemp("moves"), **plan)
+        promises = play_with_random_moves(league, Random(f"{rules} {seed}"))
+        book = league.read()
+        assert_nobody_has_two_teams(book)
+        assert promises or seed
+        for found, slots in promises:
+            name, _, count, team, playoffs = found.groups()
+            his = [game for game in book.played if (name, team) in who_played(book, game)]
+            assert sum(game.slot in slots for game in his) == int(count), found.string
+            assert any(game.playoff for game in his) == (playoffs == "is"), found.string
