@@ -21,7 +21,7 @@ from scrapers import limits
 from scrapers.errors import UserError
 from scrapers.load import load_season
 
-TEAMS, SKATERS = 32, 30
+TEAMS, SKATERS, GAMES = 32, 30, 10
 RUNS, MOST_RATIO, MOST_SECONDS = 2, 13, 3
 Table = list[dict[str, object]]
 CELLS = {
@@ -84,6 +84,18 @@ def as_reply(name: str, rows: Table) -> bytes:
     return json.dumps({"data": rows}).encode()
 
 
+def as_game_log(name: str, rows: Table) -> bytes:
+    """A row for each skater's game. There are few games, to keep ten times within the limit."""
+    if name == "player_stats":
+        rows = [
+            {"Game": game, **{key: row[key] for key in ("Player", "Team", "Pos", "G", "A", "PIM")}}
+            | ({"G": 0} if game else {})
+            for game in range(GAMES)
+            for row in rows
+        ]
+    return as_csv(name, rows)
+
+
 def zip_bomb() -> bytes:
     with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", bytes(limits.UNPACKED_BYTES + 1))
@@ -122,7 +134,13 @@ def main() -> int:
     missed = False
     print(f"CPU seconds, best of {RUNS}, after imports; a season is {TEAMS * SKATERS} skaters")
     print(f"{'Format':10}{'1 season':>10}{'10 times':>10}{'Ratio':>7}")
-    formats = {"CSV": as_csv, "Workbook": as_workbook, "Page": as_page, "Reply": as_reply}
+    formats = {
+        "CSV": as_csv,
+        "Workbook": as_workbook,
+        "Page": as_page,
+        "Reply": as_reply,
+        "Game log": as_game_log,
+    }
     for name, write in formats.items():
         one, ten = seconds_to_load(write, TEAMS, 10), seconds_to_load(write, 10 * TEAMS, 1)
         print(f"{name:10}{one:10.3f}{ten:10.3f}{ten / one:7.1f}")
@@ -132,6 +150,7 @@ def main() -> int:
         "Rows": b"Player,Team,G,A,PIM\n" + b"Al Skater,T1,1,2,3\n" * 1_000_000,
         "Rows of a workbook": as_workbook("a", [{"G": 1}] * limits.ROWS),
         "Unpacked size": zip_bomb(),
+        "Rows of a reply": as_reply("a", [{"G": 1}] * 1_000_000),
         "Page nesting": b"<html>" + b"<div>" * 500_000,
         "Reply nesting": b"[" * 5_000_000,
     }

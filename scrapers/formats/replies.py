@@ -161,7 +161,7 @@ def _flat(row: dict[str, Any], prefix: str = "") -> Cells:
     for key, value in row.items():
         if isinstance(value, dict) and "default" not in value:
             flat |= _flat(value, f"{prefix}{key}.")
-        else:
+        elif not isinstance(value, list) or _text(value):
             flat[prefix + key] = _text(value)
     return flat
 

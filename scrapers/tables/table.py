@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from itertools import product
 from typing import Literal, TypeVar
 
 from scrapers import figures, limits
@@ -63,7 +64,7 @@ class SourceTable:
     def add_column(self, name: str, cells: Iterable[str]) -> None:
         """Give every row a cell that was found elsewhere."""
         self.columns[name] = len(self.header)
-        for row, cell in zip(self.rows, cells, strict=True):
+        for row, cell in [*zip(self.rows, cells, strict=True), *product(self.dropped, [""])]:
             row.cells[len(self.header) :] = [cell]
         self.header = [*self.header, ""]
 

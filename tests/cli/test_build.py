@@ -6,7 +6,7 @@ import io
 import openpyxl
 import pytest
 
-from tests.scrapers.helpers import GOALIES, SKATERS, TEAMS, league_in
+from tests.scrapers.helpers import FIXTURES, GOALIES, SKATERS, TEAMS, league_in
 
 BUILD = ("build", "--season", "1975-76", "--league", "MINE", "--from", "mine")
 
@@ -57,3 +57,39 @@ def test_names_stay_text(ratings, mine, tmp_path):
     }
     ratings("sheets", "--format", "html", "--to", "all.html")
     assert "&lt;b&gt;[red]" in (tmp_path / "all.html").read_text("utf-8")
+
+
+def test_choices_are_remembered_for_next_week_s_files(ratings, mine):
+    league_in(mine)
+    (mine / "skaters.csv").unlink()
+    scorers = SKATERS.replace(",G,", ",Mål,")
+    (mine / "october.csv").write_text(scorers, "utf-8")
+    assert "no G column" in ratings(*BUILD).err
+    assert not ratings(*BUILD, "--column", "october.csv:Mål=G").code
+    (mine / "october.csv").unlink()
+    (mine / "november.csv").write_text(scorers.replace(",40,", ",47,"), "utf-8")
+    assert 'as you chose before: --column "november.csv:Mål=G"' in ratings(*BUILD).err
+    assert ",30,47," in ratings("export", "--format", "csv").out
+    assert ratings(*BUILD[:4], "OTHER", *BUILD[5:]).code == 1
+    assert ratings(*BUILD, "--forget").code == 1
+
+
+def test_a_filter_is_remembered_only_for_its_season(ratings, mine):
+    league_in(mine)
+    assert not ratings(*BUILD, "--where", "Pos=C").code
+    assert "not the Pos that you chose" in ratings(*BUILD).err
+    assert "you chose" not in ratings(*BUILD[:2], "1976-77", *BUILD[3:]).err
+
+
+def test_a_roster_that_could_not_be_read_is_not_written(ratings, mine, tmp_path):
+    league_in(mine, skaters=SKATERS + "".join(f"Ed Eng{n},ALD,C,1,0,0,0\n" for n in range(500)))
+    assert "ALD has 501 skaters, and the limit is 500" in ratings(*BUILD).err
+    assert not list(tmp_path.rglob("*.yaml"))
+
+
+def test_a_game_with_no_date_leaves_the_others_their_days(ratings):
+    schedule = FIXTURES / "other-leagues" / "schedule-blank-date" / "sched.csv"
+    made = ratings("league", "new", "W", "--season", "sample", "--schedule", str(schedule))
+    assert "row 4: there is no date" in made.err
+    tonight = ratings("league", "tonight").out
+    assert ("BAY" in tonight, "GRA" in tonight) == (True, False)

@@ -1,5 +1,7 @@
 """Small leagues to read, and the figures that the invented season in fixtures/ must give."""
 
+import io
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -33,6 +35,13 @@ def league_in(folder, *, year=1975, league="MINE", options=None, **files):
             raw = content.encode() if isinstance(content, str) else content
             (folder / f"{name}.csv").write_bytes(raw)
     return load(folder, year=year, league=league, **(options or {}))
+
+
+def packed(parts):
+    with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return saved.getvalue()
 
 
 def refusal(read, *args, **kwargs):

@@ -1,18 +1,10 @@
 import io
-import zipfile
 
 import openpyxl
 import pytest
 
 from scrapers import limits
-from tests.scrapers.helpers import SKATERS, league_in, load, refusal
-
-
-def packed(parts):
-    with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
-    return saved.getvalue()
+from tests.scrapers.helpers import SKATERS, league_in, load, packed, refusal
 
 
 def far_cell(address):
@@ -35,6 +27,9 @@ def far_cell(address):
         (lambda: "Team,GF,GA\n" + "".join(f"T{n},1,1\n" for n in range(501)), "too many teams"),
         (lambda: packed({"xl/a.xml": bytes(limits.UNPACKED_BYTES + 1)}), "too large unpacked"),
         (lambda: packed({f"xl/worksheets/{n}.xml": "" for n in range(101)}), "too many sheets"),
+        (lambda: packed({f"{n}.txt": "" for n in range(501)}), "too many files"),
+        (lambda: packed({"a.csv": bytes(limits.FILE_BYTES + 1)}), "a.csv is too large"),
+        (lambda: str({str(n): [{}] for n in range(1001)}).replace("'", '"'), "too many lists"),
         (lambda: far_cell("XFD1"), "too many columns"),
         (lambda: far_cell("A200000"), "too many rows"),
         (lambda: "<html>" + "<div>" * 201, "nested too deeply"),

@@ -121,6 +121,26 @@ def test_the_newest_exports(real_files):
     assert stints_of(stats, "Karel Vejmelka")[0].minutes == 3692.75
 
 
+def test_a_wrong_file_beside_the_right_one_is_named(real_files):
+    right = real_files("csv-backslash/*_2019.csv")
+    stats = load(*right, *real_files("goalies_2020*"))
+    assert stats.goalies == load(*right).goalies
+    assert "goalies_2020_sort_arrow.csv doesn't fit" in stats.warnings[0]
+
+
+def test_a_week_with_no_regular_season_games_is_passed_over(real_files):
+    weeks = real_files("schedule-week_2025-02-*", "standings_2025-03*")
+    message = refusal(load, *weeks, year=2024)
+    assert "There are no skaters" in message
+    assert "02-14.json, gameWeek.games, row 1: gameType is" in message
+
+
+def test_the_databank_knows_another_season_s_figures(real_files, databank):
+    files = real_files("standings_1981.csv")
+    stats = load(databank, *files, year=1981, anyway=True)
+    assert "standings_1981.csv: these figures are those of the 1980-81 NHL" in said(stats)
+
+
 def test_partial_exports_are_reported(real_files):
     rest = real_files("teams_2019.csv", "csv-backslash/goalies_2019.csv")
     assert "first 100" in said(load(*rest, *real_files("skaters_19Summary1.xlsx")))
