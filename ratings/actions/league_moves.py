@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from ratings.actions.league import League
 from ratings.league.book import Book
 from ratings.league.file import transaction
-from ratings.league.lines import check_places, holders, swapped_in
+from ratings.league.lines import clash, holders, swapped_in
 from ratings.league.model import Fixture
 from ratings.league.moves import Move, OwnLines, Transfer
 from ratings.league.office import with_move, without_move
@@ -60,7 +60,8 @@ def set_lines(
         typed = {place: _named(book, team, name, roster.skaters) for place, name in places.items()}
         base = book.dressing.dressed(team, game).roster if game else roster
         names = swapped_in(base, typed) if typed else []
-        check_places(base, names)
+        if problem := clash(base, names):
+            raise UserError(problem)
         goalie = _named(book, team, goalie, roster.goalies) if goalie else None
         if not names and not goalie:
             raise UserError("Name a skater for some place, or a goalie.")

@@ -42,7 +42,8 @@ class Book:
 
     @cached_property
     def teams(self) -> Teams:
-        return teams_after(self.settings, (*self.members.values(),), (*self.moves.values(),))
+        settings, members, moves = self.settings, self.members.values(), self.moves.values()
+        return teams_after(settings.rules.name, settings.one_team_at_a_time, (*members,), (*moves,))
 
     @property
     def rosters(self) -> dict[str, Roster]:

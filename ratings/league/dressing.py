@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from ratings.league.lines import holders, with_holders, without_skaters
+from ratings.league.lines import holders, with_own_lines, without_skaters
 from ratings.league.model import Fixture, Member, Settings
 from ratings.league.moves import OwnLines, TeamPlan
 from ratings.league.teams import Teams
@@ -47,7 +47,7 @@ class Dressing:
         listed = [roster.goalie(man.name) for man in tonight.goalies]
         goalies = tuple([man for man in listed if man.name not in barred] or listed)
         if night.places:
-            tonight = with_holders(roster, night.places)
+            tonight = with_own_lines(roster, night.places)
             tonight = without_skaters(tonight, away.keys() - set(night.places) | barred.keys())
         elif standing.places:
             tonight = without_skaters(roster, away)
@@ -56,6 +56,8 @@ class Dressing:
         wanted = [night.goalie, None if standing.goalie in away else standing.goalie, goalie.name]
         starters = [man for name in wanted for man in goalies if man.name == name]
         starters += sorted(goalies, key=lambda man: (man.fill_in, man.name in away))
+        if starters[0].name != goalie.name:  # the planned starter is the back-up, if he is there
+            goalies = tuple(dict.fromkeys([*starters, *goalies]))
         return Dressed(tonight.model_copy(update={"goalies": goalies}), starters[0])
 
     def notes(self, team: str, game: Fixture, starter: Goalie | None = None) -> list[str]:
@@ -102,8 +104,7 @@ class Dressing:
         if game.playoff:
             roster = self._for_the_playoffs(team)
         elif not self.settings.sheet_lines and game.number in (plan := self.plan(team)).nights:
-            lineup = plan.skaters_for(game.number, roster)
-            return with_lineup(roster, lineup._replace(goalie=plan.goalie_for(game.number, roster)))
+            return with_lineup(roster, plan.lineup(game.number, roster))
         return with_lineup(roster, sheet_lineup(roster))
 
     def _for_the_playoffs(self, team: str) -> Roster:

@@ -4,12 +4,19 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 
 from ratings.rate.bands import BAND_GAMES
-from ratings.roster.lineup import LineUp, Place, names_in, shape_of, sheet_lineup, with_lineup
+from ratings.roster.lineup import (
+    LineUp,
+    Place,
+    goes_by_depth,
+    names_in,
+    shape_of,
+    sheet_lineup,
+    with_lineup,
+)
 from ratings.roster.model import Goalie, Roster, Skater
 from ratings.season.places import fill_places
 from ratings.season.stints import moved_on
 from ratings.season.workload import skater_workload, users_choices
-from scrapers.errors import UserError
 
 
 def holders(roster: Roster) -> list[str]:
@@ -33,13 +40,13 @@ def swapped_in(roster: Roster, chosen: Mapping[Place, str]) -> list[str]:
     return list(names.values())
 
 
-def check_places(roster: Roster, names: Sequence[str]) -> None:
-    """Refuse lines that can't be played. A second shift on another line is allowed."""
-    for (place, name), (other, same) in combinations(
-        zip(places_of(roster), names, strict=False), 2
-    ):
+def clash(roster: Roster, names: Sequence[str]) -> str | None:
+    """Say why those lines can't be played, if so. A second shift on another line is allowed."""
+    filled = zip(places_of(roster), names, strict=False)
+    for (place, name), (other, same) in combinations(filled, 2):
         if name == same and (place.unit == other.unit or place.key != other.key):
-            raise UserError(f"{name} can't be both {place} and {other}.")
+            return f"{name} can't be both {place} and {other}."
+    return None
 
 
 def with_holders(roster: Roster, names: Sequence[str]) -> Roster:
@@ -51,6 +58,14 @@ def with_holders(roster: Roster, names: Sequence[str]) -> Roster:
     index = {man.name: n for n, man in enumerate(men)}
     placed = _with_places(roster.model_copy(update={"skaters": men}), [index[one] for one in names])
     return without_skaters(placed, strangers) if strangers else placed
+
+
+def with_own_lines(roster: Roster, names: Sequence[str]) -> Roster:
+    """Put a user's men in the places. If one is out, the others do not move up as by depth."""
+    placed = with_holders(roster, names)
+    if not goes_by_depth(placed):
+        return placed
+    return placed.model_copy(update={"picked": tuple(reversed(placed.picked or ()))})
 
 
 def without_skaters(roster: Roster, gone: Collection[str]) -> Roster:
@@ -105,4 +120,6 @@ def _with_places(roster: Roster, places: Sequence[int]) -> Roster:
     placed, _ = with_lineup(roster, LineUp(tuple(places), 0, ()))
     picked, dropped = users_choices(roster)
     built = tuple(sorted(names_in(placed.units) - picked | dropped)) if roster.picked else None
+    if goes_by_depth(roster):
+        built = tuple(dict.fromkeys(holders(placed)))
     return placed.model_copy(update={"skaters": roster.skaters, "picked": built})

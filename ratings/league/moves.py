@@ -56,6 +56,7 @@ class Night(NamedTuple):
     places: tuple[int, ...]
     goalie: int
     alternates: tuple[int, ...]
+    backup: int | None = None
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,10 @@ class TeamPlan:
 
     @classmethod
     def of(cls, roster: Roster, lineups: dict[int, LineUp]) -> "TeamPlan":
-        nights = {n: Night(one.places, one.goalie, one.alternates) for n, one in lineups.items()}
+        nights = {
+            n: Night(one.places, one.goalie, one.alternates, one.backup)
+            for n, one in lineups.items()
+        }
         return cls(roster.team, _names(roster, "skaters"), _names(roster, "goalies"), nights)
 
     def fits(self, roster: Roster, numbers: Iterable[int]) -> bool:
@@ -78,17 +82,18 @@ class TeamPlan:
         men = ({*_names(roster, "skaters")}, {*_names(roster, "goalies")})
         return men == ({*self.skaters}, {*self.goalies}) and self.nights.keys() >= set(numbers)
 
-    def skaters_for(self, number: int, roster: Roster) -> LineUp:
-        """Give a game's places and alternates by that roster's order, with its first goalie."""
-        night, names = self.nights[number], _names(roster, "skaters")
+    def lineup(self, number: int, roster: Roster, goalies: "TeamPlan | None" = None) -> LineUp:
+        """Give a game's line-up by that roster's order. `goalies` takes those from another plan."""
+        night, skaters = self.nights[number], _names(roster, "skaters")
         places, alternates = (
-            tuple(names.index(self.skaters[n]) for n in men)
+            tuple(skaters.index(self.skaters[n]) for n in men)
             for men in (night.places, night.alternates)
         )
-        return LineUp(places, 0, alternates)
-
-    def goalie_for(self, number: int, roster: Roster) -> int:
-        return _names(roster, "goalies").index(self.goalies[self.nights[number].goalie])
+        plan = goalies or self
+        index = [_names(roster, "goalies").index(name) for name in plan.goalies]
+        night = plan.nights[number]
+        backup = None if night.backup is None else index[night.backup]
+        return LineUp(places, index[night.goalie], alternates, backup)
 
 
 def _names(roster: Roster, kind: str) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from ratings.arc.factors import team_games_of
-from ratings.league.lines import holders, with_holders, worth
+from ratings.league.lines import clash, holders, with_holders, worth
 from ratings.rate.bands import BAND_GAMES
 from ratings.roster.lineup import shape_of
 from ratings.roster.model import Roster, Skater
@@ -44,9 +44,8 @@ def at_his_level(roster: Roster, name: str) -> Roster:
     """Move a man up or down among those in his position, who keep their own order."""
     places, names = shape_of(roster).places, holders(roster)
     here = places[names.index(name)]
-    column = [n for n, one in enumerate(places) if (one.key, one.spot) == (here.key, here.spot)]
-    if any(names.count(names[n]) > 1 for n in column):  # second shifts are left as they are
-        return roster
+    alike = (n for n, one in enumerate(places) if (one.key, one.spot) == (here.key, here.spot))
+    column = [n for n in alike if names[n] not in names[:n]]  # second shifts are left as they are
 
     def level(man: Skater) -> tuple[object, ...]:
         return is_defenceman(man) == (here.key == "defense"), worth(man)
@@ -55,4 +54,4 @@ def at_his_level(roster: Roster, name: str) -> Roster:
     better = sum(level(roster.skater(one)) >= level(roster.skater(name)) for one in others)
     for n, one in zip(column, [*others[:better], name, *others[better:]], strict=True):
         names[n] = one
-    return with_holders(roster, names)
+    return roster if clash(roster, names) else with_holders(roster, names)

@@ -39,11 +39,8 @@ def planned_again(before: Book, after: Book) -> Book:
         skaters, goalies = (stale or touched for touched in _touched(before, after, team))
         if skaters or goalies:
             new = planner.plan(team)
-            lineups = {}
-            for number in numbers:
-                lineup = (new if skaters else old).skaters_for(number, roster)
-                goalie = (new if goalies else old).goalie_for(number, roster)
-                lineups[number] = lineup._replace(goalie=goalie)
+            on_ice, in_goal = (new if again else old for again in (skaters, goalies))
+            lineups = {number: on_ice.lineup(number, roster, in_goal) for number in numbers}
             plans.append(replace(TeamPlan.of(roster, lineups), move=max(after.moves, default=0)))
     return replace(after, plans=(*after.plans, *plans))
 

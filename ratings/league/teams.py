@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from ratings.league.identity import CARRIED, Identities, Row, never_played_for
-from ratings.league.lines import holders, with_goalie, with_holders, without_skaters
-from ratings.league.model import Member, Settings, Slot
+from ratings.league.lines import holders, with_goalie, with_own_lines, without_skaters
+from ratings.league.model import Member, Slot
 from ratings.league.moves import Move, OwnLines, Transfer
 from ratings.league.newcomers import at_his_level, promoted
 from ratings.roster.model import Goalie, Skater
@@ -18,7 +18,7 @@ class Teams:
     """Moves are made afresh on each reading, so any can be undone, and edits come in beneath."""
 
     def __init__(
-        self, settings: Settings, members: Sequence[Member], moves: Sequence[Move]
+        self, rules: str, one_team_at_a_time: bool, members: Sequence[Member], moves: Sequence[Move]
     ) -> None:
         self.identities = Identities(members)
         self.rosters = {member.roster.team: member.roster for member in members}
@@ -29,8 +29,8 @@ class Teams:
         self.newcomers: dict[str, str] = {}  # the team that each man has been brought to
         self.standing: dict[str, OwnLines] = {}  # until further notice
         self.nights: dict[tuple[Slot, str], OwnLines] = {}
-        self._completed = ruleset(settings.rules.name).completed
-        if settings.one_team_at_a_time:
+        self._completed = ruleset(rules).completed
+        if one_team_at_a_time:
             self._transfer(self._traded_in_the_files())
         for n, move in enumerate(moves):
             later = moves[n + 1 :]
@@ -135,7 +135,7 @@ class Teams:
             return
         self.standing[new.team] = _over(self.standing.get(new.team), new)
         if new.places:
-            self.rosters[new.team] = with_holders(self.rosters[new.team], new.places)
+            self.rosters[new.team] = with_own_lines(self.rosters[new.team], new.places)
 
 
 teams_after = lru_cache(maxsize=4)(Teams)  # a book is read many times between two moves
