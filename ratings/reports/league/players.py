@@ -84,13 +84,15 @@ def leaders_tables(book: Book, top: int = 10, playoffs: bool = False) -> list[Ta
         return statbook.men_table(stats, title, [_GAMES, figure], men[:top])
 
     enough = [f"At least {counted(least, 'minute')}."]
+    shootouts = stats.overtime is not None and stats.overtime.shootout
+    every_loss = ["L is every loss, in overtime and shootouts too."] if shootouts else []
     scorers = skaters_table("Points", [man for man in skaters if man.points][:top], not playoffs)
     unnamed = sum(book.report(game).goals_without_scorer for game in games)
     missing = [f"Goals entered without a scorer, and so not here: {unnamed}."] if unnamed else []
     return [
         replace(scorers, notes=[*scorers.notes, *missing]),
         *(leading(title, _FIGURES[key]) for key, title in _BASIC_LISTS.items()),
-        replace(goalies, notes=enough),
+        replace(goalies, notes=enough + every_loss),
         *with_rows(leading(title, _FIGURES[key]) for key, title in _FURTHER_LISTS.items()),
         *with_rows(
             [
