@@ -47,7 +47,10 @@ def _playoff_minutes(man: Goalie) -> float:
 
 
 def _with_regulars(roster: Roster, picked: set[str], dropped: set[str]) -> Roster:
-    """Give the place of each man who was no regular to the best spare regular of his kind."""
+    """Give the place of each man who was no regular to the best spare regular of his kind.
+
+    One who did not play at all gives way to any who did.
+    """
     men, sheet = roster.skaters, sheet_lineup(roster)
     games = [man.playoff_gp or 0 for man in men]
     enough = _REGULAR * max(games)
@@ -58,12 +61,13 @@ def _with_regulars(roster: Roster, picked: set[str], dropped: set[str]) -> Roste
         idle = [
             n for n in alike if n in dressed and games[n] < enough and men[n].name not in picked
         ]
-        spare = [n for n in alike if n not in dressed and games[n] >= enough]
+        spare = [n for n in alike if n not in dressed and games[n]]
         spare = [n for n in spare if men[n].name not in dropped]
         idle.sort(key=lambda n: (games[n], load.claims[n]))
-        spare.sort(key=lambda n: (load.claims[n], games[n]), reverse=True)
+        spare.sort(key=lambda n: (min(games[n], enough), load.claims[n]), reverse=True)
         for out, into in zip(idle, spare, strict=False):
-            dressed ^= {out, into}
+            if games[into] >= enough or not games[out]:
+                dressed ^= {out, into}
     if dressed == set(sheet.places):
         return roster
     places = tuple(fill_places(roster, dressed, load))

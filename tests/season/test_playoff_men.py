@@ -37,7 +37,9 @@ def changes(roster):
         ({"C1": 4}, set(), set()),
         ({"C1": 3, "RW4": 1, "LW4": None}, {"C1"}, {"C4"}),
         ({"D1": None}, {"D1"}, {"D7"}),
-        ({"D1": None, "D7": 2}, set(), set()),
+        ({"D1": None, "D7": 2}, {"D1"}, {"D7"}),
+        ({"D1": 1, "D7": 2}, set(), set()),
+        ({"D1": None, "D7": None}, set(), set()),
         ({"D1": 2, "D2": None}, {"D2"}, {"D7"}),
     ],
 )
