@@ -74,3 +74,17 @@ def test_no_template_or_script_does():
 )
 def test_such_a_comparison_would_be_noticed(source):
     assert len(comparisons(source)) == 1
+
+
+def test_commands_and_pages_write_only_through_the_store():
+    writes = re.compile(r"\b(?:write_atomic|write_bytes|write_text)\(")
+    writers = {place for place, source in sources(".py").items() if writes.search(source)}
+    assert {place for place in writers if place.startswith("ratings/")} == {
+        "ratings/store/guard.py",
+        "ratings/store/change.py",
+        "ratings/hand/files.py",  # a game saves each step over its own file
+        "ratings/actions/building.py",  # the template, which replaces nothing
+        "ratings/web/uploads.py",  # into the cache
+        "ratings/launcher.py",
+        "ratings/arc/make_deck.py",
+    }

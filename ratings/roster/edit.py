@@ -16,7 +16,7 @@ from ratings.roster.model import Roster, ShiftUnits
 from ratings.roster.read import LARGEST_FILE, parse_roster
 from ratings.roster.write import flow, units_yaml
 from scrapers.errors import UserError
-from scrapers.files import decode_text, read_limited, write_atomic
+from scrapers.files import decode_text, read_limited
 
 Kind = Literal["skaters", "goalies"]
 Values = Mapping[str, Any]
@@ -93,12 +93,12 @@ class Editor:
                 splices += layout.update(node, {"picked": data["picked"]})
             self._splice(*splices)
 
-    def put_first(self, goalies: Sequence[str]) -> None:
-        """List those goalies first: the starter, then his back-up. The rest keep their order."""
-        first = [self._index("goalies", name) for name in goalies]
-        order = list(dict.fromkeys([*first, *range(len(self._meant["goalies"]))]))
-        self._meant["goalies"] = [self._meant["goalies"][index] for index in order]
-        self._splice(*self._layout.reorder(self._list("goalies"), order))
+    def put_first(self, names: Sequence[str], kind: Kind = "goalies") -> None:
+        """List those men first, as a starter and his back-up are. The rest keep their order."""
+        first = [self._index(kind, name) for name in names]
+        order = list(dict.fromkeys([*first, *range(len(self._meant[kind]))]))
+        self._meant[kind] = [self._meant[kind][index] for index in order]
+        self._splice(*self._layout.reorder(self._list(kind), order))
 
     def take_from(self, other: "Editor", kind: Kind, name: str) -> str:
         """Copy a man's entry, with his comments. Gives his name here, which must be unique."""
@@ -185,25 +185,15 @@ class Editor:
 
 
 class RosterFile(Editor):
+    """This edits the text of a file. Writing it back is the job of the store."""
+
     def __init__(self, path: Path) -> None:
         super().__init__(read_limited(path, LARGEST_FILE), str(path))
         self.path = path
-        self._on_disk = self.raw
 
     def require_version(self, version: str) -> None:
         if version != self.version:
             raise ChangedOnDisk(self.path)
-
-    def write(self, content: bytes) -> None:
-        """Write the file, unless another program has changed it since this one last saw it."""
-        if read_limited(self.path, LARGEST_FILE) != self._on_disk:
-            raise ChangedOnDisk(self.path)
-        if content != self._on_disk:
-            write_atomic(self.path, content)
-            self._on_disk = content
-
-    def save(self) -> None:
-        self.write(self.content())
 
 
 def _merge(data: dict[str, Any], values: Values) -> dict[str, Any]:

@@ -4,6 +4,7 @@ A file named after the rule set, such as `fitted.json`, holds the numbers that f
 One in a roster file that is not among them was set by hand, and a later fit leaves it alone.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -71,7 +72,18 @@ class NumberStore:
         }
 
     def last_written(self, file: str, holder: Holder) -> BlockNumbers:
-        return self._files.get(file, {}).get(_who(holder), {})
+        """Give the last fit's numbers, except where he has brought others from another fit."""
+        who, now = _who(holder), self._numbers(holder)
+        brought = {name: n for name, n in now.items() if (who, name, n) in self._ours}
+        return self._files.get(file, {}).get(who, {}) | brought
+
+    def adopt(self, change: Change, source: "NumberStore", men: Iterable[Holder]) -> None:
+        """Note what another season's fit gave those men, so that it is not taken for the user's."""
+        for man in men:
+            who, numbers = _who(man), self._numbers(man).items()
+            if theirs := {name: n for name, n in numbers if (who, name, n) in source._ours}:
+                self._files.setdefault(source.folder.season.slug, {})[who] = theirs
+                change.write(self._path, notes_json({"rosters": self._files}))
 
     def store(
         self, change: Change, path: Path, before: Roster, fitted: Roster, force: bool

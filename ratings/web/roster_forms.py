@@ -73,6 +73,6 @@ def set_numbers(rules: RuleSet, file: RosterFile, fields: Texts) -> None:
 
 
 def _whole(typed: str) -> int:
-    if not (typed.strip().isdecimal() and len(typed) < 9):
+    if not (typed.strip().removeprefix("-").isdecimal() and len(typed) < 9):
         raise UserError(f"A rating must be a whole number, not “{typed}”.")
     return int(typed)

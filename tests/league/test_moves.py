@@ -242,6 +242,8 @@ def test_a_trade_in_the_files_holds_too_even_if_only_one_team_is_asked_for(leagu
     play(league, 4)
     ours, theirs = (RosterFile(tmp_path / f"{n}.yaml") for n in (2, 0))
     trade_files(ours, [], theirs, [Traded("skaters", "Rover"), Traded("skaters", "AA C1")])
+    for file in (ours, theirs):
+        file.path.write_bytes(file.content())
     notes = league.update_rosters(Library(tmp_path), ["CC"])
     assert "AA: Rover leaves" in notes and "CC: AA C1 joins" in notes
     league.play_until("playoffs")
@@ -254,7 +256,7 @@ def test_a_trade_in_the_files_holds_too_even_if_only_one_team_is_asked_for(leagu
 def test_a_new_first_goalie_gets_the_first_goalies_starts(league, tmp_path):
     file = RosterFile(tmp_path / "2.yaml")
     file.put_first(["CC G2"])
-    file.save()
+    file.path.write_bytes(file.content())
     assert "CC G2 will start 9 of CC's 12" in league.update_rosters(Library(tmp_path))[-1]
     said = []
     plan = Plan(name="Later", teams=[str(tmp_path / f"{n}.yaml") for n in (2, 3)])

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ratings.roster import edit
-from ratings.roster.edit import ChangedOnDisk, Editor, RosterFile
+from ratings.roster.edit import Editor, RosterFile
 from ratings.roster.lineup import SHEET, Place
 from ratings.roster.read import RosterError, parse_roster, read_roster
-from ratings.roster.trade import Traded, trade
+from ratings.roster.trade import Traded
+from ratings.roster.trade import trade as trade_in_editors
 from ratings.roster.write import roster_data, roster_yaml
 from scrapers.errors import UserError
 from scrapers.files import decode_text
@@ -78,6 +78,13 @@ def files(tmp_path, first=BUILT, second=LISTED):
     for name, text in (("A.yaml", first), ("T.yaml", second)):
         (tmp_path / name).write_bytes(text.encode())
     return RosterFile(tmp_path / "A.yaml"), RosterFile(tmp_path / "T.yaml")
+
+
+def trade(first, gives, second, returns):
+    notes = trade_in_editors(first, gives, second, returns)
+    for file in (first, second):
+        file.path.write_bytes(file.content())
+    return notes
 
 
 def everyone(folder):
@@ -158,32 +165,21 @@ def test_any_shape_takes_any_edit(shape, data):
     assert content.count(b"#") == SHAPES[shape].count("#")
 
 
-def test_an_edit_that_breaks_the_rules_is_not_written(tmp_path):
+def test_an_edit_that_breaks_the_rules_is_refused(tmp_path):
     file, _ = files(tmp_path)
     file.set_places({Place("lines", 0, "c"): "A RW1"})
     with pytest.raises(RosterError, match="'A RW1' is in this line twice"):
-        file.save()
-    assert file.path.read_bytes() == BUILT.encode()
-
-
-def test_a_file_changed_meanwhile_is_left_alone(tmp_path):
-    file, _ = files(tmp_path)
-    file.path.write_bytes(f"{BUILT}# mine\n".encode())
-    file.set_team({"pk": 5})
-    with pytest.raises(ChangedOnDisk):
-        file.save()
-    with pytest.raises(ChangedOnDisk):
-        RosterFile(file.path).require_version(file.version)
-    assert file.path.read_bytes() == f"{BUILT}# mine\n".encode()
+        file.content()
 
 
 def test_traded_men_take_their_notes_and_each_others_places(tmp_path):
     a, t = files(tmp_path)
     notes = trade(a, [Traded("skaters", "A C1")], t, [Traded("skaters", n) for n in ("Bea", "Cy")])
     assert notes == [
-        "Bea takes A C1's place, C on line 1.",
-        "A C1 takes Bea's place, C on line 1.",
-        "Lou takes Cy's place, LW on line 1.",
+        f"Bea takes A C1's place with the {a.roster.name}, C on line 1.",
+        f"Cy joins the {a.roster.name} as an alternate.",
+        "A C1 takes Bea's place with the Étoiles, C on line 1.",
+        "Lou takes Cy's place with the Étoiles, LW on line 1.",
     ]
     assert changed_lines(BUILT, a.path.read_text("utf-8")) == [
         "  - {rw: A RW1, c: Bea, lw: A LW1}",
@@ -219,25 +215,6 @@ def test_a_refused_trade_changes_nothing(tmp_path, kind, names, message):
     assert (a.path.read_bytes(), t.path.read_bytes()) == (BUILT.encode(), LISTED.encode())
 
 
-@pytest.mark.parametrize("writes", range(3))
-@pytest.mark.parametrize("failure", [KeyboardInterrupt, UserError])
-def test_a_trade_cut_short_loses_nobody(tmp_path, monkeypatch, writes, failure):
-    a, t = files(tmp_path)
-    before, write, calls = everyone(tmp_path), edit.write_atomic, iter(range(9))
-
-    def failing(path, content):
-        if next(calls) == writes:
-            raise failure
-        write(path, content)
-
-    monkeypatch.setattr(edit, "write_atomic", failing)
-    with pytest.raises(failure):
-        trade(a, [Traded("skaters", "A C1")], t, [Traded("skaters", "Bea")])
-    assert set(everyone(tmp_path)) == set(before)
-    if failure is UserError:  # not a crash, so it is taken back
-        assert everyone(tmp_path) == before
-
-
 @pytest.mark.parametrize(
     ("gives", "gets", "after", "notes"),
     [
@@ -250,4 +227,4 @@ def test_a_goalie_takes_the_place_of_the_one_who_left(tmp_path, gives, gets, aft
     a, b = files(tmp_path, BUILT, BUILT.replace("A G", "B G"))
     said = trade(a, [Traded("goalies", gives)], b, [Traded("goalies", name) for name in gets])
     assert [man.name for man in read_roster(a.path).goalies] == after
-    assert [note.partition(" starts in goal")[0] for note in said] == notes
+    assert [note.partition(" starts")[0] for note in said if " starts in goal" in note] == notes

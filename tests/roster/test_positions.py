@@ -54,4 +54,4 @@ def test_in_a_trade_he_takes_a_defencemans_place(team, tmp_path):
         (path := tmp_path / f"{roster.team}.yaml").write_text(roster_yaml(roster), "utf-8")
         files.append(RosterFile(path))
     notes = trade(files[0], [Traded("skaters", "A LD2")], files[1], [])
-    assert notes == ["Back takes A LD2's place, LD on pair 2."]
+    assert notes[0] == f"Back takes A LD2's place with the {team.name}, LD on pair 2."

@@ -130,6 +130,8 @@ def test_a_trade_waits_for_a_second_look_at_a_changed_file(visitor, rosters):
     assert "has changed since" in again.problem
     assert f"{theirs} takes {ours}'s place" in again.press("Make the trade").text(".good")
     assert read_roster(rosters / "IRN.yaml").lines[0].c == ours
+    assert "is undone" in visitor.get(f"{BAY}/undo").press("Undo this trade").text(".good")
+    assert read_roster(rosters / "IRN.yaml").lines[0].c == theirs
 
 
 @pytest.mark.parametrize(

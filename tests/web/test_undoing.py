@@ -118,3 +118,11 @@ def test_change_ratings_says_where_each_number_plays(visitor):
     lines = visitor.get(f"{BAY}/ratings?rules=arc").texts(".played-in li")
     assert lines[0] == "AS : in ARC only."
     assert lines[1].startswith("MI, MA, GM : in ARC and Fitted")
+
+
+def test_a_number_below_zero_can_be_set_and_one_out_of_range_is_named(visitor, rosters):
+    goalie = read_roster(rosters / "BAY.yaml").starter.name
+    form, field = visitor.get(f"{BAY}/ratings?rules=shift"), f"Goalies:SAVE:{goalie}"
+    assert form.press("Save", {field: "-99"}).problem.startswith(f"{goalie}: SAVE must be -")
+    form.press("Save", {field: "-7"})
+    assert read_roster(rosters / "BAY.yaml").starter.shift.save == -7

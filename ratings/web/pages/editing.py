@@ -13,11 +13,12 @@ from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
 from ratings.actions.rosters import editing, numbers_of, played_in
+from ratings.actions.trading import Offer, make_trade
 from ratings.roster.edit import KINDS, ChangedOnDisk, RosterFile
 from ratings.roster.lineup import SHEET
 from ratings.roster.model import Roster
 from ratings.roster.read import RosterError
-from ratings.roster.trade import Traded, trade
+from ratings.roster.trade import Traded
 from ratings.web import forms, roster_forms
 from ratings.web.roster_forms import Texts
 from ratings.web.site import built_season, go, library, playable, roster_path, waiting_library
@@ -25,6 +26,7 @@ from scrapers.errors import UserError
 
 pages = Blueprint("editing", __name__, url_prefix="/rosters/<slug>/<code>")
 
+MOST_NOTES = 50  # they travel in a cookie
 _MEANWHILE = (
     "The roster file has changed since this page was drawn, so nothing was saved yet. Below is "
     "the file as it is now, with your changes put back in. Look it over, and save again."
@@ -57,17 +59,14 @@ def trading(slug: str, code: str) -> ResponseReturnValue:
     partner = forms.text("team") if forms.text("team") in partners else next(iter(partners), "")
     if request.method == "POST":
         try:
-            first, second = (library().folder(one) for one in sorted((season, their_season)))
-            with first.turn(), second.turn():
-                ours = RosterFile(path)
-                theirs = RosterFile(roster_path(their_season, forms.text("team")))
-                ours.require_version(forms.text("version"))
-                theirs.require_version(forms.text("their_version"))
-                notes = trade(ours, _ticked("gives"), theirs, _ticked("gets"))
+            ours = Offer(season, path, _ticked("gives"), forms.text("version"))
+            other = roster_path(their_season, forms.text("team"))
+            theirs = Offer(their_season, other, _ticked("gets"), forms.text("their_version"))
+            notes = make_trade(waiting_library(), ours, theirs)
         except UserError as failure:
             error = _words(failure)
         else:
-            flash(" ".join([f"Traded with the {theirs.roster.name}.", *notes[:8]]))
+            announce_trade("The trade is made.", notes)
             return go("rosters.team", slug=slug, code=code)
     file = RosterFile(path)
     page = render_template(
@@ -85,6 +84,11 @@ def trading(slug: str, code: str) -> ResponseReturnValue:
         error=error,
     )
     return page, 400 if error else 200
+
+
+def announce_trade(words: str, notes: list[str]) -> None:
+    more = f"And {len(notes) - MOST_NOTES} more moves: see the teams' sheets."
+    flash(" ".join([words, *notes[:MOST_NOTES], more if notes[MOST_NOTES:] else ""]).strip())
 
 
 def _edit(

@@ -4,9 +4,11 @@ from flask import Blueprint, abort, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
 from ratings.actions.resetting import go_back, misplaced, versions
+from ratings.actions.trading import past_trades, undo_trade
 from ratings.store.change import digest
 from ratings.store.origins import roster_in
 from ratings.web import forms
+from ratings.web.pages.editing import announce_trade
 from ratings.web.site import built_season, go, library, roster_path, waiting_library
 from scrapers.errors import UserError
 
@@ -16,6 +18,17 @@ pages = Blueprint("undoing", __name__, url_prefix="/rosters/<slug>/<code>")
 @pages.get("/undo")
 def choices(slug: str, code: str) -> ResponseReturnValue:
     return _page(slug, code)
+
+
+@pages.post("/undo")
+def trade(slug: str, code: str) -> ResponseReturnValue:
+    path = roster_path(built_season(slug), code)
+    try:
+        notes = undo_trade(waiting_library(), path, forms.text("made"))
+    except UserError as error:
+        return _page(slug, code, error=error.message), 409
+    announce_trade("The trade is undone.", notes)
+    return go("rosters.team", slug=slug, code=code)
 
 
 @pages.post("/reset")
@@ -48,6 +61,7 @@ def _page(slug: str, code: str, **values: object) -> str:
         code=path.stem,
         roster=roster_in(content, str(path)) or {"name": path.name},  # it may need mending
         version=digest(content),
+        trades=list(past_trades(library(), path)),
         edited=folder.edited(path),
         built=next((one for one in earlier if not one.backup), None),
         backups=[one for one in earlier if one.backup],

@@ -178,6 +178,11 @@ function takeDrops(box) {
   });
 }
 
+// A box that came ticked was meant for the season that it came with.
+function untickForAnotherSeason(box) {
+  box.form.elements.season.addEventListener("change", () => (box.checked = false));
+}
+
 // A double click must not undo two games, or start two.
 let lastSent = -Infinity;
 document.addEventListener("submit", (event) => {
@@ -203,6 +208,7 @@ all("[data-job]").forEach(followJob);
 all("[data-refresh]").forEach(keepFresh);
 all("[data-odds]").forEach(showOdds);
 all("[data-lines]").forEach(swapPlaces);
+all("[data-one-season][checked]").forEach(untickForAnotherSeason);
 all("[data-rows]").forEach(growRows);
 all("[data-unsaved]").forEach(warnIfUnsaved);
 all(".drop").forEach(takeDrops);

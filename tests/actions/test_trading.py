@@ -1,0 +1,208 @@
+"""Trades between roster files: where men land, how they come back, and what is said of them."""
+
+import random
+import re
+import shutil
+
+import pytest
+
+from ratings.actions import building, trading
+from ratings.actions.rosters import editing, explain_team
+from ratings.roster.edit import ChangedOnDisk, RosterFile
+from ratings.roster.read import read_roster
+from ratings.roster.trade import Traded
+from ratings.roster.write import roster_yaml
+from ratings.rulesets.registry import ruleset
+from ratings.store.library import Library
+from scrapers.errors import UserError
+from tests.store.kills import assert_old_or_new, contents
+from tests.web.visitor import Visitor
+
+EDM = "EDM@1984-85"
+
+
+@pytest.fixture(scope="module")
+def built(databank, tmp_path_factory):
+    library = Library(tmp_path_factory.mktemp("trades"))
+    for season in ("1984-85", "1974-75"):
+        folder = building.build(library, season, sources=[str(databank)]).folder
+        for path in folder.roster_files():
+            if path.stem not in ("BOS", "CHI", "EDM", "PHI", "PIT"):
+                path.unlink()
+    return library.out
+
+
+@pytest.fixture
+def library(built, tmp_path):
+    return Library(shutil.copytree(built, tmp_path / "output"))
+
+
+def team(library, name):
+    return library.teams([name])[0]
+
+
+def trade(library, ours, gives, theirs, gets=()):
+    def offer(name, men):
+        its = team(library, name)
+        goalies = [man.name for man in its.roster.goalies]
+        traded = [Traded("goalies" if man in goalies else "skaters", man) for man in men]
+        return trading.Offer(its.season, its.path, traded, RosterFile(its.path).version)
+
+    return trading.make_trade(library, offer(ours, gives), offer(theirs, gets))
+
+
+def undo(library, name):
+    path = team(library, name).path
+    return trading.undo_trade(library, path, next(trading.past_trades(library, path)).key)
+
+
+def why(library, name, rules="arc"):
+    its = ruleset(rules)
+    said = explain_team(library, team(library, name), its, its.factors)
+    lines = [line for lines in (*said.factors.values(), *said.numbers.values()) for line in lines]
+    return "\n".join([*(f"{reason.subject}: {reason.why}" for reason in said.reasons), *lines])
+
+
+def test_orr_traded_away_and_back_has_his_place(library):
+    before = team(library, "BOS").roster
+    away = trade(library, "BOS", ["Bobby Orr"], "PHI")
+    assert away[-1] == "Bobby Orr joins the Philadelphia Flyers as an alternate."
+    back = trade(library, "PHI", ["Bobby Orr"], "BOS")
+    assert back[0].startswith("Bobby Orr has his old place with the Boston Bruins, ")
+    assert back[1] == f"{away[0].partition(' takes')[0]} makes way, and is an alternate."
+    assert team(library, "BOS").roster == before
+
+
+def test_bob_kelly_has_his_own_name_wherever_he_has_no_namesake(library):
+    assert "Bob Kelly (PHI) joins" in trade(library, "PHI", ["Bob Kelly"], "PIT")[-1]
+    for last, then in (("PIT", "PHI"), ("PHI", "PIT"), ("PIT", "BOS")):
+        trade(library, last, ["Bob Kelly (PHI)" if last == "PIT" else "Bob Kelly"], then)
+        names = [man.name for man in team(library, then).roster.skaters if "Bob Kelly" in man.name]
+        assert names == ["Bob Kelly", "Bob Kelly (PHI)"][: 2 if then == "PIT" else 1]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_any_trade_names_every_man_and_trading_back_restores_both_teams(library, seed):
+    before, chance = [team(library, name).roster for name in ("PHI", EDM)], random.Random(seed)
+    choices = ([man.name for man in (*one.skaters[:18], one.starter)] for one in before)
+    gives, gets = (chance.sample(men, chance.randint(1, 4)) for men in choices)
+    for notes in (trade(library, "PHI", gives, EDM, gets), trade(library, "PHI", gets, EDM, gives)):
+        assert all(any(note.startswith(man) for note in notes) for man in (*gives, *gets))
+    assert [team(library, name).roster for name in ("PHI", EDM)] == before
+
+
+def test_the_better_of_two_newcomers_takes_an_empty_place(library):
+    notes = trade(library, "PHI", ["Orest Kindrachuk", "Bobby Clarke"], EDM, ["Wayne Gretzky"])
+    assert (
+        "Bobby Clarke takes Wayne Gretzky's place with the Edmonton Oilers, C on line 1." in notes
+    )
+
+
+def test_after_a_trade_no_rating_is_called_an_override_unless_it_is_one(library):
+    """Orr was Boston's top scorer, so the others were rated under him. Gretzky was Edmonton's."""
+    trade(library, "BOS", ["Bobby Orr"], "PHI", ["Bernie Parent"])
+    trade(library, "BOS", ["Phil Esposito"], EDM, ["Wayne Gretzky"])
+    for name in ("BOS", "PHI", EDM):
+        assert "roster file" not in why(library, name)
+    assert "Orr: Rated with the Boston Bruins, before his trade. 135 points" in why(library, "PHI")
+    assert "Gretzky: Rated with the 1984-85 Edmonton Oilers" in why(library, "BOS")
+    flyers = team(library, "PHI")
+    with editing(library, flyers.season, flyers.path) as file:
+        file.set_men("skaters", {"Bobby Orr": {"rating": 1}})
+    assert why(library, "PHI").count("The figures give 4; the roster file overrides them") == 1
+
+
+def test_numbers_that_a_fit_gave_a_man_are_not_the_users_in_another_season(library, monkeypatch):
+    def fit(shot):
+        def fitted(rosters, *_):
+            for roster in map(ruleset("fitted").completed, rosters):
+                numbers = roster.skaters[0].fitted.model_copy(update={"shot": shot})
+                men = tuple(man.model_copy(update={"fitted": numbers}) for man in roster.skaters)
+                yield roster.model_copy(update={"skaters": men})
+
+        monkeypatch.setattr("ratings.store.library.fitter", lambda rules: fitted)
+
+    oilers, bruins = team(library, EDM), team(library, "BOS")
+    fit(50)
+    library.fit(oilers.season, "fitted")
+    trade(library, EDM, ["Wayne Gretzky"], "BOS")
+    fit(60)
+    assert library.fit(bruins.season, "fitted").kept == []
+    trade(library, "BOS", ["Wayne Gretzky"], EDM)
+    assert "SHOT 60" in why(library, EDM, "fitted")
+    assert "Set in the roster file" not in why(library, EDM, "fitted")
+
+
+def test_undoing_a_trade_gives_the_very_same_files(library):
+    before = contents(library.out)
+    trade(library, "BOS", ["Bobby Orr"], EDM, ["Grant Fuhr", "Paul Coffey"])
+    undo(library, EDM)
+    assert contents(library.out) == before
+
+
+def test_undoing_a_trade_keeps_later_edits(library):
+    bruins = team(library, "BOS")
+    trade(library, "BOS", ["Bobby Orr"], "PHI", ["Bobby Clarke"])
+    with editing(library, bruins.season, bruins.path) as file:
+        file.set_team({"pk": 0})
+    undo(library, "PHI")
+    assert read_roster(bruins.path) == bruins.roster.model_copy(update={"pk": 0})
+
+
+def test_trades_of_one_man_are_undone_from_the_last(library):
+    trade(library, "BOS", ["Bobby Orr"], "PHI")
+    path = team(library, "BOS").path
+    (first,) = trading.past_trades(library, path)
+    trade(library, "PHI", ["Bobby Orr"], "CHI")
+    with pytest.raises(UserError, match="moved on"):
+        trading.undo_trade(library, path, first.key)
+    undo(library, "CHI")
+    trading.undo_trade(library, path, first.key)
+    assert library.folder(team(library, "BOS").season).edited_teams() == []
+
+
+def test_a_reset_says_who_would_be_left_on_no_team_and_asks_first(library, ratings):
+    trade(library, "BOS", ["Bobby Orr"], EDM, ["Wayne Gretzky"])
+    before, visitor = contents(library.out), Visitor(library.out)
+    lost = "Wayne Gretzky of the 1984-85 NHL would be left on no team."
+    twice = "Bobby Orr would be on both the Boston Bruins and the Edmonton Oilers of the 1984-85"
+    season = visitor.get("/build?season=1974-75-NHL&force=on").press("Build this season")
+    one_team = visitor.get("/rosters/1974-75-NHL/BOS/undo").press("Reset this team")
+    assert all(words in page.problem for words in (lost, twice) for page in (season, one_team))
+    assert contents(library.out) == before
+    assert season.press("Build this season").text(".result h2")
+    visitor.get("/rosters/1974-75-NHL/BOS/undo").press("Restore this backup")
+    assert lost in ratings("build", "--season", "1974-75", "--force").err
+
+
+def test_resetting_a_season_after_its_own_trades_needs_no_warning(library, ratings):
+    trade(library, "BOS", ["Bobby Orr"], "PHI", ["Bobby Clarke"])
+    assert "Warning" not in ratings("build", "--season", "1974-75", "--force").err
+
+
+def test_a_trade_killed_at_any_write_is_whole_or_not_made(out):
+    library = Library(out)
+    man = team(library, "BAY").roster.lines[0].c
+    assert_old_or_new(
+        out, lambda: trade(library, "BAY", [man], "IRN"), lambda copy: team(Library(copy), "BAY")
+    )
+
+
+def test_under_rules_with_lines_of_their_own_his_place_is_said_and_given_back(library):
+    rules, bruins = ruleset("shift"), team(library, "BOS")
+    numbered = rules.completed(bruins.roster)
+    sheet = {key: getattr(bruins.roster, key) for key in ("lines", "defense", "picked")}
+    bruins.path.write_bytes(roster_yaml(numbered.model_copy(update=sheet)).encode())
+    before = rules.lined_up(team(library, "BOS").roster).units
+    trade(library, "BOS", ["Bobby Orr"], "PHI")
+    notes = trade(library, "PHI", ["Bobby Orr"], "BOS")
+    assert re.fullmatch("Under the Shift rules, Bobby Orr is .D on pair 1.*", notes[-1])
+    assert rules.lined_up(team(library, "BOS").roster).units == before
+
+
+def test_an_edit_never_replaces_one_made_meanwhile_in_a_text_editor(library):
+    bruins = team(library, "BOS")
+    with pytest.raises(ChangedOnDisk), editing(library, bruins.season, bruins.path) as file:
+        file.set_team({"pk": 0})
+        bruins.path.write_bytes(mine := file.raw + b"# mine\n")
+    assert bruins.path.read_bytes() == mine
