@@ -1,6 +1,7 @@
 """Trades and line-ups within a league. They touch nothing but its own file."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from ratings.actions.league import League
 from ratings.league.book import Book
@@ -58,27 +59,35 @@ def set_lines(
         team = book.team(team)
         roster, game = book.rosters[team], _game_of(book, team, number)
         typed = {place: _named(book, team, name, roster.skaters) for place, name in places.items()}
-        base = book.dressing.dressed(team, game).roster if game else roster
-        names = swapped_in(base, typed) if typed else []
-        if problem := clash(base, names):
-            raise UserError(problem)
+        names = _units(book.dressing.places(team, game), typed, special=False)
         goalie = _named(book, team, goalie, roster.goalies) if goalie else None
-        if not names and not goalie:
-            raise UserError("Name a skater for some place, or a goalie.")
+        own = OwnLines(team=team, game=game.slot if game else None, places=names, goalie=goalie)
         for name, why in _unable(book, team, game).items() if game else ():
             if name in (*names, goalie):
                 raise UserError(f"{name} can't play for {team} in game {number}: {why}.")
-        own = OwnLines(team=team, game=game.slot if game else None, places=(*names,), goalie=goalie)
-        chosen = [*(["has your lines"] if names else []), *([f"starts {goalie}"] if goalie else [])]
-        move = Move(words=f"{team} {' and '.join(chosen)} {_how_long(game)}.", lines=own)
+        # The special teams are made from the men of the new lines.
+        relined = with_move(book, Move(words="", lines=own)) if names else book
+        dressed = relined.dressing.places(team, game)
+        own = replace(own, special=_units(dressed, typed, special=True))
+        for name in own.special if game else ():
+            if name not in dressed.values():
+                raise UserError(f"{name} is on no line or pair in game {number}. Dress him first.")
+        if own.hands_back:
+            raise UserError("Name a skater for some place, or a goalie.")
+        chosen = {
+            "has your lines": names,
+            "has your special teams": own.special,
+            f"starts {goalie}": goalie,
+        }
+        words = " and ".join(what for what, given in chosen.items() if given)
+        move = Move(words=f"{team} {words} {_how_long(game)}.", lines=own)
         after = with_move(book, move)
         file.put_moves(book, after)
     if game:
         return [move.words]
     outlook, roster = Outlook(after, team), after.rosters[team]
-    men: list[Skater | Goalie] = [
-        *map(roster.skater, dict.fromkeys(holders(roster) if names else ()))
-    ]
+    skaters = dict.fromkeys([*(holders(roster) if names else ()), *own.special])
+    men: list[Skater | Goalie] = list(map(roster.skater, skaters))
     men += [roster.goalie(goalie)] if goalie else []
     exceptions = [outlook.of(man) for man in men if not outlook.always_plays(man)]
     return [move.words, *exceptions, *_begun(after, team)]
@@ -115,6 +124,17 @@ def undo_move(league: League, number: int | None = None) -> list[str]:
     move = book.moves[number]
     since = ["The games played since then stand."] if len(book.results) > move.recorded else []
     return [f"Undone: {move.words}", *since, *consequences(book, after)]
+
+
+def _units(now: Mapping[Place, str], chosen: Mapping[Place, str], special: bool) -> tuple[str, ...]:
+    """Give the men of the lines and pairs, or of the special teams, if any of them was chosen."""
+    places = {place: name for place, name in now.items() if place.special == special}
+    if places.keys().isdisjoint(chosen):
+        return ()
+    places = swapped_in(places, chosen)
+    if problem := clash(places):
+        raise UserError(problem)
+    return tuple(places.values())
 
 
 def _going(book: Book, team: str, typed: Sequence[str], to: str) -> dict[Transfer, str]:

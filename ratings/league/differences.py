@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ratings.league.lines import holders, places_of, with_goalie, without_skaters
-from ratings.roster.lineup import names_in
+from ratings.league.lines import places_of, with_goalie, without_skaters
+from ratings.roster.lineup import FULL_BENCH, SPECIAL_PLACES, names_in, shape_of
 from ratings.roster.model import Goalie, Part, Roster, Skater
 from ratings.rulesets.registry import rulesets
 from scrapers.errors import UserError
@@ -105,8 +105,9 @@ def with_unused_numbers_of(old: Roster, new: Roster, rules: str) -> Roster:
 
 def _units_changed(old: Roster, new: Roster) -> Iterator[str]:
     units: dict[str, list[tuple[str, str]]] = defaultdict(list)
-    for place, was, now in zip(places_of(new), holders(old), holders(new), strict=True):
-        units[place.unit].append((was, now))
+    special = SPECIAL_PLACES if shape_of(new) == FULL_BENCH else ()
+    for place in (*places_of(new), *special):
+        units[place.unit].append((place.holder(old), place.holder(new)))
     for unit, men in units.items():
         if any(was != now for was, now in men):
             yield f"{unit} is {', '.join(now for _, now in men)}"

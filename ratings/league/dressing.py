@@ -9,13 +9,20 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from ratings.league.lines import holders, with_own_lines, without_skaters
+from ratings.league.lines import (
+    holders,
+    listed,
+    with_own_lines,
+    with_special_teams,
+    without_skaters,
+)
 from ratings.league.model import Fixture, Member, Settings
 from ratings.league.moves import OwnLines, TeamPlan
 from ratings.league.teams import Teams
 from ratings.league.whereabouts import Whereabouts
-from ratings.roster.lineup import names_in, sheet_lineup, with_lineup
+from ratings.roster.lineup import Place, names_in, sheet_lineup, with_lineup
 from ratings.roster.model import Goalie, Roster, Skater
+from ratings.rulesets.registry import ruleset
 from ratings.season.lineups import season_lineups
 from ratings.season.playoff_men import playoff_roster
 from scrapers.findings import counted
@@ -44,8 +51,8 @@ class Dressing:
         night, standing = self._chosen(team, game)
         barred = self.whereabouts.barred(team, game)
         away = self.whereabouts.elsewhere(team, game) | barred
-        listed = [roster.goalie(man.name) for man in tonight.goalies]
-        goalies = tuple([man for man in listed if man.name not in barred] or listed)
+        there = [roster.goalie(man.name) for man in tonight.goalies]
+        goalies = tuple([man for man in there if man.name not in barred] or there)
         if night.places:
             tonight = with_own_lines(roster, night.places)
             tonight = without_skaters(tonight, away.keys() - set(night.places) | barred.keys())
@@ -53,12 +60,23 @@ class Dressing:
             tonight = without_skaters(roster, away)
         elif barred:
             tonight = without_skaters(tonight, barred)
+        if special := night.special or standing.special:
+            tonight = with_special_teams(tonight, special)
         wanted = [night.goalie, None if standing.goalie in away else standing.goalie, goalie.name]
         starters = [man for name in wanted for man in goalies if man.name == name]
         starters += sorted(goalies, key=lambda man: (man.fill_in, man.name in away))
         if starters[0].name != goalie.name:  # the planned starter is the back-up, if he is there
             goalies = tuple(dict.fromkeys([*starters, *goalies]))
         return Dressed(tonight.model_copy(update={"goalies": goalies}), starters[0])
+
+    def places(self, team: str, game: Fixture | None) -> dict[Place, str]:
+        """Name the man in every place of a game's line-up, or with no game, of the listed one."""
+        roster, standing = self.teams.rosters[team], self.teams.standing.get(team)
+        if game:
+            roster = self.dressed(team, game).roster
+        elif standing and standing.special:
+            roster = with_special_teams(roster, standing.special)
+        return {**listed(roster), **ruleset(self.settings.rules.name).special_teams(roster)}
 
     def notes(self, team: str, game: Fixture, starter: Goalie | None = None) -> list[str]:
         """Say why each man of the listed line-up does not play. `starter` is a late choice."""
@@ -111,9 +129,9 @@ class Dressing:
         """A newcomer's real playoffs were another team's, so his place on the sheet decides."""
         roster, newcomers = self.teams.rosters[team], self.teams.newcomers_to(team)
         games = max((man.playoff_gp or 0 for man in roster.men if man not in newcomers), default=0)
-        listed = names_in(roster.units)
+        on_the_sheet = names_in(roster.units)
         skaters = tuple(
-            man.model_copy(update={"playoff_gp": games if man.name in listed else 0})
+            man.model_copy(update={"playoff_gp": games if man.name in on_the_sheet else 0})
             if man in newcomers
             else man
             for man in roster.skaters

@@ -5,6 +5,8 @@ from itertools import combinations
 
 from ratings.rate.bands import BAND_GAMES
 from ratings.roster.lineup import (
+    SHIFT_UNITS,
+    SPECIAL_KEYS,
     LineUp,
     Place,
     goes_by_depth,
@@ -28,25 +30,43 @@ def places_of(roster: Roster) -> list[Place]:
     return shape_of(roster).places
 
 
-def swapped_in(roster: Roster, chosen: Mapping[Place, str]) -> list[str]:
-    """Name the man in each place once those are in theirs. A place that one leaves is swapped."""
-    names = dict(zip(places_of(roster), holders(roster), strict=True))
-    for place, name in chosen.items():
-        if names[place] != name:
-            names |= {
-                one: names[place] for one in names if names[one] == name and one not in chosen
-            }
-            names[place] = name
-    return list(names.values())
+def listed(roster: Roster) -> dict[Place, str]:
+    return dict(zip(places_of(roster), holders(roster), strict=True))
 
 
-def clash(roster: Roster, names: Sequence[str]) -> str | None:
-    """Say why those lines can't be played, if so. A second shift on another line is allowed."""
-    filled = zip(places_of(roster), names, strict=False)
-    for (place, name), (other, same) in combinations(filled, 2):
-        if name == same and (place.unit == other.unit or place.key != other.key):
+def swapped_in(names: Mapping[Place, str], chosen: Mapping[Place, str]) -> dict[Place, str]:
+    """Put the chosen men in their places. One who had another gives it to the man displaced."""
+    names = dict(names)
+    for place in [place for place in names if place in chosen and names[place] != chosen[place]]:
+        rivals = (one for one in names if one.key == place.key or not place.special)
+        his = [one for one in rivals if names[one] == chosen[place] and one not in chosen]
+        # A double-shifter gives up just one place: that in the same unit, or else his last.
+        for one in sorted(his, key=lambda one: one.unit == place.unit)[-1:]:
+            names[one] = names[place]
+        names[place] = chosen[place]
+    return names
+
+
+def clash(names: Mapping[Place, str]) -> str | None:
+    """Say why those units can't be played, if so. A second shift on another line is allowed."""
+    for (place, name), (other, same) in combinations(names.items(), 2):
+        line_and_pair = place.key != other.key and not (place.special or other.special)
+        if name == same and (place.unit == other.unit or line_and_pair):
             return f"{name} can't be both {place} and {other}."
     return None
+
+
+def with_special_teams(roster: Roster, names: Sequence[str]) -> Roster:
+    """Put a user's men on the special units. The game finds a stand-in for any who is out."""
+    if roster.shift_units is None:
+        return roster
+    men, changes = iter(names), dict[str, object](picked=None)
+    for key in SPECIAL_KEYS:
+        kind, count = SHIFT_UNITS[key]
+        changes[key] = tuple(
+            kind(**{spot: next(men) for spot in kind.model_fields}) for _ in range(count)
+        )
+    return roster.model_copy(update={"shift_units": roster.shift_units.model_copy(update=changes)})
 
 
 def with_holders(roster: Roster, names: Sequence[str]) -> Roster:

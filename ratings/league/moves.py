@@ -19,16 +19,17 @@ class Transfer:
 
 @dataclass(frozen=True, kw_only=True)
 class OwnLines:
-    """A user's own lines, or goalie, or both. With neither, the computer picks them again."""
+    """A user's own lines, special teams or goalie. With none, the computer picks them again."""
 
     team: str
     game: Slot | None = None  # None is until further notice
     places: tuple[str, ...] = ()
+    special: tuple[str, ...] = ()  # the power-play and penalty-killing units, in games with them
     goalie: str | None = None
 
     @property
     def hands_back(self) -> bool:
-        return not self.places and self.goalie is None
+        return not (self.places or self.special or self.goalie)
 
 
 @dataclass(frozen=True, kw_only=True)

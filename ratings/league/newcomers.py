@@ -15,8 +15,8 @@ _REGULAR = 1 / 2  # of a season's games
 def promoted(roster: Roster, name: str, newcomers: Collection[str]) -> Roster:
     """Find a newcomer a place, if he has earned one, and list him at his own level.
 
-    He takes somebody's second shift, or else a lesser man's place. Failing those, one who was a
-    regular takes a place on the last unit, from a man who is neither rated nor new himself.
+    Anyone takes a lesser man's place. A regular would rather take somebody's second shift, and
+    failing both takes a place on the last unit, from a man who is neither rated nor new himself.
     """
     man, places, names = roster.skater(name), shape_of(roster).places, holders(roster)
     if name not in names:
@@ -24,10 +24,10 @@ def promoted(roster: Roster, name: str, newcomers: Collection[str]) -> Roster:
         key = "defense" if is_defenceman(man) else "lines"
         group = [n for n, place in enumerate(places) if place.key == key]
         last = [n for n in group if places[n].unit == places[group[-1]].unit]
-        second_shifts = [n for n in group if names[n] in names[:n]]
+        regular = (man.gp or 0) >= _REGULAR * (team_games_of(roster) or BAND_GAMES)
+        second_shifts = [n for n in group if regular and names[n] in names[:n]]
         lesser = [n for n in group if worth(men[n]) < worth(man)]
         modest = [n for n in last if not men[n].rating and names[n] not in newcomers]
-        regular = (man.gp or 0) >= _REGULAR * (team_games_of(roster) or BAND_GAMES)
         if not (open_to_him := second_shifts or lesser or (modest if regular else [])):
             return roster
 
@@ -54,4 +54,4 @@ def at_his_level(roster: Roster, name: str) -> Roster:
     better = sum(level(roster.skater(one)) >= level(roster.skater(name)) for one in others)
     for n, one in zip(column, [*others[:better], name, *others[better:]], strict=True):
         names[n] = one
-    return roster if clash(roster, names) else with_holders(roster, names)
+    return roster if clash(dict(zip(places, names, strict=True))) else with_holders(roster, names)

@@ -151,7 +151,8 @@ def _over(old: OwnLines | None, new: OwnLines) -> OwnLines:
     """Lay a choice over an earlier one, so that naming a goalie leaves the lines as they were."""
     if old is None:
         return new
-    return replace(new, places=new.places or old.places, goalie=new.goalie or old.goalie)
+    kept = {key: getattr(new, key) or getattr(old, key) for key in ("places", "special", "goalie")}
+    return replace(new, **kept)
 
 
 def _added_up(rows: Sequence[Skater | Goalie]) -> dict[str, float | None]:

@@ -17,6 +17,7 @@ SHIFT_UNITS: dict[str, tuple[type[Unit], int]] = {
     "power_play": (PowerPlay, 2),
     "penalty_kill": (PenaltyKill, 2),
 }
+SPECIAL_KEYS = ("power_play", "penalty_kill")
 
 
 @dataclass(frozen=True)
@@ -28,15 +29,21 @@ class Place:
     spot: str
 
     def holder(self, roster: Roster) -> str:
-        return str(getattr(getattr(roster, self.key)[self.index], self.spot))
+        units = getattr(roster.shift_units if self.special else roster, self.key)
+        return str(getattr(units[self.index], self.spot))
+
+    @property
+    def special(self) -> bool:
+        return self.key in SPECIAL_KEYS
 
     @property
     def position(self) -> str:
-        return self.spot.upper() if self.key == "lines" else f"{self.spot.upper()}D"
+        return f"{self.spot.upper()}D" if self.spot in UNIT_KEYS["defense"] else self.spot.upper()
 
     @property
     def unit(self) -> str:
-        return f"{'line' if self.key == 'lines' else 'pair'} {self.index + 1}"
+        word = {"lines": "line", "defense": "pair"}.get(self.key, self.key.replace("_", " "))
+        return f"{word} {self.index + 1}"
 
     def __str__(self) -> str:
         return f"{self.position} on {self.unit}"
@@ -76,6 +83,12 @@ class Shape(NamedTuple):
 
 SHEET = Shape(lines=3, pairs=3)  # the 1975 roster sheet's, and so a roster file's
 FULL_BENCH = Shape(lines=4, pairs=3)  # it has a place for every man who really dressed
+SPECIAL_PLACES = tuple(
+    Place(key, n, spot)
+    for key in SPECIAL_KEYS
+    for n in range(SHIFT_UNITS[key][1])
+    for spot in SHIFT_UNITS[key][0].model_fields
+)
 
 
 class LineUp(NamedTuple):

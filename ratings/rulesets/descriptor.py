@@ -11,6 +11,7 @@ from ratings.engine.overtime import Overtime
 from ratings.engine.referee import Referee
 from ratings.engine.rules import Rules
 from ratings.engine.switches import Switch
+from ratings.roster.lineup import Place
 from ratings.roster.model import Goalie, Holder, Roster, Skater
 from ratings.roster.statistics import KINDS_OF_GOAL
 from ratings.rulesets.printed import Badge, Edition, Face
@@ -49,6 +50,8 @@ class RuleSet:
     completed: Callable[[Roster], Roster] = lambda roster: roster
     # Puts its own lines in place of the 1975 sheet's. Doing so twice changes nothing.
     lined_up: Callable[[Roster], Roster] = lambda roster: roster
+    # Gives the men of its power-play and penalty-killing units, from those in a roster's lines.
+    special_teams: Callable[[Roster], Mapping[Place, str]] = lambda roster: {}
     fit: Fit | None = None
     keeps: frozenset[str] = KINDS_OF_GOAL  # which of a skater's `FURTHER_STATS` its games keep
 

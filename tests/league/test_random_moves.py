@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from ratings.actions.league_moves import hand_back, set_lines, trade, undo_move
-from ratings.league.lines import places_of
 from ratings.rulesets.matchup import RulesAsked
 from ratings.rulesets.registry import RuleSetName
 from scrapers.errors import UserError
@@ -32,13 +31,15 @@ def random_move(league, random):
         rover = ["Rover"] * (random.random() < 0.3 and "Rover" in {man.name for man in roster.men})
         return trade(league, one, other, gives + rover, gets)
     if kind < 0.8:
-        place, name = random.choice(places_of(roster)), random.choice(roster.skaters).name
+        place = random.choice([*book.dressing.places(one, None)])
+        name = random.choice(roster.skaters).name
         number = random.choice([None, book.game_of(one).number])
         goalie = random.choice(roster.goalies).name
         notes = set_lines(league, one, {place: name}, goalie, number)
         if number:
-            night = league.read().dressing.dressed(one, book.game(number))
-            assert (place.holder(night.roster), night.goalie.name) == (name, goalie)
+            dressing, game = league.read().dressing, book.game(number)
+            assert dressing.places(one, game)[place] == name
+            assert dressing.dressed(one, game).goalie.name == goalie
         return notes
     if kind < 0.85:
         return hand_back(league, one)

@@ -12,7 +12,6 @@ from scrapers.errors import UserError
 
 if TYPE_CHECKING:
     from ratings.roster.lineup import Place
-    from ratings.roster.model import Roster
 
 
 def trade(
@@ -45,6 +44,12 @@ def lines(
     pair: Annotated[
         list[str] | None, typer.Option(metavar="N=RD,LD", help='Like "1=Dupont,Van Impe".')
     ] = None,
+    power_play: Annotated[
+        list[str] | None, typer.Option(metavar="N=RW,C,LW,RD,LD", help="In the shift game.")
+    ] = None,
+    penalty_kill: Annotated[
+        list[str] | None, typer.Option(metavar="N=W,C,RD,LD", help="In the shift game.")
+    ] = None,
     goalie: Annotated[str | None, typer.Option(metavar="NAME", help="Who starts.")] = None,
     game: Annotated[
         int | None, typer.Option("--game", metavar="GAME", help="For this game alone.")
@@ -71,10 +76,10 @@ def lines(
     code = book.team(team or book.settings.my_teams[0])
     shown = book.game_of(code, game)
     number = shown.number if tonight or game is not None else None
-    roster = book.rosters[code]
-    places = _places(roster, "lines", "line", line or ()) | _places(
-        roster, "defense", "pair", pair or ()
-    )
+    offered = [*book.dressing.places(code, None)]
+    places = _places(offered, "lines", "line", line) | _places(offered, "defense", "pair", pair)
+    places |= _places(offered, "power_play", "power-play", power_play)
+    places |= _places(offered, "penalty_kill", "penalty-kill", penalty_kill)
     if usual and (places or goalie):
         raise UserError("Give --usual or lines of your own, not both.")
     notes = []
@@ -108,13 +113,13 @@ def moves(
     show_tables([moves_table(league.read())], as_json)
 
 
-def _places(roster: "Roster", key: str, flag: str, typed: Sequence[str]) -> "dict[Place, str]":
+def _places(
+    offered: "Sequence[Place]", key: str, flag: str, typed: Sequence[str] | None
+) -> "dict[Place, str]":
     """Read units typed as `1=Leach,Clarke,Barber`. A name left out keeps its place's man."""
-    from ratings.league.lines import places_of
-
-    own = [place for place in places_of(roster) if place.key == key]
+    own = [place for place in offered if place.key == key]
     places: dict[Place, str] = {}
-    for text in typed:
+    for text in typed or ():
         number, _, men = text.partition("=")
         unit = [place for place in own if str(place.index + 1) == number.strip()]
         names = [name.strip() for name in men.split(",")]

@@ -2,10 +2,8 @@
 
 from ratings.formats.tables import Cell, Column, Table, word_columns
 from ratings.league.book import Book
-from ratings.league.lines import holders
 from ratings.league.model import Fixture
 from ratings.league.planning import Planner
-from ratings.roster.lineup import shape_of
 from ratings.roster.model import Goalie, Skater
 
 
@@ -21,7 +19,7 @@ def lineup_table(book: Book, team: str, game: Fixture) -> Table:
     def row(place: str, man: Skater | Goalie) -> list[Cell]:
         return [place, man.name, None if game.playoff else planner.games_left(team, man)]
 
-    places = zip(shape_of(roster).places, holders(roster), strict=True)
+    places = book.dressing.places(team, game).items()
     rows = [row(str(place), roster.skater(name)) for place, name in places]
     rows += [row("In goal", goalie), *(row("Spare", man) for man in roster.alternates)]
     columns = [*word_columns("Place", "Player"), Column("Games left", "games_left")]

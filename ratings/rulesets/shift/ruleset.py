@@ -8,7 +8,7 @@ from ratings.rulesets.shift.numbers import GoalieNumbers, SkaterNumbers, TeamNum
 from ratings.rulesets.shift.printed import SHIFT_EDITION, heading, shift_badges
 from ratings.rulesets.shift.referee import ShiftReferee
 from ratings.rulesets.shift.tables import NOTICE, ShiftRules, shift_tables
-from ratings.rulesets.shift.units import lined_up
+from ratings.rulesets.shift.units import lined_up, special_teams
 from scrapers.errors import UserError
 
 _NUMBERS = (*TeamNumbers._fields, *SkaterNumbers._fields, *GoalieNumbers._fields)
@@ -37,6 +37,7 @@ RULESET = RuleSet(
     blocks=dict.fromkeys(map(heading, _NUMBERS), "shift"),
     completed=with_numbers,
     lined_up=lined_up,
+    special_teams=special_teams,
     fit=Fit(HOW, NOTICE, explain_numbers),
     keeps=FURTHER_KEYS,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ratings.roster.lineup import FULL_BENCH, names_in, shape_of
+from ratings.roster.lineup import FULL_BENCH, SPECIAL_PLACES, Place, names_in, shape_of
 from ratings.roster.model import Roster, ShiftUnits, Skater, Unit
 from ratings.roster.positions import LINE_SPOTS, PAIR_SPOTS, depth, is_defenceman, misfit
 from ratings.rulesets.shift.picking import SpecialUnits, pick_units
@@ -69,6 +69,14 @@ def special_units(roster: Roster) -> Callable[[Sequence[str]], Special]:
         )
 
     return tonight
+
+
+def special_teams(roster: Roster) -> dict[Place, str]:
+    """Give the man in each place of the special units, as a game with this roster would."""
+    roster = lined_up(roster)
+    tonight = special_units(roster)([name for unit in roster.units for name in unit.names])
+    names = (name for kind in tonight for unit in kind for name in unit)
+    return dict(zip(SPECIAL_PLACES, names, strict=True))
 
 
 def _filled(

@@ -7,7 +7,6 @@ from flask.typing import ResponseReturnValue
 
 from ratings.actions import league_moves
 from ratings.league.book import Book
-from ratings.league.lines import holders, places_of
 from ratings.league.planning import Planner
 from ratings.rulesets.registry import ruleset
 from ratings.web import forms
@@ -60,8 +59,7 @@ def lines(name: str) -> ResponseReturnValue:
     if asked is None and not any(team in game.teams for game in book.to_come):
         return render_template("leagues/lines.html", team=team, game=None, **frame(name, book))
     game = book.game_of(team, asked)
-    roster, goalie = book.dressing.dressed(team, game)
-    places = places_of(roster)
+    places, goalie = book.dressing.places(team, game), book.dressing.dressed(team, game).goalie
     sent = {place: forms.text(str(place)) for place in places if str(place) in request.form}
     if request.method == "POST":
         number = game.number if forms.text("holds") == "night" else None
@@ -78,7 +76,7 @@ def lines(name: str) -> ResponseReturnValue:
         "leagues/lines.html",
         team=team,
         game=game,
-        chosen=dict(zip(places, holders(roster), strict=True)) | sent,
+        chosen=places | sent,
         goalie=request.form.get("goalie", goalie.name),
         notes=book.dressing.notes(team, game),
         away=book.dressing.away(team, game),
