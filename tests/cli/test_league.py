@@ -139,3 +139,14 @@ def test_the_real_1974_75_schedule(ratings, rows, real_data, databank, monkeypat
     flyers = rows("schedule", "flyers")["Schedule"]
     assert len(flyers) == 80
     assert figures(flyers[0], "when away home") == ["1974-10-10", "LAK", "PHI"]
+
+
+def test_further_figures_are_entered_and_shown_and_posted(league, ratings, rows):
+    more = ["--periods", "0-1 2-0 1-0", "--shots", "30-20", "--skater", "AA C1 6 +2"]
+    assert ratings("league", "correct", "1", *more, "--relief", "3 BB G2 9 saves").code == 0
+    tables = rows("stats", "skaters", "goalies", "--team", "BB")
+    assert [man["saves"] for man in tables["Goalies' averages"]] == [18, 9]
+    assert rows("leaders")["Plus/minus"][0]["plus_minus"] == 2
+    for words in (["game", "1"], ["results"], ["standings"], ["leaders"], ["stats"], ["export"]):
+        assert "| :--- |" in ratings("league", *words, "--format", "markdown").out
+        assert "[/code]" in ratings("league", *words, "--format", "forum").out

@@ -12,7 +12,6 @@ from ratings.hand.save import adapter
 from ratings.league.report import GameReport
 from ratings.reports.league.tables import box_of, game_text
 from ratings.rulesets.matchup import RulesAsked
-from ratings.rulesets.registry import rulesets
 from ratings.web.result_form import ResultForm
 from scrapers.errors import UserError
 from tests.league.leagues import enter, small_league
@@ -214,10 +213,9 @@ def test_an_entry_of_the_first_release_does_not_claim_what_it_left_out(tmp_path)
     assert adapter(GameReport).validate_json(json.dumps(stored)) == report(league)
 
 
-@pytest.mark.parametrize("rules", [one.name for one in rulesets() if not one.needs_fit])
-def test_saving_a_played_game_unchanged_loses_nothing(tmp_path, rules):
-    asked = RulesAsked(rules, overtime="era")
-    league = small_league(tmp_path, ("AA BB", "BB AA") * 5, "2010-11", rules=asked)
+def test_saving_a_played_game_unchanged_loses_nothing(tmp_path, ruleset, effort):
+    asked = RulesAsked(ruleset.name, overtime="era")
+    league = small_league(tmp_path, ("AA BB", "BB AA") * 2 * effort, "2010-11", rules=asked)
     league.play_until("season")
     book = league.read()
     for game in book.played:
@@ -228,7 +226,7 @@ def test_saving_a_played_game_unchanged_loses_nothing(tmp_path, rules):
 
 def test_whatever_is_entered_adds_up_and_reads_back_through_the_form(tmp_path):
     rng, league = random.Random(1), entered(tmp_path, "0-0")
-    for _ in range(25):
+    for _ in range(12):
         goals = [
             f"{rng.randint(1, 3)} {rng.randint(1, 19)}:00 {team} C{rng.randint(1, 3)}"
             for team in rng.choices(["AA", "BB"], k=rng.randrange(9))

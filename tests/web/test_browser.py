@@ -279,3 +279,27 @@ def test_a_refused_form_is_not_left_unawares_and_back_still_works(chromium, serv
     page.go_back()
     assert page.locator("table.numbers").count()
     page.context.close()
+
+
+def test_a_table_sorts_by_any_column_and_a_post_is_copied(page):
+    fields = {"name": "Sorted", "season": SAMPLE, "games": "4", "seed": "1"}
+    page.goto(page.request.post("/new-league", form=fields).url)
+    click(page, "Tonight’s games")
+    click(page, "Stat book")
+    table = page.locator("table").first
+
+    def column(place):
+        table.locator(f"thead th:nth-child({place}) button").click()
+        return table.locator(f"tbody td:nth-child({place})").all_text_contents()
+
+    falling = list(map(int, column(6)))  # real goals
+    assert falling == sorted(falling, reverse=True) and falling[0] > 9 >= falling[-1]
+    assert list(map(int, column(6))) == falling[::-1]
+    initials = [name.split()[1][0] for name in column(1)]
+    assert initials[0] == min(initials) != initials[-1]
+
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    click(page, "Standings")
+    click(page, "Copy as Markdown")
+    page.get_by_text("Copied as Markdown").wait_for()
+    assert page.evaluate("navigator.clipboard.readText()").startswith("## Sorted: standings")
