@@ -9,7 +9,8 @@ from typing import NamedTuple
 from ratings.roster.edit import ChangedOnDisk, RosterFile
 from ratings.roster.identity import row_of
 from ratings.roster.lineup import shape_of
-from ratings.roster.model import Roster
+from ratings.roster.model import Roster, ShiftUnits
+from ratings.roster.returning import returning
 from ratings.roster.trade import Traded, trade
 from ratings.rulesets.registry import rulesets
 from ratings.store.change import Change, changing, digest
@@ -98,7 +99,8 @@ def _exchange(library: Library, change: Change, *teams: tuple[Offer, RosterFile]
     (ours, first), (theirs, second) = teams
     earlier = _earlier(library, ours), _earlier(library, theirs)
     notes = trade(first, ours.gives, second, theirs.gives, earlier)
-    for (offer, file), (other, _) in zip(teams, reversed(teams), strict=True):
+    for (offer, file), (other, _), its_earlier in zip(teams, reversed(teams), earlier, strict=True):
+        _pick_units_again(file, its_earlier)
         notes += _under_other_rules(file.roster, file.as_changed())
         folder = library.folder(offer.season)
         folder.edit(change, offer.path, file.content())
@@ -107,6 +109,24 @@ def _exchange(library: Library, change: Change, *teams: tuple[Offer, RosterFile]
                 source = NumberStore(library.folder(other.season), rules)
                 NumberStore(folder, rules).adopt(change, source, file.as_changed().men)
     return notes
+
+
+def _pick_units_again(file: RosterFile, earlier: Sequence[Roster]) -> None:
+    """Units picked while a man was away have no place for him. The user's own are left alone."""
+    before, after, units = file.roster, file.as_changed(), file.roster.shift_units
+    if units is None:
+        return
+    left_out = (
+        man for man in after.skaters if man not in before.skaters and man.name not in units.names
+    )
+    unedited = units.names == units.picked or units == _picked_units(before)
+    if unedited and any(returning(man, earlier) for man in left_out):
+        file.set_shift_units(_picked_units(after))
+
+
+def _picked_units(roster: Roster) -> ShiftUnits:
+    without = roster.model_copy(update={"shift_units": None})
+    return next(units for rules in rulesets() if (units := rules.lined_up(without).shift_units))
 
 
 def _under_other_rules(before: Roster, after: Roster) -> Iterator[str]:

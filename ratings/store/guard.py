@@ -14,9 +14,10 @@ ROSTER_ENDINGS = (".yaml", ".yml")
 
 _LEAGUE, _SAVE, _ROSTER = "a league", "a saved game", "a roster"
 _NOTES = "one of proto-hockey's own records"
+_OUTPUT_NOTES = {"last-build.json", "import-choices.json"}
 _SEASON_NOTES = {"built.json", "built.zip", "season.json", *(f"{one}.json" for one in RuleSetName)}
 _LOOKED_AT = 1_000_000  # bytes
-_SAVE_START = re.compile(r'\s*\{\s*"kind"\s*:\s*"proto-hockey game"')
+_SAVE_MARK = re.compile(r'"kind"\s*:\s*"proto-hockey game"')
 _LINES_KEY = re.compile(r"^[ \t]*lines[ \t]*:", re.IGNORECASE | re.MULTILINE)
 
 
@@ -52,8 +53,8 @@ def _kind_by_content(path: Path) -> str | None:
         start = file.read(_LOOKED_AT)
     if start.startswith(b"SQLite format 3\0"):
         return _LEAGUE
-    text = decode_text(start)
-    if _SAVE_START.match(text):
+    text = "\n".join(decode_text(start).splitlines())
+    if _SAVE_MARK.search(text):
         return _SAVE
     # A roster with a mistake in it is still somebody's work. A whole league's export is not.
     if len(_LINES_KEY.findall(text)) == 1 and re.search(r"(?im)^[ \t]*(pk|fca|defen[cs]e)\b", text):
@@ -70,7 +71,7 @@ def _kind_by_place(path: Path) -> str | None:
         return _SAVE
     if ending in ROSTER_ENDINGS and folder.name == "rosters" and _is_season(folder.parent):
         return _ROSTER
-    if name == "last-build.json" or (name in _SEASON_NOTES and _is_season(folder)):
+    if name in _OUTPUT_NOTES or (name in _SEASON_NOTES and _is_season(folder)):
         return _NOTES
     return None
 

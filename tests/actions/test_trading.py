@@ -188,13 +188,20 @@ def test_a_trade_killed_at_any_write_is_whole_or_not_made(out):
     )
 
 
-def test_under_rules_with_lines_of_their_own_his_place_is_said_and_given_back(library):
-    rules, bruins = ruleset("shift"), team(library, "BOS")
-    numbered = rules.completed(bruins.roster)
-    sheet = {key: getattr(bruins.roster, key) for key in ("lines", "defense", "picked")}
-    bruins.path.write_bytes(roster_yaml(numbered.model_copy(update=sheet)).encode())
+@pytest.mark.parametrize("fitted_while_away", [False, True])
+def test_he_gets_his_place_back_under_rules_with_lines_of_their_own(library, fitted_while_away):
+    rules = ruleset("shift")
     before = rules.lined_up(team(library, "BOS").roster).units
-    trade(library, "BOS", ["Bobby Orr"], "PHI")
+
+    def fit():
+        bruins = team(library, "BOS")
+        sheet = {key: getattr(bruins.roster, key) for key in ("lines", "defense", "picked")}
+        numbered = rules.completed(bruins.roster).model_copy(update=sheet)
+        bruins.path.write_bytes(roster_yaml(numbered).encode())
+
+    steps = [fit, lambda: trade(library, "BOS", ["Bobby Orr"], "PHI")]
+    for step in reversed(steps) if fitted_while_away else steps:
+        step()
     notes = trade(library, "PHI", ["Bobby Orr"], "BOS")
     assert re.fullmatch("Under the Shift rules, Bobby Orr is .D on pair 1.*", notes[-1])
     assert rules.lined_up(team(library, "BOS").roster).units == before

@@ -177,3 +177,9 @@ def test_an_export_may_replace_an_export_or_go_to_a_device(ratings, out, tmp_pat
             assert ratings("export", *teams, "--to", f"teams.{ending}").code == 0
     assert read_roster(tmp_path / "teams.yaml").team == "BAY"
     assert ratings("export", "--to", os.devnull).code == 0
+
+
+def test_a_team_exported_under_any_rules_can_be_read_again(ratings, ready_for, ruleset, tmp_path):
+    out = ready_for(ruleset.name)
+    ratings("export", "BAY", "--rules", ruleset.name, "--out", out, "--to", "bay.yaml")
+    assert read_roster(tmp_path / "bay.yaml").lines == Library(out).team("BAY", SAMPLE).roster.lines

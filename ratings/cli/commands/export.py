@@ -8,7 +8,6 @@ from ratings.cli.console import deliver, opened
 from ratings.formats.kinds import ExportFormat
 from ratings.rulesets.registry import DEFAULT_RULES
 from scrapers.errors import UserError
-from scrapers.files import unused_path
 
 
 def command(
@@ -27,7 +26,7 @@ def command(
     out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Write rosters as YAML, JSON, CSV or an Excel workbook."""
-    from ratings.reports.roster_export import export_rosters
+    from ratings.actions.exporting import export
 
     ending = to.suffix.lower().removeprefix(".") if to else ""
     if format is None and ending not in (*ExportFormat, "yml", "txt", ""):
@@ -37,10 +36,5 @@ def command(
         )
     format = format or (ExportFormat(ending) if ending in list(ExportFormat) else ExportFormat.YAML)
     with opened(out) as library:
-        found = library.teams(teams or (), season, league, rules)
-    if to is None and format is ExportFormat.XLSX:
-        # A name not yet taken, since people go on to work in a workbook.
-        folder = library.folder(found[0].season).path if found[0].season else library.out
-        to = unused_path(folder, "rosters", ".xlsx")
-    content = export_rosters([team.roster for team in found], format)
-    deliver(content, to)
+        exported = export(library, teams or (), format, season, league, rules)
+    deliver(exported.content, to or exported.place)

@@ -5,9 +5,9 @@ from functools import partial
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from ratings.actions import exporting
 from ratings.actions.printing import SheetsAsked, arc_deck, season_sheets
-from ratings.formats.kinds import SheetFormat
-from ratings.reports.roster_export import export_rosters
+from ratings.formats.kinds import ExportFormat, SheetFormat
 from ratings.sheets.contents import Contents
 from ratings.store.library import Library
 from ratings.web import forms, site
@@ -43,8 +43,9 @@ def sheets() -> ResponseReturnValue:
 
 @pages.get("/rosters/<slug>.<any(xlsx, csv, json, yaml):format>")
 def export(slug: str, format: str) -> ResponseReturnValue:
-    rosters = site.library().rosters(site.built_season(slug))
-    return site.download(export_rosters(rosters, format), f"rosters-{slug}.{format}")
+    season = site.built_season(slug).slug
+    exported = exporting.export(site.library(), (), ExportFormat(format), season)
+    return site.download(exported.content, f"rosters-{slug}.{format}")
 
 
 def _page(fields: forms.Fields, error: str = "") -> str:
