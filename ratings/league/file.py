@@ -245,6 +245,8 @@ def transaction(path: Path, write: bool = False, new: bool = False) -> Iterator[
             db.execute("COMMIT")  # closing without it rolls back
     except sqlite3.Error as error:
         raise _explained(error, path) from error
+    except UnicodeDecodeError as error:  # SQLite's own message quotes the garbled bytes
+        raise _damaged(path) from error
 
 
 def _explained(error: sqlite3.Error, path: Path) -> UserError:

@@ -41,3 +41,9 @@ def test_it_is_called_damaged_and_other_leagues_are_listed(tmp_path, damage):
         League(path).read()
     listed = {one.path.stem: "is damaged" in one.progress for one in list_leagues(tmp_path)}
     assert listed == {"w": True, "x": False}
+
+
+def test_a_garbled_schema_is_called_damaged(tmp_path):
+    (path := tmp_path / "w.sqlite").write_bytes(WHOLE.read_bytes().replace(b"TABLE", b"T\xffBLE"))
+    with pytest.raises(UserError, match="is damaged"):
+        League(path).read()

@@ -173,7 +173,7 @@ def test_only_a_roster_replaces_a_roster(ratings, rosters, command):
 
 def test_an_export_may_replace_an_export_or_go_to_a_device(ratings, out, tmp_path):
     for ending in ("json", "csv", "yaml"):
-        for teams in ([], [], ["BAY"]):
+        for teams in (["BAY", "IRN"], ["BAY"]):
             assert ratings("export", *teams, "--to", f"teams.{ending}").code == 0
     assert read_roster(tmp_path / "teams.yaml").team == "BAY"
     assert ratings("export", "--to", os.devnull).code == 0
