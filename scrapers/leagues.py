@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from scrapers.errors import Control, Remedy, UserError
-from scrapers.season import Season, years_from
+from scrapers.errors import Command, Control, Remedy, UserError
+from scrapers.season import DREAM, Season, years_from
 
 LOCKOUT = Season(2004)
 LAST_DATABANK_YEAR = 2017
@@ -43,6 +43,11 @@ def played_seasons() -> list[Season]:
 
 def require_played(season: Season) -> None:
     """Refuse a season that no built-in source can have."""
+    if season == DREAM:
+        raise UserError(
+            "Dream teams are made one at a time, and not built like a season.",
+            Remedy(" Make one with {}.", Command("team")),
+        )
     if season == LOCKOUT:
         raise UserError(
             "There was no 2004-05 NHL season: a lockout cancelled it. Try 2003-04 or 2005-06."

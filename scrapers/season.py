@@ -27,13 +27,17 @@ class Season:
     @property
     def slug(self) -> str:
         """Its folder's name, which `parse_season` reads back."""
-        return f"{self.years}-{self.league}"
+        return _DREAM_TEAMS if self == DREAM else f"{self.years}-{self.league}"
 
     def __str__(self) -> str:
+        if self == DREAM:
+            return "dream teams"
         return "sample league (invented)" if self == SAMPLE else f"{self.years} {self.league}"
 
 
 SAMPLE = Season(1975, "SAMPLE")
+# The teams that a user makes are kept like a season, so that all that takes a team takes them.
+DREAM, _DREAM_TEAMS = Season(1975, "DREAM_TEAMS"), "dream-teams"
 
 
 def years_from(year: int) -> str:
@@ -55,6 +59,8 @@ def parse_season(text: str, league: str | None = None) -> Season:
     typed = text.strip()
     if typed.casefold() == "sample":
         return SAMPLE
+    if typed.casefold() in ("dream", _DREAM_TEAMS):
+        return DREAM
     if re.fullmatch(r"[0-9]{4}", typed):
         year = int(typed)
         raise UserError(

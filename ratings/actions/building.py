@@ -12,7 +12,7 @@ from scrapers.findings import Findings
 from scrapers.load import load_all, load_season
 from scrapers.model import SeasonStats
 from scrapers.options import LoadOptions
-from scrapers.season import SAMPLE, parse_league, parse_season
+from scrapers.season import DREAM, SAMPLE, parse_league, parse_season
 from scrapers.teams import clubs_in, fold
 
 
@@ -69,7 +69,7 @@ def _season_asked(
         return None, parse_league(league) if league else None
     named = parse_season(season, league)
     # Unless the user named a league, his files may.
-    spelled_out = league or named == SAMPLE or named.league in season.upper()
+    spelled_out = league or named in (SAMPLE, DREAM) or named.league in season.upper()
     return named.year, named.league if spelled_out else None
 
 

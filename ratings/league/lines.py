@@ -132,7 +132,7 @@ def real_minutes(man: Goalie) -> float:
 
 
 def worth(man: Skater) -> tuple[int, int]:
-    return man.rating, man.season_points
+    return man.rating, man.judged_points
 
 
 def _with_places(roster: Roster, places: Sequence[int]) -> Roster:

@@ -10,7 +10,7 @@ from ratings.league.book import Book
 from ratings.league.lines import named_first, real_minutes
 from ratings.league.model import Fixture
 from ratings.league.moves import TeamPlan
-from ratings.roster.model import Goalie, Skater
+from ratings.roster.model import Goalie, Skater, season_length
 from ratings.season.lineups import team_lineups
 from ratings.season.workload import goalie_starts, skater_workload, users_choices, whole_shares
 
@@ -106,7 +106,7 @@ class Planner:
             for row in roster.goalies if goalie else roster.skaters:
                 if book.teams.identities.of(code, row) == who:
                     games = real_minutes(row) / 60 if isinstance(row, Goalie) else row.gp or 0
-                    real += games * season / (team_games_of(roster) or season)
+                    real += games * season / season_length(row, team_games_of(roster) or season)
         used = sum(self._used[who, goalie, code] for code in teams)
         return max(round(real) - used, 0) if real else None
 

@@ -66,13 +66,19 @@ class Yardstick:
         return self._scaled(total, BAND_GOALS, self.method.league_goals, traded)
 
     def points(self, man: Skater) -> int:
+        if man.origin:
+            return man.judged_points
         return self.goals(man.season_points, man.traded)
 
     def pim(self, man: Skater) -> int:
+        if man.origin and man.origin.pim is not None:
+            return man.origin.pim
         total = (man.traded or man).pim or 0
         return self._scaled(total, BAND_PIM, self.method.league_pim, man.traded)
 
     def gaa(self, man: Goalie) -> Fraction | None:
+        if man.origin and man.origin.gaa is not None:
+            return half_up(Fraction(str(man.origin.gaa)), 2)
         gaa = exact_gaa(man.traded or man)
         era = self._era(BAND_GOALS, self.method.league_goals)
         return None if gaa is None else half_up(gaa * era, 2)

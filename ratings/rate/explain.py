@@ -67,6 +67,13 @@ def _with_move(reason: Reason, roster: Roster, first: Roster | None) -> Reason:
 
 def _method(roster: Roster, by: Yardstick) -> Iterator[Reason]:
     method = roster.method
+    if any(man.origin for man in roster.men):
+        why = (
+            "Each man is judged against his own league: his figures are scaled to "
+            f"{bands.BAND_GAMES} games of {float(bands.BAND_GOALS)} goals, the season that the "
+            "bands were made for. The 4-3-2-1 ladder is that of this team."
+        )
+        yield Reason("Method", "Scale", "era", why)
     if method.scale == "none":
         return
     why = f"Totals are prorated from {by.team_games} games to {bands.BAND_GAMES}."
@@ -127,7 +134,7 @@ def _scorers(roster: Roster, rated_on: Mapping[str, Roster]) -> Iterator[Reason]
         if man.name in ladder:
             place = list(ladder).index(man.name) + 1
             why += f": {SCORER_POINTS} or more, and number {place} on the team."
-            if sum(team.skater(name).season_points == man.season_points for name in ladder) > 1:
+            if sum(team.skater(name).judged_points == man.judged_points for name in ladder) > 1:
                 why += f" Equal points go by goals (he has {(man.traded or man).g}), then games."
         elif man.traded and points >= SCORER_POINTS:
             why += f": he is rated with {man.traded.ladder}, for whom he played most."

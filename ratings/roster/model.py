@@ -82,6 +82,20 @@ class WholeSeason(Part):
     gaa: Figure | None = None
 
 
+class Origin(Part):
+    """Where a dream team's man comes from, and the figures on which he is judged.
+
+    Those are his own, brought to the length and the scoring of the 1975 ratings' season.
+    """
+
+    season: Name
+    team: Code
+    team_games: Count | None = None  # his games are a share of these, and not of his new team's
+    points: Count | None = None
+    pim: Count | None = None
+    gaa: Figure | None = None
+
+
 Factor = Annotated[int, Field(ge=1, le=109)]
 
 
@@ -188,6 +202,7 @@ class Skater(Part):
     p: Mark = False
     arc: ArcFactors | None = None
     traded: WholeSeason | None = None
+    origin: Origin | None = None
     fitted: FittedSkater | None = None
     shift: ShiftSkater | None = None
 
@@ -201,10 +216,17 @@ class Skater(Part):
         return (whole.g or 0) + (whole.a or 0)
 
     @property
+    def judged_points(self) -> int:
+        """Give the points that rank him among team-mates, who may be of other eras."""
+        if self.origin and self.origin.points is not None:
+            return self.origin.points
+        return self.season_points
+
+    @property
     def ladder_order(self) -> tuple[int, int, int, str]:
         """Sorts the better scorer first: more points, more goals, fewer games, then name."""
         whole = self.traded or self
-        return (-self.season_points, -(whole.g or 0), whole.gp or 0, self.name)
+        return (-self.judged_points, -(whole.g or 0), whole.gp or 0, self.name)
 
 
 class Goalie(Part):
@@ -226,6 +248,7 @@ class Goalie(Part):
     rating: Grade | None = None
     fill_in: Mark = False  # a skater who went in goal: never picked automatically
     traded: WholeSeason | None = None
+    origin: Origin | None = None
     fitted: FittedGoalie | None = None
     shift: ShiftGoalie | None = None
 
@@ -347,6 +370,11 @@ class Roster(Part):
     def starter(self) -> Goalie:
         """The goalie who plays unless another is chosen."""
         return next((man for man in self.goalies if not man.fill_in), self.goalies[0])
+
+
+def season_length(man: Skater | Goalie, team_games: int) -> int:
+    """Give the games that he could have played: his team's, unless he is from another season."""
+    return (man.origin and man.origin.team_games) or team_games
 
 
 Holder = Roster | Skater | Goalie  # each may have a block of numbers for a rule set

@@ -1,10 +1,10 @@
 """Where a skater plays, from the `pos` and the figures in his roster."""
 
-from ratings.roster.model import Skater
+from ratings.roster.model import Skater, season_length
 
 LINE_SPOTS = ("RW", "C", "LW")
 PAIR_SPOTS = ("RD", "LD")
-_USUAL_GAMES = 70
+_USUAL_GAMES, _FULL_SEASON = 70, 80
 
 
 def positions_of(man: Skater) -> list[str]:
@@ -33,6 +33,8 @@ def depth(man: Skater) -> float:
     """Judge how high on a team he plays: his points a game, and a little for being a regular."""
     if man.points is None:
         return 0.3 + 0.2 * man.rating
-    games = (man.traded or man).gp or _USUAL_GAMES
+    games = (
+        ((man.traded or man).gp or _USUAL_GAMES) * _FULL_SEASON / season_length(man, _FULL_SEASON)
+    )
     # A few games' luck makes no star, so everyone is charged ten poor ones.
-    return (man.season_points + 1) / (games + 10) + 0.1 * min(games / _USUAL_GAMES, 1)
+    return (man.judged_points + 1) / (games + 10) + 0.1 * min(games / _USUAL_GAMES, 1)

@@ -1,5 +1,6 @@
 """Read a roster file, or report every mistake in it at once, each with its line."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +13,7 @@ from ratings.roster.lineup import SHEET, SHIFT_UNITS, UNIT_KEYS
 from ratings.roster.mistakes import cause_of, keys_at, suggestion
 from ratings.roster.model import FORMAT, UNNAMED_GOALIE, Roster
 from ratings.roster.values import clean_text
-from scrapers.errors import UserError
+from scrapers.errors import Command, Message, Remedy, UserError
 from scrapers.files import decode_text, read_limited
 from scrapers.season import parse_season
 from scrapers.teams import fold
@@ -27,6 +28,9 @@ _NAME_KEYS = {"name", "team", "id", "rw", "c", "lw", "r", "w"}
 _NOTHING = {"", "-", "--", "–", "—", "none", "n/a"}
 _USERS_OWN_KEYS = {"note", "notes", "comment", "comments"}
 _BOTH_WAYS = "'{}' can't be on both a forward line and a defence pair."
+_WITH_A_SEASON = re.compile(r"@\s*(?:[0-9]{4}|sample)", re.IGNORECASE)
+_ONLY_A_NAME = "is only a name here, so he plays with no figures and no ratings."
+_LOOK_HIM_UP = Remedy(" {} looks up every such man in a file.", Command("team NAME FILE"))
 _OTHER_WORDS = {"players": "skaters", "goaltenders": "goalies", "grade": "rating", "r": "rating"}
 
 
@@ -124,6 +128,10 @@ class _Draft:
                 line = self.document.line_of((key, first_at[name]))
                 remedy = f"If they are two men, tell them apart, as in '{name} (b. 1950)'."
                 self.mistake((key, index), f"'{name}' is also on line {line}. {remedy}")
+        for name, index in first_at.items():
+            if self.warn and _WITH_A_SEASON.search(name) and len(men[index]) == 1:
+                place = f"{self.origin}, line {self.document.line_of((key, index))}"
+                self.warn(Message(f"{place}: '{name}' {_ONLY_A_NAME}", _LOOK_HIM_UP))
         return list(first_at)
 
     def _check_line_up(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ratings.arc.factors import team_games_of
 from ratings.roster.lineup import names_in, room_of
-from ratings.roster.model import Goalie, Roster, Skater
+from ratings.roster.model import Goalie, Roster, Skater, season_length
 from ratings.roster.positions import is_defenceman
 
 # Those who keep all their games, besides the rated men: this many, by points, of each group.
@@ -50,12 +50,12 @@ def skater_workload(
 
     def real(man: Skater) -> float:
         if man.name in dropped:
-            played = 0
+            played = 0.0
         elif not man.gp or man.name in picked:
             elsewhere = (man.traded.gp or 0) - (man.gp or 0) if man.traded else 0
             played = max(length - elsewhere, man.gp or 0) if man.name in sheet else 0
         else:
-            played = man.gp
+            played = man.gp * length / season_length(man, length)
         return games * min(played / length, 1)
 
     def defends(man: Skater) -> bool:
@@ -66,7 +66,7 @@ def skater_workload(
     forwards = [n for n, man in enumerate(men) if not defends(man)]
     claims = [_claim(man, man.name in sheet, length) for man in men]
     for group, best in ((forwards, _BEST_FORWARDS), (defence, _BEST_DEFENCEMEN)):
-        for n in sorted(group, key=lambda n: -men[n].season_points)[:best]:
+        for n in sorted(group, key=lambda n: -men[n].judged_points)[:best]:
             claims[n] = max(claims[n], _BEST if men[n].season_points else 0)
     for n, man in enumerate(men):
         if man.name in {*picked, *first} or (man.name in sheet and not man.gp):
@@ -90,8 +90,10 @@ def goalie_starts(roster: Roster, games: int) -> list[int]:
     """Share the starts out in proportion to real minutes, or failing those to games."""
 
     def minutes(man: Goalie) -> float:
-        return 0 if man.fill_in else man.min if man.min is not None else 60 * (man.gp or 0)
+        his = 0 if man.fill_in else man.min if man.min is not None else 60 * (man.gp or 0)
+        return his * (length / season_length(man, length))
 
+    length = team_games_of(roster) or games or 1
     shares = [minutes(man) for man in roster.goalies]
     starter = roster.starter
     if not any(shares) or (starter.min is None and starter.gp is None):
@@ -100,12 +102,13 @@ def goalie_starts(roster: Roster, games: int) -> list[int]:
 
 
 def _claim(man: Skater, on_sheet: bool, length: int) -> float:
-    if man.rating:
+    # A dream team's spares are rated too, but they are there for the nights that others miss.
+    if on_sheet if man.origin else man.rating:
         return _RATED
     if man.p and on_sheet:
         return _ENFORCER
     # A few games' luck makes no star, so everyone is charged an extra tenth of a season.
-    rate = (man.season_points + 1) / (((man.traded or man).gp or 0) + length / 10)
+    rate = (man.judged_points + 1) / (((man.traded or man).gp or 0) + length / 10)
     return rate**2 * (2 if on_sheet else 1)
 
 

@@ -181,6 +181,13 @@ class SeasonFolder:
         change.write(self._ledger, notes_json({"rosters": digests}))
         change.write(path, as_built)
 
+    def add(self, change: Change, name: str, content: bytes) -> Path | None:
+        """Put in one more team, as if built. Give the backup of any file that it replaces."""
+        old = change.read(self.rosters / name)
+        change.write(self._archive, _zipped(self.as_built() | {name: content}))
+        self.reset(change, self.rosters / name, content)
+        return None if old in (None, content) else self.back_up(change, name, old or b"")
+
     def backups_of(self, path: Path) -> list[Path]:
         """List the backups of a roster file, the latest first."""
         name = re.compile(rf"{re.escape(path.stem)}(?:-([0-9]{{1,9}}))?\.yaml")

@@ -23,7 +23,7 @@ from scrapers.errors import Control, Message, Remedy, UserError, one_to_a_line, 
 from scrapers.files import decode_text, expanded
 from scrapers.load import LoadOptions, databank_folder, known_seasons, load_season
 from scrapers.progress import Progress, unwatched
-from scrapers.season import SAMPLE, Season, parse_league, parse_season
+from scrapers.season import DREAM, SAMPLE, Season, parse_league, parse_season
 
 PLAIN_BUILD, PLAIN_LOAD = BuildOptions(), LoadOptions()
 
@@ -128,7 +128,8 @@ class Library:
         wanted: Callable[[Team], bool],
         force: bool = False,
     ) -> Stored:
-
+        if season == DREAM:
+            raise UserError("Dream teams never played a season, so there is none to fit them to.")
         rosters = [team.roster for team in teams]
         if len(rosters) < 2:
             raise UserError(f"The {season} has only one team, so there is no season to fit.")
@@ -151,7 +152,7 @@ class Library:
 
         if not ruleset(rules).needs_fit:
             return teams
-        if season and any(map(lacking, teams)):
+        if season and season != DREAM and any(map(lacking, teams)):
             with self.folder(season).turn(self.progress):
                 league = self._read_league(season)  # another window may have done it meanwhile
                 if len(league) > 1 and any(map(lacking, league)):

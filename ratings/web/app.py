@@ -23,7 +23,7 @@ from ratings.web.uploads import without_folders
 from scrapers import limits
 from scrapers.errors import UserError
 from scrapers.files import expanded
-from scrapers.season import SAMPLE, Season
+from scrapers.season import DREAM, SAMPLE, Season
 
 # The modules of `pages`, each with a blueprint.
 _PARTS = (
@@ -95,4 +95,4 @@ def _plain(message: str) -> str:
 
 
 def _season_name(season: Season) -> str:
-    return "Sample league" if season == SAMPLE else str(season)
+    return {SAMPLE: "Sample league", DREAM: "Dream teams"}.get(season, str(season))
