@@ -37,7 +37,7 @@ class Assists:
         wanted = targets.assists * (scored / targets.gf)[fit.ice.team]
         wanted = targets.made_up(wanted, given, self.leading)
         # A claim near the top of the chart, or beyond it, moves his assists the less.
-        slack = np.where(self.claim >= _TOP, 6, 1.6)
+        slack = np.where(self.claim >= _TOP, 4, 1.6)
         self.claim += gain * slack * np.clip(points(wanted, got, 1), -8, 8)
         self.claim = np.clip(self.claim, self.lowest, self.highest)
         fit.skaters["as_"] = np.round(np.minimum(self.claim, _TOP))

@@ -23,7 +23,8 @@ class IceTime:
         self.team = np.repeat(np.arange(self.teams), np.diff(self.first))  # by skater
         self.goalie_team = np.repeat(np.arange(self.teams), np.diff(self.first_goalie))
         self._places: Ints = lineups["places"][:, :EMPTY].astype(np.int64)
-        self._due = places_due(shift_tables())[..., 1:7]
+        # By strength, then each turn on the road and each at home, then the white die.
+        self._due = np.hstack(places_due(shift_tables()))[..., 1:7]
 
         men = np.sort(self._places[:, :PLACES])
         once = np.diff(men, prepend=-1) != 0
@@ -48,7 +49,7 @@ class IceTime:
         together = np.zeros((PLACES, PLACES))
         for on_ice in self._due[EVEN, :, :5]:
             for passer, forward in product(on_ice, on_ice[on_ice < FULL_BENCH.forwards]):
-                together[passer, forward] += EVEN_SHARE / 6 / 6 / 3
+                together[passer, forward] += EVEN_SHARE / 6 / 6 / 3 / 2
         men = self._places[:, :PLACES]
         return added_up(men, passes[men] @ together, len(self.team))
 
@@ -56,5 +57,5 @@ class IceTime:
         due = self._due[strength]
         if centre_has_the_rest:
             due = np.where(due == EMPTY, due[:, CENTRE - 1, None], due)
-        shares = np.bincount(due.ravel(), minlength=EMPTY + 1)[:EMPTY] / 6
+        shares = np.bincount(due.ravel(), minlength=EMPTY + 1)[:EMPTY] / 6 / 2
         return added_up(self._places, np.broadcast_to(shares, self._places.shape), len(self.team))

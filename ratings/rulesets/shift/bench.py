@@ -86,7 +86,8 @@ class ShiftBench(Bench):
                 names[place] = next(free, name)
         return names
 
-    def playmaker(self, turn: int) -> str | None:
-        """Give the dressed man with the highest EX, if any has one and he is not in the box."""
-        name = max(self.numbers, key=lambda name: self.numbers[name].ex)
-        return name if self.numbers[name].ex and self.is_free(name, turn) else None
+    def playmakers(self, number: int, turn: int) -> list[str]:
+        """List the men out of the box whose EX reaches the number, the highest first."""
+        men = (name for name, his in self.numbers.items() if his.ex >= number)
+        free = (name for name in men if self.is_free(name, turn))
+        return sorted(free, key=lambda name: -self.numbers[name].ex)

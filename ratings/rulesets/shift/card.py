@@ -4,7 +4,7 @@ from ratings.engine.charts import ChartRow, PrintedChart, by_die
 from ratings.rulesets.printed import Face, Paragraph, closing_paragraphs
 from ratings.rulesets.shift import coach
 from ratings.rulesets.shift.face_up import by_decades, trouble_rows
-from ratings.rulesets.shift.tables import NOTICE, POSITIONS, Rotation, ShiftRules, Tactic
+from ratings.rulesets.shift.tables import NOTICE, POSITIONS, ShiftRules, Tactic
 
 _ROUND = "Start at the white die's position and go round (a 6 starts at RW)"
 _THROWS = (
@@ -30,7 +30,8 @@ _THROWS = (
     ),
     Paragraph(
         "4. A whistle",
-        "It ends a turn whose black die was 1–2 (on the visitors) or 5–6 (on the home team). Take "
+        "It ends a turn whose black die was 1–2 (on the visitors) or 5–6 (on the home team). It "
+        "falls on the line and pair that are due, even after a power play. Take "
         f"the blue and red number, and add that team's whistle number. {_ROUND}: the first man "
         "whose PEN reaches it is called, if any does. If black is his ROUGH or less, throw for "
         "trouble. Otherwise it is a minor.",
@@ -72,7 +73,7 @@ def shift_card(rules: ShiftRules) -> list[Face]:
 def _rules(rules: ShiftRules) -> list[Paragraph]:
     tables = rules.shift
     opened, sat_back = tables.tactics[Tactic.OPEN_UP], tables.tactics[Tactic.SIT_BACK]
-    tired = tables.rotations[Rotation.SHORT_BENCH][-1].own
+    tired = tables.tired
     return [
         Paragraph(
             "The game",
@@ -94,8 +95,8 @@ def _rules(rules: ShiftRules) -> list[Paragraph]:
         ),
         Paragraph(
             "EX",
-            "The dressed man with the highest EX has an assist, on the ice or not, when it reaches "
-            "the number. He comes after a passer, and can't assist from the box.",
+            "A dressed man whose EX reaches the number comes next after a passer, even from the "
+            "bench, but not from the box. Of two such men, the higher EX comes first.",
         ),
         Paragraph(
             "The box",
@@ -112,7 +113,7 @@ def _rules(rules: ShiftRules) -> list[Paragraph]:
             "Lines",
             "Short bench: lines 1 and 2 take the turns of 3 and 4, pair 1 those of pair 3, and "
             f"your goalie's number is {tired:+}. Checking line, for the home team only: line 3 "
-            "takes line 1's turns, line 1 those of line 2, and line 2 those of line 3.",
+            "goes on in the visitors' line 1's turns, and line 1 takes line 3's other turns.",
         ),
         Paragraph(
             "Goalies",
@@ -122,9 +123,10 @@ def _rules(rules: ShiftRules) -> list[Paragraph]:
         ),
         Paragraph(
             "Solitaire",
-            f"From turn {coach.LATE_FROM + 1} of the third period, open up if behind, and else "
-            "sit back. Where an overtime loser gets a point, sit back whenever that period is "
-            "level. Sit back in five minutes of overtime, unless it is three a side. Relieve a "
+            f"From turn {coach.LATE_FROM + 1} of the third period, open up if behind and sit "
+            "back if ahead. Where an overtime loser gets a point, sit back from its turn "
+            f"{coach.CAUTIOUS_FROM + 1} if level. Where he gets none, sit back in five minutes of "
+            "overtime. Relieve a "
             f"goalie who has let in {coach.HOOK_GOALS} and is {coach.HOOK_BEHIND} behind, if no "
             "more than HOOK turns are gone. Pull him in the last LATE turns, if behind by PULL or "
             "fewer.",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ratings.engine import moves
-from ratings.engine.clock import PERIODS
+from ratings.engine.clock import PERIODS, PLAYS_PER_MINUTE
 from ratings.engine.events import Side
 from ratings.engine.moves import Choice
 from ratings.engine.overtime import Overtime
@@ -11,7 +11,9 @@ from ratings.engine.referee import Marked
 from ratings.rulesets.shift.rink import ShiftRink
 from ratings.rulesets.shift.tables import Rotation, Tactic
 
-LATE_FROM = 5  # the turn of the third period, counting from 0, at which the score sets the tactic
+# Turns of the third period, counting from 0. From the first, a team plays for a loser's point, and
+# from the second, a team that is ahead or behind plays to the score.
+CAUTIOUS_FROM, LATE_FROM = 2, 5
 HOOK_GOALS, HOOK_BEHIND = 3, 2
 
 TACTIC_WORDS = {
@@ -26,17 +28,17 @@ ROTATION_WORDS = {
 }
 
 
-def usual_tactic(
-    period: int, turn: int, lead: int, overtime: Overtime | None, skaters: int
-) -> Tactic:
+def usual_tactic(period: int, turn: int, lead: int, overtime: Overtime | None) -> Tactic:
     """Give the automatic coach's tactic. The kernel makes a table of this."""
+    loser_point = overtime is not None and overtime.loser_point
     if period > PERIODS:
-        brief = overtime is not None and overtime.plays < 30
-        return Tactic.SIT_BACK if brief and skaters > 3 else Tactic.NORMAL
+        # With five minutes to last, and a point to lose, real teams took no risks.
+        brief = overtime is not None and overtime.plays <= 5 * PLAYS_PER_MINUTE
+        return Tactic.SIT_BACK if brief and not loser_point else Tactic.NORMAL
     if period < PERIODS:
         return Tactic.NORMAL
-    if lead == 0 and overtime and overtime.loser_point:
-        return Tactic.SIT_BACK
+    if lead == 0:
+        return Tactic.SIT_BACK if loser_point and turn >= CAUTIOUS_FROM else Tactic.NORMAL
     if turn < LATE_FROM:
         return Tactic.NORMAL
     return Tactic.OPEN_UP if lead < 0 else Tactic.SIT_BACK
@@ -47,7 +49,7 @@ def advice(rink: ShiftRink, side: Side) -> Choice:
     hooked = bench.beaten >= HOOK_GOALS and lead <= -HOOK_BEHIND
     if hooked and rink.turns_played <= bench.team.hook and _may_relieve(rink, side):
         return moves.ChangeGoalie(bench.goalies[-1].name)
-    tactic = usual_tactic(rink.period, rink.turn, lead, rink.overtime, rink.skaters)
+    tactic = usual_tactic(rink.period, rink.turn, lead, rink.overtime)
     if tactic is not bench.tactic:
         return moves.SetTactic(tactic.value)
     late = rink.period == PERIODS and rink.turns - rink.turn <= rink.house.late
@@ -99,8 +101,10 @@ def choice_words(rink: ShiftRink, side: Side, choice: Choice, marked: Marked) ->
             adds = f" (our goalie {own:+}, theirs {other:+})" if own else ""
             return TACTIC_WORDS[Tactic(tactic)] + adds
         case moves.SetRotation(rotation):
-            own = rink.tables.rotations[Rotation(rotation)][-1].own
-            return ROTATION_WORDS[Rotation(rotation)] + (f" (our goalie {own:+})" if own else "")
+            tired = (
+                f" (our goalie {rink.tables.tired:+})" if rotation == Rotation.SHORT_BENCH else ""
+            )
+            return ROTATION_WORDS[Rotation(rotation)] + tired
         case moves.PullGoalie():
             return f"Pull {bench.goalie.name} for this turn"
         case moves.ReturnGoalie():

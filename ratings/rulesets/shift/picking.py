@@ -11,8 +11,8 @@ from ratings.roster.positions import LINE_SPOTS, PAIR_SPOTS, depth, is_defencema
 from ratings.rulesets.shift.figures import rates_of
 from ratings.rulesets.shift.tables import shift_tables
 
-_MISFIT = (0, 0.1, 0.5, 0.8)  # what a man's being out of position costs, by `misfit`
-_APART = 2.0  # what linemates' unlike plus/minus costs, for a goal a game
+_MISFIT = (0, 0.1, 0.3, 0.8)  # what being out of position costs, by `misfit`; more for a star
+_APART = 1.5  # what linemates' unlike plus/minus costs, for a goal a game
 _FORWARD_ON_THE_POINT = 1.5  # he must be this many times as good as the second defenceman
 
 Judge = Callable[[Skater], float]
@@ -29,7 +29,7 @@ def pick_units(roster: Roster) -> ShiftUnits:
         names = [*first_three, *_fourth_line(roster), *pairs]
     else:
         forwards, defence = _who_dresses(roster)
-        names = _placed(forwards, LINE_SPOTS, tables.lines, roster)
+        names = _placed(forwards, LINE_SPOTS, tables.visitors_lines, roster)
         names += _placed(defence, PAIR_SPOTS, tables.pairs, roster)
     lines, pairs_made = FULL_BENCH.units(names)
     power_play, penalty_kill = SpecialUnits(roster).pick(names)
@@ -167,7 +167,10 @@ def _placed(
     top = fmean(map(depth, order[:width]))
     level = {man.name: depth(man) / top for man in men}
     margin = {m.name: (m.plus_minus or 0) / counted_games(m.gp, length) for m in men}
-    cost = {m.name: [_MISFIT[misfit(m, spot)] for spot in spots] for m in men}
+    cost = {
+        m.name: [_MISFIT[misfit(m, spot)] * (0.5 + level[m.name] ** 2) for spot in spots]
+        for m in men
+    }
 
     def worth(names: list[str], unit: int) -> float:
         mates = names[unit * width :][:width]

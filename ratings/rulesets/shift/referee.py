@@ -73,6 +73,7 @@ class ShiftReferee(Referee):
         rink.run_clock(PLAYS_PER_TURN)
         rink.short = None
         if offenders is not None:
+            self._ice = [rink.on_ice(side) for side in Side]  # any power play is over by now
             yield from self._whistle(offenders)
 
     def _attack(self, side: Side, attack: Attack) -> Steps[None]:
@@ -135,10 +136,7 @@ class ShiftReferee(Referee):
         dice = black, white, blue, red = yield throw
         reading, number = _in_order(black, white), self._number(blue, red)
         count = 2 if reading < two else int(reading < any_ or chance.passer is not None)
-        playmaker = bench.playmaker(self.rink.turns_played)
-        order = [chance.passer]
-        if playmaker and bench.numbers[playmaker].ex >= number:
-            order.append(playmaker)
+        order = [chance.passer, *bench.playmakers(number, self.rink.turns_played)]
         mates = self._ice[side].from_(white)
         order += sorted(mates, key=lambda name: bench.numbers[name].as_ < number)
         men = [name for name in dict.fromkeys(order) if name and name != chance.shooter][:count]

@@ -50,8 +50,7 @@ class ShiftRink(Rink):
             return [Due(bench.power_play, self.tables.power_play[turn])]
         if self.advantage(side) < 0:
             return [Due(bench.penalty_kill, self.tables.penalty_kill[turn])]
-        lines, pairs, _ = self.tables.rotations[bench.rotation]
-        line, pair = lines[self.tables.lines[turn] - 1], pairs[self.tables.pairs[turn] - 1]
+        line, pair = self.tables.due(side, turn, bench.rotation)
         return [Due(bench.lines, line), Due(bench.pairs, pair)]
 
     def on_ice(self, side: Side) -> OnIce:
@@ -72,7 +71,7 @@ class ShiftRink(Rink):
         number = ours.in_goal[ours.goalie.name].save
         number += self.house.home if side is Side.HOME else self.house.visitors
         number += self.tables.tactics[ours.tactic].own + self.tables.tactics[theirs.tactic].other
-        return number + self.tables.rotations[ours.rotation][-1].own
+        return number + (self.tables.tired if ours.rotation is charts.Rotation.SHORT_BENCH else 0)
 
     def whistle_number(self, side: Side) -> int:
         """Give what is added to the Number Chart at a whistle on that team."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ratings.arc.deck import THROWS
 from ratings.engine.clock import PERIODS
+from ratings.engine.events import Side
 from ratings.engine.rules import Rules
 
 NOTICE = "The shift game is this project's own."
@@ -18,6 +19,7 @@ TURNS = PERIODS * TURNS_PER_PERIOD
 # The white die names a position. Units of four have no left wing, and those of three no left D.
 POSITIONS = ("RW", "C", "LW", "RD", "LD")
 CENTRE, LEFT_WING, LEFT_DEFENCE, SCRAMBLE = 2, 3, 5, 6
+CHECKING_LINE = 3
 WHISTLE_FACES = 2  # the black die's lowest are on the visitors, and its highest on the home team
 
 POINT = 1.05  # each point of a number makes its event this much likelier
@@ -85,16 +87,27 @@ _ROUGHING = Call("roughing", 2)
 class Tables:
     numbers: tuple[int, ...]  # the Number Chart, for 11 to 66
     # Which unit is due in each turn, counting from 1. Overtime goes as the first period does.
-    lines: tuple[int, ...]
+    visitors_lines: tuple[int, ...]  # the two teams' differ, so that every line meets every other
+    home_lines: tuple[int, ...]
     pairs: tuple[int, ...]
     power_play: tuple[int, ...]
     penalty_kill: tuple[int, ...]
     tactics: dict[Tactic, Adds]
-    # Who goes on in place of lines 1 to 4, and of pairs 1 to 3, and what that adds.
-    rotations: dict[Rotation, tuple[tuple[int, ...], tuple[int, ...], Adds]]
+    tired: int  # what a short bench adds to its own goalie's number
     minors: tuple[tuple[str, str], ...]  # by the black die, for an odd and an even white one
     answered: tuple[Trouble, ...]
     unanswered: tuple[Trouble, ...]
+
+    def due(self, side: Side, turn: int, rotation: Rotation = Rotation.USUAL) -> tuple[int, int]:
+        """Give the line and the pair that a team sends on, at that place in the tables."""
+        line, pair = (self.visitors_lines, self.home_lines)[side][turn], self.pairs[turn]
+        if rotation is Rotation.SHORT_BENCH:
+            return (line - 1) % 2 + 1, (pair - 1) % 2 + 1
+        if rotation is Rotation.CHECKING_LINE and self.visitors_lines[turn] == 1:
+            return CHECKING_LINE, pair
+        if rotation is Rotation.CHECKING_LINE and line == CHECKING_LINE:
+            return 1, pair
+        return line, pair
 
 
 @dataclass(frozen=True)
@@ -109,7 +122,8 @@ def shift_tables() -> Tables:
 
     return Tables(
         numbers=tuple(map(number_for, range(1, THROWS + 1))),
-        lines=by_turn("1231241231", "2134213214", "1231421321"),
+        visitors_lines=by_turn("1231241231", "2134213214", "1231421321"),
+        home_lines=by_turn("1312142321", "1234131242", "2123141321"),
         pairs=by_turn("1231231231", "2132121321", "1231231321"),
         power_play=by_turn("1121121121") * PERIODS,
         penalty_kill=by_turn("1211212112") * PERIODS,
@@ -118,11 +132,7 @@ def shift_tables() -> Tables:
             Tactic.OPEN_UP: Adds(-7, -5),
             Tactic.SIT_BACK: Adds(6, 8),
         },
-        rotations={
-            Rotation.USUAL: ((1, 2, 3, 4), (1, 2, 3), Adds(0, 0)),
-            Rotation.SHORT_BENCH: ((1, 2, 1, 2), (1, 2, 1), Adds(-3, 0)),
-            Rotation.CHECKING_LINE: ((3, 1, 2, 4), (1, 2, 3), Adds(0, 0)),
-        },
+        tired=-3,
         minors=(
             ("hooking", "holding"),
             ("tripping", "delay of game"),
@@ -132,13 +142,13 @@ def shift_tables() -> Tables:
             ("cross-checking", "boarding"),
         ),
         answered=(
-            Trouble(12, (_ROUGHING,), (_ROUGHING,)),
+            Trouble(10, (_ROUGHING,), (_ROUGHING,)),
             Trouble(12, (_FIGHT,), (_FIGHT,)),
             Trouble(3, (_ROUGHING, _FIGHT), (_ROUGHING, _FIGHT)),
             Trouble(3, (Call("instigating", 2, True), _FIGHT), (_FIGHT,)),
             Trouble(2, (_ROUGHING, _MISCONDUCT), (_ROUGHING, _MISCONDUCT)),
-            Trouble(2, (_FIGHT, _MISCONDUCT), (_FIGHT,)),
-            Trouble(2, (_FIGHT, GAME_MISCONDUCT), (_FIGHT,)),
+            Trouble(3, (_FIGHT, _MISCONDUCT), (_FIGHT,)),
+            Trouble(3, (_FIGHT, GAME_MISCONDUCT), (_FIGHT,)),
         ),
         unanswered=(
             Trouble(12, (Call("roughing", 2, True),)),

@@ -92,22 +92,23 @@ def _goal(
 def _assists(rink: Rink, bench: Bench, men: Men, scorer: int, passer: int) -> None:
     black, white, blue, red = four_dice(rink)
     reading, number = 6 * black + white - 7, rink.tables.numbers[6 * blue + red - 7]
-    lineup, order, playmaker = bench.lineup, rink.order, bench.lineup.playmaker
+    lineup, order = bench.lineup, rink.order
     assisted = (reading < lineup.any_assists) | (passer != NOBODY)
     count = 1 * assisted + (reading < lineup.two_assists)
-    order[0], found = passer, 1 * (passer != NOBODY)
-    if (playmaker == NOBODY) | (playmaker == scorer) | (playmaker == passer):
-        playmaker = NOBODY
-    elif men.skaters[playmaker].ex >= number and is_free(rink, bench, playmaker):
-        order[found] = playmaker
-        found += 1
-    else:
-        playmaker = NOBODY
+    first, second = passer, NOBODY
+    for index in range(state.PLACES):
+        man = lineup.places[lineup.by_ex[index]]
+        if second != NOBODY or men.skaters[man].ex < number:
+            break
+        if man != scorer and man != first and is_free(rink, bench, man):
+            second = NOBODY if first == NOBODY else man
+            first = man if first == NOBODY else first
+    order[0], order[1], found = first, second, 1 * (first != NOBODY) + (second != NOBODY)
     # Each man is written down, but kept only if he belongs there: that needs no branch.
     for reaches in (True, False):
         for step in range(5):
             man = bench.ice[going_round(white, step)]
-            new = (man != NOBODY) & (man != scorer) & (man != passer) & (man != playmaker)
+            new = (man != NOBODY) & (man != scorer) & (man != first) & (man != second)
             order[found] = man
             found += new & ((men.skaters[max(man, 0)].as_ >= number) == reaches)
     for place in range(2):

@@ -53,7 +53,7 @@ def _play_period(rink: Rink, men: Men, length: int, sudden_death: bool) -> None:
         short, in_grid = rink.short, turn % TURNS_PER_PERIOD
         for side in range(2):
             _coach(rink, side, men, in_grid, turns - turn, plays)
-            send_on(rink, rink.benches[side], _strength(short, side), first + in_grid)
+            send_on(rink, side, _strength(short, side), first + in_grid)
         black, white, blue, red = four_dice(rink)
         for side in range(2):
             ours, theirs, die = rink.benches[side], rink.benches[1 - side], red if side else blue
@@ -64,6 +64,9 @@ def _play_period(rink: Rink, men: Men, length: int, sudden_death: bool) -> None:
         rink.now += plays
         rink.short = NOBODY
         if (black <= WHISTLE_FACES) | (black > 6 - WHISTLE_FACES):
+            if short != NOBODY:  # the power play is over, and the lines are back
+                send_on(rink, AWAY, EVEN, first + in_grid)
+                send_on(rink, HOME, EVEN, first + in_grid)
             whistle(rink, 1 * (black > WHISTLE_FACES), men)
         rink.turns_played += 1
 
@@ -83,7 +86,7 @@ def _coach(rink: Rink, side: int, men: Men, turn: int, turns_left: int, plays: i
         _relieve(rink, side, men)
     column = min(max(lead, -MOST_LEAD), MOST_LEAD) + MOST_LEAD
     period = min(rink.period, PERIODS + 1)
-    bench.number = bench.save + rink.tables.tactics[rink.skaters, period, turn, column]
+    bench.number = bench.save + rink.tables.tactics[period, turn, column]
     late = (rink.period == PERIODS) & (turns_left <= house.late) & (rink.short == NOBODY)
     tally.pulled = late & (lead < 0) & (-lead <= house.pull)
     tally.empty_net += plays * tally.pulled

@@ -7,12 +7,12 @@ from ratings.rulesets.shift.tables import CENTRE, LEFT_DEFENCE, LEFT_WING
 
 
 @inlined
-def send_on(rink: Rink, bench: Bench, strength: int, turn: int) -> None:
-    due = rink.tables.places[strength, turn]
+def send_on(rink: Rink, side: int, strength: int, turn: int) -> None:
+    bench, due = rink.benches[side], rink.tables.places[side, strength, turn]
     for position in range(1, 6):
         bench.ice[position] = bench.lineup.places[due[position]]
     if rink.turns_played < bench.tally.clear_from:
-        _send_stand_ins(rink, bench, strength, turn)
+        _send_stand_ins(rink, side, strength, turn)
     if rink.skaters < 5 and strength == EVEN:
         bench.ice[LEFT_WING] = NOBODY
         if rink.skaters < 4:
@@ -55,11 +55,12 @@ def send_off(rink: Rink, bench: Bench, man: int, back_at: int) -> None:
 
 
 @compiled
-def _send_stand_ins(rink: Rink, bench: Bench, strength: int, turn: int) -> None:
+def _send_stand_ins(rink: Rink, side: int, strength: int, turn: int) -> None:
     keep_apart()
+    bench = rink.benches[side]
     for position in range(1, 6):
         if not is_free(rink, bench, bench.ice[position]):
-            man = bench.lineup.places[rink.tables.next_up[strength, turn, position]]
+            man = bench.lineup.places[rink.tables.next_up[side, strength, turn, position]]
             for place in range(PLACES + 1):
                 if _may_go(rink, bench, man):
                     bench.ice[position] = man

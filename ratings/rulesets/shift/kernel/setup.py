@@ -7,6 +7,7 @@ from itertools import product
 import numpy as np
 
 from ratings.engine.clock import PERIODS
+from ratings.engine.events import Side
 from ratings.kernel.dice import DICE_FIELDS
 from ratings.kernel.endings import OVERTIME, overtime_struct
 from ratings.kernel.lineups import NOBODY, Lineups
@@ -17,7 +18,14 @@ from ratings.rulesets.shift import tables as charts
 from ratings.rulesets.shift.bench import NEVER
 from ratings.rulesets.shift.coach import usual_tactic
 from ratings.rulesets.shift.kernel import state
-from ratings.rulesets.shift.kernel.state import EMPTY, MOST_LEAD, PLACES
+from ratings.rulesets.shift.kernel.state import (
+    EMPTY,
+    MOST_LEAD,
+    PAIRS,
+    PENALTY_KILL,
+    PLACES,
+    POWER_PLAY,
+)
 from ratings.rulesets.shift.tables import TURNS, TURNS_PER_PERIOD, Call, ShiftRules, Tables
 from ratings.rulesets.shift.units import special_units
 
@@ -71,9 +79,7 @@ class Dresser:
             dressed[name] = teams[name][lineups.team]
         counts = np.array([charts.assist_counts(int(its)) for its in teams["assists"]])
         dressed["two_assists"], dressed["any_assists"] = counts[lineups.team].T
-        extra = skaters["ex"][lineups.places]
-        best = lineups.places[np.arange(len(extra)), extra.argmax(axis=1)]
-        dressed["playmaker"] = np.where(extra.any(axis=1), best, NOBODY)
+        dressed["by_ex"] = np.argsort(-skaters["ex"][lineups.places], kind="stable")
         return dressed, _skaters(skaters), _goalies(goalies)
 
     def places(self, lineups: Lineups) -> Array:
@@ -129,32 +135,36 @@ def _rows() -> Array:
 
 
 def places_due(tables: Tables, later: int = 0) -> Array:
-    """Give the place at each face of the white die, by strength and turn, so many units later."""
+    """Give the place at each face of the white die, by side, strength and turn.
 
-    def unit(first: int, width: int, due: tuple[int, ...], turn: int) -> list[int]:
-        start = first + width * ((due[turn] - 1 + later) % max(due))
+    With `later`, it is the same position's place on the next unit of its kind.
+    """
+
+    def unit(first: int, end: int, width: int, number: int) -> list[int]:
+        start = first + width * (number - 1 + later) % (end - first)
         return list(range(start, start + width))
 
-    places = np.full((3, TURNS, 8), EMPTY, np.uint8)
-    for turn in range(TURNS):
-        wing, centre, *defence = unit(state.PENALTY_KILL, 4, tables.penalty_kill, turn)
-        places[:, turn, 1:6] = [
+    places = np.full((2, 3, TURNS, 8), EMPTY, np.uint8)
+    for side, turn in product(Side, range(TURNS)):
+        line, pair = tables.due(side, turn)
+        wing, centre, *defence = unit(PENALTY_KILL, EMPTY, 4, tables.penalty_kill[turn])
+        places[side, :, turn, 1:6] = [
             [wing, centre, EMPTY, *defence],
-            unit(0, 3, tables.lines, turn) + unit(state.PAIRS, 2, tables.pairs, turn),
-            unit(state.POWER_PLAY, 5, tables.power_play, turn),
+            unit(0, PAIRS, 3, line) + unit(PAIRS, POWER_PLAY, 2, pair),
+            unit(POWER_PLAY, PENALTY_KILL, 5, tables.power_play[turn]),
         ]
     return places
 
 
 def _tactics(rules: ShiftRules) -> Array:
-    """Give what the two coaches add to a goalie's number, by skaters, period, turn and lead."""
-    adds = np.zeros((6, PERIODS + 2, TURNS_PER_PERIOD, 2 * MOST_LEAD + 1), np.int8)
-    for skaters, period, turn, column in product(range(3, 6), *map(range, adds.shape[1:])):
+    """Give what the two automatic coaches add to a goalie's number, by period, turn and lead."""
+    adds = np.zeros((PERIODS + 2, TURNS_PER_PERIOD, 2 * MOST_LEAD + 1), np.int8)
+    for period, turn, column in product(*map(range, adds.shape)):
         ours, theirs = (
-            rules.shift.tactics[usual_tactic(period, turn, lead, rules.overtime, skaters)]
+            rules.shift.tactics[usual_tactic(period, turn, lead, rules.overtime)]
             for lead in (column - MOST_LEAD, MOST_LEAD - column)
         )
-        adds[skaters, period, turn, column] = ours.own + theirs.other
+        adds[period, turn, column] = ours.own + theirs.other
     return adds
 
 

@@ -34,8 +34,9 @@ SKATER = struct(
 )
 GOALIE = struct("save", row=(np.uint8, 8))
 LINEUP = struct(
-    "team starter backup playmaker two_assists any_assists " + " ".join(TeamNumbers._fields),
+    "team starter backup two_assists any_assists " + " ".join(TeamNumbers._fields),
     places=(np.int32, ALL_PLACES + 2),
+    by_ex=(np.uint8, PLACES),  # the places of its lines and pairs, the highest EX first
 )
 # What the goalie now in the net has done, and what the team has.
 _STINT = "goalie since saves beaten empty_net"
