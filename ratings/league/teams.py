@@ -31,15 +31,16 @@ class Teams:
         self.nights: dict[tuple[Slot, str], OwnLines] = {}
         self._completed = ruleset(rules).completed
         if one_team_at_a_time:
-            self._transfer(self._traded_in_the_files())
+            traded = self._traded_in_the_files()
+            self._transfer(traded)
+            self._welcome(traded, moves)
         for n, move in enumerate(moves):
             later = moves[n + 1 :]
             if move.trade:
                 self._transfer(move.trade)
                 self._promote(move.trade)
             elif move.update:
-                relined = {team for one in later if one.update for team in one.update.relined}
-                self._promote([one for one in move.update.joined if one.to not in relined])
+                self._welcome(move.update.joined, later)
             elif move.lines and not any(_ends(one.lines, move.lines) for one in later):
                 self._set_lines(move.lines)
 
@@ -118,12 +119,20 @@ class Teams:
             roster = with_goalie(roster.model_copy(update={"goalies": goalies}), man)
         self.rosters[transfer.to] = roster
 
-    def _promote(self, transfers: Sequence[Transfer]) -> None:
+    def _welcome(self, joined: Sequence[Transfer], later: Sequence[Move]) -> None:
+        """Find places for men traded in the files, unless the lines there have settled it."""
+        relined = {team for move in later if move.update for team in move.update.relined}
+        for transfer in joined:
+            listed = holders(self.rosters[transfer.to])
+            spare = not any(man.name in listed for _, man in self.rows(transfer.who))
+            self._promote([transfer], place=spare and transfer.to not in relined)
+
+    def _promote(self, transfers: Sequence[Transfer], place: bool = True) -> None:
         for transfer in transfers:
             for team, man in self.rows(transfer.who):
                 if team == transfer.to:
                     self.newcomers[transfer.who] = team
-                    if isinstance(man, Skater):
+                    if place and isinstance(man, Skater):
                         new = [one.name for one in self.newcomers_to(team)]
                         self.rosters[team] = promoted(self.rosters[team], man.name, new)
 

@@ -56,10 +56,10 @@ class FileEdits:
         for member in wanted.values():
             self._compare(member)
         self.differences = list(self._found)
-        # A man who has joined one of these teams may have left one that was not asked for.
-        joining = {one.mover for one in self.differences if one.joins}
+        # The other half of a trade may be in the file of a team that was not asked for.
+        traded = any(one.mover for one in self.differences)
         for code, member in book.members.items():
-            if code not in wanted and joining & {man.id or man.name for man in member.roster.men}:
+            if traded and code not in wanted:
                 with suppress(UserError):
                     self._compare(member)
         self.differences = self._with_other_halves(self.differences)

@@ -238,13 +238,14 @@ def test_an_update_brings_in_one_change_without_the_rest_and_keeps_a_trade(leagu
     assert league.read().rosters["BB"].skater("AA C1").rating == 4
 
 
-def test_a_trade_in_the_files_holds_too_even_if_only_one_team_is_asked_for(league, tmp_path):
+@pytest.mark.parametrize("asked", ["AA", "CC"])
+def test_a_trade_in_the_files_holds_too_if_only_one_team_is_asked_for(league, tmp_path, asked):
     play(league, 4)
     ours, theirs = (RosterFile(tmp_path / f"{n}.yaml") for n in (2, 0))
     trade_files(ours, [], theirs, [Traded("skaters", "Rover"), Traded("skaters", "AA C1")])
     for file in (ours, theirs):
         file.path.write_bytes(file.content())
-    notes = league.update_rosters(Library(tmp_path), ["CC"])
+    notes = league.update_rosters(Library(tmp_path), [asked])
     assert "AA: Rover leaves" in notes and "CC: AA C1 joins" in notes
     league.play_until("playoffs")
     book = league.read()
