@@ -145,7 +145,14 @@ class League:
             slots = file.restore_latest(among, batch, keep=book.results if newer == "keep" else ())
             if not slots:
                 raise UserError("There is no earlier result to bring back.")
-            outcome.games += [game for game in file.book().games if game.slot in slots]
+            after = file.book()
+            outcome.games += [game for game in after.games if game.slot in slots]
+            for game in outcome.games if after.settings.one_team_at_a_time else ():
+                if teams := after.whereabouts.other_teams(game):
+                    raise UserError(
+                        f"{game} can't be brought back: one of its men has since played for "
+                        f"{min(teams)} on the same night. Undo that game first."
+                    )
             replaced = [
                 (replace(game, result=book.results[game.slot]), game)
                 for game in outcome.games

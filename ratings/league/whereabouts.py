@@ -70,6 +70,12 @@ class Whereabouts:
                 reasons[man.name] = f"he is with {owner}"
         return reasons
 
+    def other_teams(self, game: Fixture) -> set[str]:
+        """Give the teams for which a man of this game, traded since, also played that night."""
+        played = self._played_on(_night(game))
+        men = (man for man in self._took_part(game) if man.who not in self._teams.shared)
+        return {team for man in men for team in played[man.who] if team != man.team}
+
     def _owner(self, who: str, game: Fixture) -> str:
         """Choose which of a man's teams has him: by his real time with each, or else the later."""
         rows = self._teams.shared[who]

@@ -22,6 +22,7 @@ def test_trade_moves_and_undo(run):
     )
     (move,) = rows(run("moves", "--json"))
     assert (move["number"], move["when"]) == (1, "Day 1") and "CC gets DD C1" in move["move"]
+    assert "CC gets DD C1" in run("export", "--format", "text").out
     assert "no move 7" in run("moves", "--undo", 7).err
     assert "not a move" in run("moves", "--undo", "first").err
     assert rows(run("moves", "--undo", "last", "--json")) == []

@@ -300,3 +300,14 @@ def test_a_copy_of_a_team_does_not_take_the_originals_traded_men(tmp_path):
     rosters = [team("AA"), team("AA").model_copy(update={"team": "ZZ"})]
     book = league_in(tmp_path, rosters).read()
     assert [roster.skater("Rover").gp for roster in book.rosters.values()] == [6, 6]
+
+
+def test_a_result_is_not_brought_back_if_one_of_its_men_has_since_played_that_night(league):
+    enter(league, 1, "1-0")
+    league.undo()
+    trade(league, "AA", "DD", ["C1"], [])
+    enter(league, 2, "1-0")
+    with pytest.raises(UserError, match="has since played for DD on the same night"):
+        league.restore(1)
+    league.undo([2])
+    assert league.restore(1).games[0].final_score == (1, 0)

@@ -13,6 +13,7 @@ from ratings.league.figures import Player, players
 from ratings.replay.accuracy import TOP_SCORERS
 from ratings.reports.box_tables import game_insert
 from ratings.reports.league import tables
+from ratings.reports.league.moves import moves_table
 from ratings.reports.league.players import goalies_table, leaders_tables, skaters_table
 from ratings.reports.league.playoffs import playoffs_table
 from ratings.reports.league.statbook import stat_book, stat_tables
@@ -41,6 +42,8 @@ class LeagueDocument(Document):
             )
             yield Section("special", "Special teams, home and road", special)
             yield Section("streaks", "Streaks and best games", streaks)
+        if book.moves:
+            yield Section("moves", "Moves", [moves_table(book)])
 
     def appendix(self) -> list[Table]:
         shown = ("teams", "pace", "playoffs")
