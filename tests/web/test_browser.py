@@ -149,6 +149,14 @@ def test_a_double_shifter_moved_to_another_line_gives_up_one_place(page):
     assert [wing.input_value() for wing in wings] == [first, first, second]
 
 
+def test_replace_my_edits_is_unticked_for_another_season(page):
+    page.goto(f"/build?season={SAMPLE}&force=on")
+    box = page.get_by_label("Replace my edits").first
+    assert box.is_checked()
+    page.get_by_label("League and season").select_option("1974-75-NHL")
+    assert not box.is_checked()
+
+
 def test_print(page, served):
     page.goto(f"/print?season={SAMPLE}&team=BAY")
     with page.expect_download() as download:
