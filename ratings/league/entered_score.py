@@ -111,8 +111,8 @@ def _check_overtime(ending: Ending, overtime: Overtime, least: Sequence[Sequence
         extra, may_score = least[side][PERIODS:], ending.goals[side] - loser
         if overtime.sudden_death and (sum(extra) > may_score or any(extra[:-1])):
             raise UserError(
-                f"{code} can't have scored like that in overtime. It is sudden death, so its only "
-                "goal is the winners' last, and ends the game."
+                f"{code} can't have scored like that. Overtime is sudden death: its one goal is "
+                "the winners' last, and ends the game."
             )
     # The score after three periods was level, at no more than each team had before overtime.
     level = min(total - sum(own[PERIODS:]) for total, own in zip(ending.goals, least, strict=True))

@@ -102,7 +102,8 @@ def by_time(events: Sequence[Timed]) -> tuple[Timed, ...]:
     for event in events:
         if event.clock.play or event.clock.period not in (0, last.period):
             last = event.clock
-        clocks.append(last)
+        # It is not put behind a goal that may have ended the game.
+        clocks.append(last if event.clock.period else min(last, Clock(PERIODS + 1, -1)))
     return tuple(events[n] for n in sorted(range(len(events)), key=clocks.__getitem__))
 
 

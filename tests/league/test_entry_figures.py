@@ -171,6 +171,11 @@ def test_goals_are_listed_by_time_and_left_out_assists_are_not_called_none(tmp_p
     assert f"{listed} Goalies" in text(league)
 
 
+def test_a_goal_without_a_time_is_not_listed_after_the_one_that_ended_the_game(tmp_path):
+    league = entered(tmp_path, "2-1 OT", "1984-85", goals=["OT 2:00 AA C1; BB C1; 1 AA C2"])
+    assert [goal.scorer for goal in report(league).goals] == ["AA C2", "BB C1", "AA C1"]
+
+
 @pytest.mark.parametrize(
     ("score", "goals", "scorer"),
     [

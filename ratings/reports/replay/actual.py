@@ -7,7 +7,6 @@ from ratings.replay.accuracy import Accuracy, Beside, real_figure, top_scorers
 from ratings.replay.outcome import Replay
 from ratings.reports.replay.tables import PLAYER, TEAM, Field, figure, real, replayed, table_of
 from ratings.rulesets.registry import ruleset
-from ratings.season.results import ties_stand
 
 _READING = "Each replayed figure has the real one to its right."
 
@@ -37,19 +36,6 @@ def teams_against_actual(replay: Replay) -> Table:
 def scorers_against_actual(replay: Replay) -> Table:
     fields = [*PLAYER, *_pair("GP"), *_pair("G"), *_pair("A"), *_pair("Pts", "points")]
     return table_of("Top scorers against actual", fields, top_scorers(replay), [_READING])
-
-
-def goalies_table(replay: Replay) -> Table:
-    fields = [
-        *PLAYER,
-        *map(replayed, "WLT" if ties_stand(replay.rules.overtime) else "WL"),
-        figure("SO", lambda man: man.replayed("shutouts")),
-        *_pair("Min"),
-        figure("GAA", lambda man: man.gaa, 2),
-        real(lambda man: man.real_gaa, 2),
-    ]
-    note = "Those with a quarter of a season. SO is shutouts, and L every loss."
-    return table_of("Goalies", fields, measures.regular_goalies(replay), [note])
 
 
 def league_table(accuracy: Accuracy) -> Table:

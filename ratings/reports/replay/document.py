@@ -1,6 +1,7 @@
 """A replay beside what really happened, as a document."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -45,8 +46,9 @@ class ReplayDocument(Document):
         yield Section("scorers", "Scorers", scorers)
         busy = {(man.name, man.teams) for man in regular_goalies(replay)}
         regulars = [man for man in stats.goalies if (man.name, man.team) in busy]
-        further = statbook.goalie_tables(stats, regulars, "Regular goalies'")
-        yield Section("goalies", "Goalies", [actual.goalies_table(replay), *further])
+        records, averages = statbook.goalie_tables(stats, regulars, "Regular goalies'")
+        averages = replace(averages, notes=["Those with a quarter of a season."])
+        yield Section("goalies", "Goalies", [records, averages])
         yield Section("streaks", "Streaks and best games", best_tables(stats, _BEST))
         if actual.has_record(replay):
             errors = [actual.league_table(accuracy), actual.errors_table(replay, accuracy)]

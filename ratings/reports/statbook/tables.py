@@ -39,18 +39,15 @@ _SHOTS = [
 ]
 
 
-def scoring_table(book: StatBook, men: Iterable[Row], title: str = "Scoring") -> Table:
-    return men_table(book, title, SCORING, men)
-
-
 def goals_and_shots_table(book: StatBook, men: Iterable[Row], title: str) -> Table:
     notes = ["Power-play, shorthanded and winning goals.", *book.notes.get("skaters", ())]
     return men_table(book, title, GOALS_AND_SHOTS, men, [" ".join(notes)])
 
 
 def skater_tables(book: StatBook) -> list[Table]:
+    notes = ["Real is the figure for the whole real season."] if book.real else []
     return [
-        scoring_table(book, book.skaters),
+        men_table(book, "Scoring", SCORING, book.skaters, notes),
         goals_and_shots_table(book, book.skaters, "Goals and shots"),
     ]
 
