@@ -11,12 +11,14 @@ from scrapers.errors import Control, Remedy, UserError
 from scrapers.figures import MISSING, YES
 from scrapers.filters import values_in
 from scrapers.findings import Findings
+from scrapers.formats.grid import WrongTable
 from scrapers.tables.columns import header_key
 from scrapers.tables.table import MEN, SourceRow, SourceTable
 from scrapers.teams import fold
 
 Group = list[SourceRow]
 _WHOLE = re.compile(r"all|allsituations|allstrengths|overall")
+_PART = re.compile(r"[3-6](on|v)[3-6]|ev|pp|pk|sh|other")
 _REGULAR = re.compile(r"[0-9]*(reg|rs|regular|.*regularseason.*)")
 _NHL_GAME = re.compile(r"(?:19|20)[0-9]{2}0([1-4])[0-9]{4}")  # 2 is the regular season
 _DIVIDERS = ("season", "stage", "situation", "league", "side", "opponent", "date")
@@ -28,9 +30,10 @@ _MOST_STINTS = 3  # with one team
 def tell_rows_apart(tables: Sequence[SourceTable], findings: Findings) -> None:
     """Keep the rows for the whole of the regular season, and mark tables that go game by game."""
     for table in tables:
-        for name in ("stage", "situation"):
+        for name in ("season", "stage", "situation"):
             if table.has(name) and table.columns[name] not in table.filtered:
                 _keep_the_plain(table, table.columns[name])
+                _set_aside_a_part(table, table.columns[name], findings)
     for kind in ("teams", *MEN):
         _mark_game_logs([table for table in tables if table.kind == kind and table.rows])
     for table in tables:
@@ -64,6 +67,16 @@ def _keep_the_plain(table: SourceTable, index: int) -> bool:
             table.drop([row for row in table.rows if row.cells[index] in others], reason)
             return bool(others)
     return False
+
+
+def _set_aside_a_part(table: SourceTable, index: int, findings: Findings) -> None:
+    """A table of only five-a-side play, say, is not the season."""
+    if table.rows and all(_PART.fullmatch(fold(row.cells[index])) for row in table.rows):
+        heading = table.header[index]
+        counts = Control("where", f'"{heading}={table.rows[0].cells[index]}"')
+        values = values_in(table, index)
+        cause = f"{table.about.label} is only a part of the play: its {heading} is {values}."
+        findings.set_aside(table, WrongTable(cause, Remedy(" If it should count, say {}.", counts)))
 
 
 def _mark_game_logs(tables: Sequence[SourceTable]) -> None:
@@ -126,8 +139,9 @@ def _explain_repeats(table: SourceTable) -> None:
                 Remedy(" If only some count, say which, like {}.", Control("where", '"Round=1"')),
             )
         return
-    if table.has("season") and table.columns["season"] not in table.filtered:
-        _refuse_two_seasons(table)
+    for name in ("season", "stage") if table.by_game else ("season",):
+        if table.has(name) and table.columns[name] not in table.filtered:
+            _refuse_two_periods(table, name)
 
 
 def _dividers(table: SourceTable, groups: list[Group]) -> list[int]:
@@ -151,14 +165,14 @@ def _dividers(table: SourceTable, groups: list[Group]) -> list[int]:
     return [index for *_, index in sorted(found)]
 
 
-def _refuse_two_seasons(table: SourceTable) -> None:
-    """A man may have changed teams between them, so that no team has him twice."""
-    seasons: dict[object, dict[str, SourceRow]] = defaultdict(dict)
-    for row in table.rows:
-        if table.kind in MEN and row.key("season").isdecimal():
-            seasons[row.key("id"), row.person][row.key("season")] = row
-    if groups := [list(rows.values()) for rows in seasons.values() if len(rows) > 1]:
-        raise _which_rows(table, groups, table.columns["season"])
+def _refuse_two_periods(table: SourceTable, name: str) -> None:
+    """A man in two seasons or stages may have no row twice, if his team or his games differ."""
+    periods: dict[object, dict[str, SourceRow]] = defaultdict(dict)
+    for row in table.rows if table.kind in MEN else ():
+        if row.key(name):
+            periods[row.key("id"), row.person][fold(row.key(name))] = row
+    if groups := [list(rows.values()) for rows in periods.values() if len(rows) > 1]:
+        raise _which_rows(table, groups, table.columns[name])
 
 
 def _which_rows(table: SourceTable, groups: list[Group], index: int) -> UserError:

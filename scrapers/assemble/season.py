@@ -56,16 +56,13 @@ def assemble(
     of_players = [table for table in tables if table.kind in (*MEN, "biographies")]
     lines = add_up_games(lines_on_teams(of_players, matcher, findings))
     stated = {team.code: (team.gf, team.ga) for team in known}
-    stated |= {
-        one.code: (one.gf, one.ga)
-        for one in sorted(standings, key=lambda one: one.figures["gp"] or 0)
-    }
+    stated |= {one.code: (one.gf, one.ga) for one in sorted(standings, key=lambda one: one.games)}
     lines = totals.set_aside_misfits(lines, stated, findings)
     tables = [table for table in tables if table.rows]
     totals.order_listed_teams(lines, stated, findings)
     if options.databank and matcher.real:
         checks.check_season(standings, lines, season, options.databank, findings)
-    games_played = [one.figures["gp"] or 0 for one in standings] + [team.gp or 0 for team in known]
+    games_played = [one.games for one in standings] + [team.gp or 0 for team in known]
     players = place_players(lines, max(games_played), findings)
     if databank:
         _fill_from(databank, players)
@@ -128,6 +125,12 @@ def _require(
         if season.year <= leagues.LAST_DATABANK_YEAR and season in leagues.played_seasons():
             source = Control("source", "databank")
             lines.append(Remedy("Or add {}, to take what is missing from the Databank.", source))
+        if any(table.kind in ("biographies", "team names") for table in tables):
+            lines.append(
+                Remedy(
+                    "If figures have other names in a file, say which with {}.", Control("column")
+                )
+            )
         unused = [
             warning for warning in findings.warnings if warning.startswith(("Not used", "Unplaced"))
         ]
@@ -149,7 +152,7 @@ def _teams(
     season: Season,
 ) -> list[TeamStats]:
     entries: dict[str, list[Standing]] = defaultdict(list)
-    for entry in sorted(standings, key=lambda entry: -(entry.figures["gp"] or 0)):
+    for entry in sorted(standings, key=lambda entry: -entry.games):
         if entry.row.used:
             entries[entry.code].append(entry)
     teams = {team.code: team for team in known}

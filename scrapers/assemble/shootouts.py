@@ -54,8 +54,8 @@ def goals_in_play(
                 in_play_by[entry.code].append((entry, (entry.gf, entry.ga)))
             elif included and counts:
                 in_play_by[entry.code].append((entry, _without(entry, counts)))
-            else:
-                doubtful.setdefault(entry.code, entry)
+            elif entry.games > doubtful.setdefault(entry.code, entry).games:
+                doubtful[entry.code] = entry
     goals = {code: evidence.databank[code] for code in doubtful if code in evidence.databank}
     goals |= {code: _agreed(readings, evidence, findings) for code, readings in in_play_by.items()}
     unsure = {code: entry for code, entry in doubtful.items() if code not in goals}
@@ -118,7 +118,7 @@ def _inferred(
     wins = sum(shootouts.get(entry.code, (0, 0))[0] for entry in entries)
     scored = sum(evidence.players_goals.values()) + evidence.unplaced_goals
     gap = sum(entry.gf for entry in entries) - scored
-    if abs(gap) <= wins // 10:
+    if abs(gap) <= (wins // 10 if wins else scored // 1000):
         return False
     if wins and abs(gap - wins) <= wins // 10:
         return True
@@ -142,7 +142,7 @@ def _agreed(readings: list[tuple[Standing, Pair]], evidence: Evidence, findings:
 
     def merit(reading: tuple[Standing, Pair]) -> tuple[int, int]:
         gaps = (abs(ours - theirs) for ours, theirs in zip(men, reading[1], strict=True) if ours)
-        return reading[0].figures["gp"] or 0, -sum(gaps)
+        return reading[0].games, -sum(gaps)
 
     best, goals = max(readings, key=merit)
     for entry, other in readings:

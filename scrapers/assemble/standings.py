@@ -40,6 +40,10 @@ class Standing:
     figures: dict[str, int | None]
     code: str = ""
 
+    @property
+    def games(self) -> int:
+        return self.figures["gp"] or 0
+
 
 def read_standings(tables: Sequence[SourceTable], findings: Findings) -> list[Standing]:
     standings = []

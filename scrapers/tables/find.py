@@ -223,6 +223,9 @@ def _fill(
             found.skip("a repeated header")
         elif filled[0].startswith("#") and not _has_figure(filled[1:]):
             found.skip("a heading or note")
+        elif table.kind == "teams" and table.has("gp") and named and _is_blank(found):
+            lines.append(named[0][:200])
+            found.skip("a heading or note")
         elif _is_totals(found, named):
             found.skip("totals")
         elif any(row[width:]):
@@ -234,6 +237,10 @@ def _fill(
             found.headings = headings = headings_after(headings, lines)
             lines = []
             table.rows.append(found)
+
+
+def _is_blank(row: SourceRow) -> bool:
+    return not any(map(row.cell, ("gp", "w", "gf", "ga")))
 
 
 def _is_totals(row: SourceRow, named: list[str]) -> bool:

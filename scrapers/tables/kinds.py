@@ -117,7 +117,7 @@ def _kind(table: SourceTable) -> Kind:
     if "opponent" in fields and not fields & {"gf", "ga", "g", "player", "name", "last"}:
         return "games"
     if fields & IDS and not fields & _FIGURES:
-        if "id" in fields and fields & {"player", "last", "pos", "born"}:
+        if "id" in fields and (fields & {"player", "last", "pos"} or {"name", "team"} <= fields):
             return "biographies"
         if fields & {"name", "team"} and not fields & {"last", "game"}:
             return "team names"

@@ -8,6 +8,7 @@ from scrapers import figures
 from scrapers.tables.columns import candidates, header_key
 
 Test = Callable[[str], object]
+_STAGE = re.compile("season|play-?off|cup|exhibition", re.IGNORECASE)
 _AWAY = frozenset({"@", "at", "a", "away", "r", "road", "v", "visitor"})
 _HOME = frozenset({"vs", "vs.", "h", "home"})
 # Under Home or Away, these say where a game was. A letter or a number could be a team.
@@ -65,7 +66,7 @@ def judge_columns(
         if told := [index for index in indexes if index in chosen]:
             columns[field] = told[0]
             continue
-        if field not in (*_TESTS, "ppg"):
+        if field not in (*_TESTS, "ppg", "stage"):
             columns.setdefault(field, indexes[0])
             continue
         cells = {index: cells_of(body, index) for index in indexes}
@@ -90,6 +91,8 @@ def _really(field: str, heading: str, cells: Counter[str]) -> str | None:
         return "id"
     if field in ("home", "away") and set(map(str.lower, cells)) <= _MARKS and cells:
         return "side"
+    if field == "stage" and header_key(heading) == "type" and not any(map(_STAGE.search, cells)):
+        return "unknown"
     if field == "ppg" and any(map(_is_rate, cells)):
         return "points_per_game"
     if field == "pos" and header_key(heading) == "role" and not mostly(cells, _TESTS["pos"]):

@@ -2,6 +2,7 @@
 
 from copy import deepcopy
 from functools import cache
+from zipfile import ZipFile
 
 import pytest
 
@@ -139,6 +140,15 @@ def test_the_databank_knows_another_season_s_figures(real_files, databank):
     files = real_files("standings_1981.csv")
     stats = load(databank, *files, year=1981, anyway=True)
     assert "standings_1981.csv: these figures are those of the 1980-81 NHL" in said(stats)
+
+
+def test_a_zip_of_the_databank(databank, tmp_path, monkeypatch):
+    monkeypatch.setenv("RATINGS_CACHE", str(tmp_path / "cache"))
+    with ZipFile(tmp_path / "copy.zip", "w") as archive:
+        for path in databank.glob("*.csv"):
+            archive.write(path, f"main/{path.name}")
+    stats = load(tmp_path / "copy.zip", year=1974)
+    assert (goals(stats)["PHI"], bool(stats.source.notice)) == ((293, 181), True)
 
 
 def test_partial_exports_are_reported(real_files):
