@@ -16,7 +16,8 @@ from scrapers.assemble.players import Players, place_players
 from scrapers.assemble.rows import tell_rows_apart
 from scrapers.assemble.seasons import drop_playoff_tables, keep_regular_season
 from scrapers.assemble.shootouts import FIRST_SHOOTOUTS, Evidence, goals_in_play
-from scrapers.assemble.standings import Standing, identify_teams, read_standings, team_stats
+from scrapers.assemble.standings import Standing, read_standings, team_stats
+from scrapers.assemble.team_codes import identify_teams
 from scrapers.errors import Control, Message, Remedy, UserError, one_to_a_line
 from scrapers.findings import Findings, counted, listed
 from scrapers.model import Provenance, ScheduledGame, SeasonStats, TeamStats

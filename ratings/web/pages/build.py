@@ -30,7 +30,6 @@ pages = Blueprint("build", __name__, url_prefix="/build")
 
 _MOST_FIELDS = 30_000  # there is one for each column of each table
 _ENCODINGS = {
-    "": "Work it out",
     "cp1252": "Western European",
     "cp1250": "Central European",
     "cp1251": "Cyrillic",
@@ -170,5 +169,6 @@ def _page(
         readings=tables,
         prefix=readings.PREFIX,
         our_headings=readings.OUR_HEADINGS,
-        encodings=_ENCODINGS,
+        encodings={"": "Work it out"}
+        | {key: f"{name} ({key})" for key, name in _ENCODINGS.items()},
     )
