@@ -201,7 +201,7 @@ def _warn_of_blanks(table: SourceTable, lines: list[Line], findings: Findings) -
         f"{line.name} (row {line.row.row_number})"
         for line in lines
         if line.figures.get("gp") != 0
-        and not table.by_game
+        and not (table.by_game and line.role == "goalie")  # who may only have dressed
         and "gaa" not in line.figures
         and not all(name in line.figures for name in needed.get(line.role, ()))
     ]

@@ -47,8 +47,9 @@ def tell_rows_apart(tables: Sequence[SourceTable], findings: Findings) -> None:
 
 def game_of(row: SourceRow) -> tuple[str, ...]:
     """Give what tells a row's game from the others of its man or team."""
-    game = row.key("game")
-    return (game,) if game else (row.cell("date"), row.cell("opponent") or str(row.row_number))
+    if game := row.key("game"):
+        return (game,)
+    return row.cell("date") or row.place, row.cell("opponent")
 
 
 def _subject(row: SourceRow) -> tuple[str, ...]:

@@ -74,6 +74,14 @@ def test_the_nhl_s_numbers_say_which_games_were_playoffs(tmp_path):
     assert [(man.gp, man.g) for man in league_in(tmp_path, skaters=skaters).skaters] == [(1, 2)]
 
 
+def test_a_game_that_is_in_two_logs_counts_once(tmp_path):
+    header, games = "Date,Player,Team,G,A,PIM\n", [f"1975-10-1{n},Al,ALD,1,0,0\n" for n in range(4)]
+    stats = league_in(
+        tmp_path, skaters=header + "".join(games[:3]), more=header + "".join(games[1:])
+    )
+    assert [(man.gp, man.g) for man in stats.skaters] == [(4, 4)]
+
+
 def test_columns_in_another_language(tmp_path, clean):
     files = {
         "teams": TEAMS.replace("Team,GP,GF,GA", "Команда,И,ШЗ,ШП"),
