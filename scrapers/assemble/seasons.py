@@ -186,7 +186,8 @@ def _drop_playoffs(table: SourceTable) -> None:
             "game_type", f"is {shown(label)}: these are not regular-season rows"
         )
         counts = Control("where", f'"{table.heading("game_type")}={label}"')
-        raise WrongTable(cause.message, Remedy(" If they should count, say {}.", counts))
+        way_on = "" if table.kind == "games" else Remedy(" If they should count, say {}.", counts)
+        raise WrongTable(cause.message, way_on)
     table.drop(others, "not the regular season")
     if others and unlabelled and table.kind != "games":
         men = {
