@@ -13,7 +13,9 @@ from ratings.engine.rink import Rink
 from ratings.engine.rules import Rules
 from ratings.formats.tables import Cell, Column, Table, table_text, wrapped
 from ratings.roster.model import Roster
-from ratings.sheets.labels import full_names, notices_of, rules_label
+from ratings.rulesets.printed import TurnSheet
+from ratings.rulesets.registry import ruleset
+from ratings.sheets.labels import full_names, notices_of, rules_label, short_names
 
 SIDES = ("Visitor", "Home")
 BLANK_ROWS = 9
@@ -62,6 +64,15 @@ class TeamTables:
 
 
 @dataclass(frozen=True)
+class InTurns:
+    """What a game that is played in turns has in place of the play counter."""
+
+    sheet: TurnSheet
+    codes: Sequence[str]  # by Side
+    box: BoxScore | None
+
+
+@dataclass(frozen=True)
 class GameSheet:
     date: str
     about: str  # the rules and the seed
@@ -70,6 +81,7 @@ class GameSheet:
     teams: tuple[TeamTables, ...]  # by Side
     filled: bool
     notices: tuple[str, ...]
+    turns: InTurns | None = None
     heading: str = "Game Sheet"
 
     @property
@@ -98,7 +110,8 @@ def blank_game_sheet(
     score = _score(labels, names, [[""] * (len(labels) + 2)] * 2)
     notices = tuple(notices_of(filter(None, (away, home))))
     about = rules_label(rules) if rules else ""
-    return GameSheet(date, about, score, tuple(periods), teams, False, notices)
+    turns = _in_turns(rules, [away, home] if away and home else []) if rules else None
+    return GameSheet(date, about, score, tuple(periods), teams, False, notices, turns)
 
 
 def filled_game_sheet(game: Game, seed: int | None = None, date: str = "") -> GameSheet:
@@ -125,6 +138,7 @@ def filled_game_sheet(game: Game, seed: int | None = None, date: str = "") -> Ga
         tuple(_team_tables(box, side, names[side]) for side in Side),
         True,
         tuple(notices_of(rosters)),
+        _in_turns(game.rules, rosters, rink),
     )
 
 
@@ -145,6 +159,14 @@ def game_sheet_text(sheet: GameSheet) -> str:
         parts.append(table_text(*(tables if sheet.filled else map(_ruled, tables))))
     parts += ["\n".join(wrapped(notice)) + "\n" for notice in sheet.notices]
     return "\n".join(parts)
+
+
+def _in_turns(rules: Rules, rosters: Sequence[Roster], rink: Rink | None = None) -> InTurns | None:
+    turn_sheet = ruleset(rules.name).edition.turn_sheet
+    if turn_sheet is None:
+        return None
+    codes = short_names(*rosters) if rosters else SIDES
+    return InTurns(turn_sheet(rules, rosters, rink), codes, box_score(rink) if rink else None)
 
 
 def _score(labels: Sequence[str], names: Sequence[str], figures: Sequence[Sequence[Cell]]) -> Table:

@@ -1,10 +1,11 @@
 """Sheets of any kind in one PDF, HTML page or text."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ratings.engine.clock import PLAYS_PER_MINUTE
 from ratings.engine.rules import Rules
+from ratings.formats.grid import GridPage, page_text
 from ratings.formats.kinds import SheetFormat
 from ratings.formats.paper import Paper
 from ratings.roster.model import Roster
@@ -14,10 +15,16 @@ from ratings.sheets.contents import Contents
 from ratings.sheets.deck import HEADINGS, DeckSheets, deck_text
 from ratings.sheets.game_sheet import SIDES, GameSheet, blank_game_sheet, game_sheet_text
 from ratings.sheets.roster_sheet import RosterSheets, roster_sheets, roster_sheets_text
+from ratings.sheets.team_page import team_pages
+from ratings.sheets.turn_sheet import turn_page
 from scrapers.errors import Control, Message, Remedy
 from scrapers.findings import listed
 
 Part: TypeAlias = RosterSheets | GameSheet | Card | DeckSheets
+
+
+class _Grids(NamedTuple):
+    pages: Sequence[GridPage]
 
 
 def sheets_for(
@@ -49,16 +56,27 @@ def printout(
 ) -> bytes:
     """Make the file, and `say` what is amiss in it. The same parts always give the same bytes."""
     title = "Proto Hockey: " + ", ".join(dict.fromkeys(part.heading for part in parts))
+    laid_out = list(map(_laid_out, parts))
     match SheetFormat(format):
         case SheetFormat.PDF:
-            return _pdf(parts, title, Paper(paper), say)
+            return _pdf(laid_out, title, Paper(paper), say)
         case SheetFormat.HTML:
-            return _html(parts, title, Paper(paper))
+            return _html(laid_out, title, Paper(paper))
         case SheetFormat.TEXT:
-            return "\n\n".join(map(_text, parts)).encode()
+            return "\n\n".join(map(_text, laid_out)).encode()
 
 
-def _pdf(parts: Sequence[Part], title: str, paper: Paper, say: Callable[[str], None]) -> bytes:
+def _laid_out(part: Part) -> Part | _Grids:
+    """Put a rule set's own pages, where it has them, in place of the 1975 layouts."""
+    if isinstance(part, RosterSheets) and part.edition.page:
+        return _Grids(team_pages(part))
+    if isinstance(part, GameSheet) and part.turns:
+        return _Grids([turn_page(part, part.turns)])
+    return part
+
+
+def _pdf(parts: Sequence[Part | _Grids], title: str, paper: Paper, say: Callable[[str], None]) -> bytes:
+    from ratings.formats.grid_pdf import draw_page
     from ratings.formats.pdf import Pdf
     from ratings.sheets.arc_pdf import draw_deck
     from ratings.sheets.card_pdf import draw_card
@@ -76,6 +94,9 @@ def _pdf(parts: Sequence[Part], title: str, paper: Paper, say: Callable[[str], N
                 draw_card(pdf, part)
             case DeckSheets():
                 draw_deck(pdf, part.cards)
+            case _Grids():
+                for page in part.pages:
+                    draw_page(pdf, page)
     if pdf.unprintable:
         words = listed(dict.fromkeys(pdf.unprintable))
         remedy = Remedy(" Use {}.", Control("format", "html"))
@@ -83,7 +104,7 @@ def _pdf(parts: Sequence[Part], title: str, paper: Paper, say: Callable[[str], N
     return pdf.finish()
 
 
-def _html(parts: Sequence[Part], title: str, paper: Paper) -> bytes:
+def _html(parts: Sequence[Part | _Grids], title: str, paper: Paper) -> bytes:
     from ratings.formats.webpage import render
 
     templates = {
@@ -91,6 +112,7 @@ def _html(parts: Sequence[Part], title: str, paper: Paper) -> bytes:
         GameSheet: "game.html",
         Card: "card.html",
         DeckSheets: "deck.html",
+        _Grids: "grids.html",
     }
     words = {"sides": SIDES, "plays_per_minute": PLAYS_PER_MINUTE, "deck_headings": HEADINGS}
     body = [render(__package__, templates[type(part)], part=part, **words) for part in parts]
@@ -98,7 +120,7 @@ def _html(parts: Sequence[Part], title: str, paper: Paper) -> bytes:
     return f"{page}\n".encode()
 
 
-def _text(part: Part) -> str:
+def _text(part: Part | _Grids) -> str:
     match part:
         case RosterSheets():
             return roster_sheets_text(part)
@@ -108,3 +130,5 @@ def _text(part: Part) -> str:
             return card_text(part)
         case DeckSheets():
             return deck_text(part)
+        case _Grids():
+            return "\n\n".join(map(page_text, part.pages))

@@ -76,6 +76,8 @@ class RosterSheets:
     blank: bool
     heading: str
     notes: Mapping[str, Sequence[str]] = field(default_factory=dict)  # more, by the team's code
+    # The same teams with the figures that they play by, if `rosters` show a league's.
+    playing: Sequence[Roster] = ()
 
     @cached_property
     def sheets(self) -> list[TeamSheet]:
@@ -136,7 +138,7 @@ def team_sheet(
     headings = tuple(edition.goalie(roster.starter, roster))
     goalies = Section("Goalies", headings, tuple(GOALIE_FIGURES), (in_goal,))
     ratings = edition.team(roster)
-    record = _record_fields(roster.record)
+    record = record_fields(roster.record)
     notes = edition.notes(roster)
     if not blank and any(man.traded for man in roster.men):
         notes.append(f"{TRADED} Traded: {edition.traded}.")
@@ -167,7 +169,7 @@ def with_figures(
         unplayed = dict.fromkeys(fields, 0) | {"traded": None}
         return tuple(man.model_copy(update=unplayed | figures.get(man.name, {})) for man in men)
 
-    skaters = filled(roster.skaters, skaters, SKATER_FIGURES.values())
+    skaters = filled(roster.skaters, skaters, ["gp", *SKATER_FIGURES.values()])
     goalies = filled(roster.goalies, goalies, GOALIE_FIGURES.values())
     return roster.model_copy(update={"record": record, "skaters": skaters, "goalies": goalies})
 
@@ -235,7 +237,7 @@ def _first_position(man: Skater) -> str:
     return (man.pos or "").split("/")[0]
 
 
-def _record_fields(record: Record) -> dict[str, str]:
+def record_fields(record: Record) -> dict[str, str]:
     """W-L-T, with overtime losses where the league counts them, and without ties if it has none."""
     fields = {"W": "w", "L": "l"}
     if record.t or record.otl is None:

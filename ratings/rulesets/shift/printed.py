@@ -1,20 +1,12 @@
-"""The shift game's numbers on the roster sheet."""
+"""What the shift game has printed, and its numbers under their headings."""
 
 from ratings.roster.model import Goalie, Roster, Skater
 from ratings.rulesets.printed import Badge, Columns, Edition
 from ratings.rulesets.shift.figures import not_recorded
 from ratings.rulesets.shift.numbers import goalie_numbers, skater_numbers, team_numbers
 from ratings.rulesets.shift.tables import NOTICE
-
-_KEY = (
-    "His row, by his team's die: a figure is saves, ★ a chance and → a pass. SHOT, PP and SH: what "
-    "he shoots with. AS and EX: assists. DEF and PK: the black die that stops a chance. PEN and "
-    "ROUGH: penalties. SAVE: added to a shot's number."
-)
-
-
-def heading(field: str) -> str:
-    return field.removesuffix("_").upper()
+from ratings.rulesets.shift.team_page import KEY, heading, team_page
+from ratings.rulesets.shift.turn_sheet import turn_sheet
 
 
 def _team_columns(roster: Roster) -> Columns:
@@ -40,10 +32,12 @@ SHIFT_EDITION = Edition(
     team=_team_columns,
     skater=_skater_columns,
     goalie=_goalie_columns,
-    key=_KEY,
+    key=KEY,
     traded="figures and numbers with this team",
     notes=_notes,
     notices=(NOTICE,),
+    page=team_page,
+    turn_sheet=turn_sheet,
 )
 
 

@@ -1,0 +1,121 @@
+"""Pages of ruled grids, to read across and to write in, and their HTML and plain text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+from ratings.formats.tables import DASH, TEXT_DASH, aligned, text_width, wrapped
+
+TEXT_PENCIL = 6  # the points of a box on paper that one underscore stands for
+
+
+class Look(StrEnum):
+    """How a cell is set. On a web page it is the cell's class."""
+
+    PLAIN = "plain"
+    WORDS = "words"  # to the left
+    STRONG = "strong"
+    FAINT = "faint"
+    DIE = "die"  # one face of a die
+    BY_DIE = "by-die"  # read under the face that heads its column
+
+
+class Field(NamedTuple):
+    heading: str
+    width: float  # its share of the page, roughly in points
+    look: Look = Look.PLAIN
+    ruled: bool = False  # whether a heavy line stands before it
+    paper_only: bool = False  # it is only there for a pencil
+
+
+class Group(NamedTuple):
+    """Rows that belong together."""
+
+    rows: Sequence[Sequence[str]]
+    label: str = ""
+    look: Look | None = None  # in place of their fields', for all but words
+    height: float = 1  # of each row, against the page's other rows
+    ruled: bool = True  # whether a heavy line stands above it
+    paper_only: bool = False
+
+
+@dataclass(frozen=True)
+class Grid:
+    fields: Sequence[Field]
+    groups: Sequence[Group]
+    pencil: bool = False  # its empty cells are to be written in
+    fills: bool = False  # in a PDF, it has as many empty rows as the page has room for
+    margin: float = 0  # the room left beside it, as a field's width
+
+    @property
+    def labelled(self) -> bool:
+        return any(group.label for group in self.groups)
+
+    @property
+    def width(self) -> float:
+        return sum(field.width for field in self.fields)
+
+    def looks(self, group: Group) -> list[Look]:
+        own = (field.look for field in self.fields)
+        return [look if look is Look.WORDS else group.look or look for look in own]
+
+    def on_screen(self) -> "Grid":
+        """Leave out the fields and the rows that are only there for a pencil."""
+        kept = [place for place, field in enumerate(self.fields) if not field.paper_only]
+        groups = [
+            group._replace(rows=[[row[place] for place in kept] for row in group.rows])
+            for group in self.groups
+            if not group.paper_only
+        ]
+        return replace(self, fields=[self.fields[place] for place in kept], groups=groups)
+
+
+class Note(NamedTuple):
+    title: str
+    words: str
+
+    def __str__(self) -> str:
+        return f"{self.title}. {self.words}" if self.title else self.words
+
+
+Block: TypeAlias = Note | list[Grid]  # a list's grids stand abreast
+
+
+@dataclass(frozen=True)
+class GridPage:
+    """One sheet. What is too long for it runs on overleaf."""
+
+    heading: str
+    aside: str
+    blocks: Sequence[Block]
+    notices: Sequence[str]
+
+
+def empty_rows(fields: Sequence[Field], count: int) -> list[list[str]]:
+    return [[""] * len(fields)] * count
+
+
+def page_text(page: GridPage) -> str:
+    """Set one grid under another, since two abreast are too wide for a forum or a letter."""
+    top = f"{page.heading}  {page.aside}".rstrip()
+    parts = [[top, "=" * text_width(top)]]
+    for block in page.blocks:
+        parts += [wrapped(str(block))] if isinstance(block, Note) else map(grid_lines, block)
+    parts.append([line for notice in page.notices for line in wrapped(notice)])
+    return "\n\n".join("\n".join(lines) for lines in parts if lines) + "\n"
+
+
+def grid_lines(whole: Grid) -> list[str]:
+    grid = whole.on_screen()
+    blanks = ["_" * int(field.width // TEXT_PENCIL) * grid.pencil for field in grid.fields]
+    rows = [["", *(field.heading for field in grid.fields)]]
+    for group in grid.groups:
+        for place, row in enumerate(group.rows):
+            cells = (cell or blank for cell, blank in zip(row, blanks, strict=True))
+            shown = (TEXT_DASH if cell == DASH else cell for cell in cells)
+            rows.append(["" if place else group.label, *shown])
+    left = [True, *(field.look is Look.WORDS for field in grid.fields)]
+    first = 0 if grid.labelled else 1
+    heading, *lines = aligned([row[first:] for row in rows], left[first:], " ")
+    return [heading, "-" * max(map(text_width, (heading, *lines))), *lines]

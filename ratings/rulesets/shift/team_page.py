@@ -1,0 +1,115 @@
+"""What a team's page says: each unit with all that its turns read, and the team's own numbers."""
+
+from collections.abc import Sequence
+
+from ratings.arc.deck import THROWS
+from ratings.engine.charts import in_turn
+from ratings.engine.clock import period_name
+from ratings.roster.model import Goalie, Roster
+from ratings.rulesets.printed import Columns, Paragraph, Place, TeamPage, Units
+from ratings.rulesets.shift import coach
+from ratings.rulesets.shift.bench import ShiftBench
+from ratings.rulesets.shift.numbers import TeamNumbers, goalie_numbers, skater_numbers
+from ratings.rulesets.shift.tables import (
+    LEFT_WING,
+    POSITIONS,
+    SCRAMBLE,
+    TURNS_PER_PERIOD,
+    assist_counts,
+    row_of,
+)
+from scrapers.findings import counted
+
+KEY = (
+    "White names the man, and his team's die is read along his row: blue for the visitors, red at "
+    "home. A figure is saves, ★ a chance and → a pass."
+)
+
+# The numbers that each kind of turn reads, by their fields. Any man may be put on any unit, so
+# his own line has them all.
+_ALL = ("shot", "def_", "as_", "ex", "pen", "rough", "pp", "sh", "pk")
+_POWER_PLAY = ("pp", "def_", "as_", "pen", "rough")
+_PENALTY_KILL = ("sh", "pk", "as_", "pen", "rough")
+
+
+def heading(field: str) -> str:
+    return field.removesuffix("_").upper()
+
+
+def signed(number: int) -> str:
+    return f"{number:+}" if number else "0"
+
+
+def team_page(roster: Roster) -> TeamPage:
+    bench = ShiftBench(roster, roster.starter)
+    roster = bench.roster
+    numbers = {man.name: skater_numbers(man, roster) for man in roster.skaters}
+
+    def columns(name: str, fields: Sequence[str]) -> Columns:
+        his = {heading(field): getattr(numbers[name], field) for field in fields}
+        return {label: "" if label == "EX" and not n else n for label, n in his.items()}
+
+    def even(die: str, spot: str, name: str) -> Place:
+        return Place(die, spot, name, list(map(str, numbers[name].row)), columns(name, _ALL))
+
+    def on_power_play(die: str, spot: str, name: str) -> Place:
+        row = [str(cell._replace(chance=True, pass_=False)) for cell in numbers[name].row]
+        return Place(die, spot, name, row, columns(name, _POWER_PLAY))
+
+    def killing(die: str, spot: str, name: str | None) -> Place:
+        if name is None:
+            return Place(die, spot, None, (), {})
+        return Place(die, spot, name, (), columns(name, _PENALTY_KILL))
+
+    def in_goal(man: Goalie) -> Place:
+        his = goalie_numbers(man, roster)
+        row = list(map(str, row_of(his.scramble)))
+        return Place(str(SCRAMBLE), "G", man.name, row, {"SAVE": signed(his.save)})
+
+    spots = [(str(die), spot) for die, spot in enumerate(POSITIONS, 1)]
+    lines = [[even(*at, n) for at, n in zip(spots, one, strict=False)] for one in bench.lines]
+    back = spots[LEFT_WING:]
+    pairs = [[even(*at, n) for at, n in zip(back, one, strict=True)] for one in bench.pairs]
+    power_play = [
+        [on_power_play(*at, name) for at, name in zip(spots, unit, strict=True)]
+        for unit in bench.power_play
+    ]
+    short = [(*unit[: LEFT_WING - 1], None, *unit[LEFT_WING - 1 :]) for unit in bench.penalty_kill]
+    kill = [[killing(*at, name) for at, name in zip(spots, unit, strict=True)] for unit in short]
+    spares = sorted(roster.alternates, key=lambda man: -(man.gp or 0))
+    return TeamPage(
+        marks=_marks(bench),
+        even=[Units("Lines", lines), Units("Pairs", pairs)],
+        special=[Units("Power play", power_play), Units("Penalty kill", kill)],
+        goalies=Units("Goalies", [list(map(in_goal, roster.goalies))]),
+        spares=Units(
+            "Spares", [[even("", (man.pos or "").split("/")[0], man.name) for man in spares]]
+        ),
+        words=_words(bench.team),
+    )
+
+
+def _marks(bench: ShiftBench) -> Columns:
+    two, any_ = assist_counts(bench.team.assists)
+    rows = in_turn((two, any_ - two, THROWS - any_), ("Two assists", "One assist", "No assist"))
+    marks = {row.result: row.throw for row in rows}
+    if playmaker := bench.playmaker(0):
+        marks["Highest EX"] = f"{playmaker} {bench.numbers[playmaker].ex}"
+    return marks | {"DRAW": signed(bench.team.draw)}
+
+
+def _words(its: TeamNumbers) -> list[Paragraph]:
+    period, turn = divmod(its.hook, TURNS_PER_PERIOD)
+    hook = (
+        f"Up to the start of turn {turn + 1} of the {period_name(period + 1).lower()}, relieve a "
+        f"goalie who has let in {coach.HOOK_GOALS} and is {coach.HOOK_BEHIND} behind."
+    )
+    last = "turn" if its.late == 1 else counted(its.late, "turn")
+    behind = " or fewer" if its.pull > 1 else ""
+    pull = f"A team {its.pull}{behind} behind pulls its goalie in the last {last}"
+    rink = (
+        f"HOME {signed(its.home)}, VISITORS {signed(its.visitors)}, WHISTLE {signed(its.whistle)}. "
+        f"{pull if its.pull else 'Nobody pulls his goalie'} (PULL {its.pull}, LATE {its.late}). "
+        f"Overtime has {its.skaters} SKATERS a side."
+    )
+    return [Paragraph(f"HOOK {its.hook}", hook), Paragraph("At this rink", rink)]
