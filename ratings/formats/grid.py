@@ -36,8 +36,6 @@ class Group(NamedTuple):
     label: str = ""
     look: Look | None = None  # in place of their fields', for all but words
     height: float = 1  # of each row, against the page's other rows
-    ruled: bool = True  # whether a heavy line stands above it
-    paper_only: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,7 +44,7 @@ class Grid:
     groups: Sequence[Group]
     pencil: bool = False  # its empty cells are to be written in
     fills: bool = False  # in a PDF, it has as many empty rows as the page has room for
-    margin: float = 0  # the room left beside it, as a field's width
+    left_empty: int = 0  # the rows that it keeps for a pencil, if it has to run on overleaf
 
     @property
     def labelled(self) -> bool:
@@ -61,12 +59,11 @@ class Grid:
         return [look if look is Look.WORDS else group.look or look for look in own]
 
     def on_screen(self) -> "Grid":
-        """Leave out the fields and the rows that are only there for a pencil."""
+        """Leave out the fields that are only there for a pencil."""
         kept = [place for place, field in enumerate(self.fields) if not field.paper_only]
         groups = [
             group._replace(rows=[[row[place] for place in kept] for row in group.rows])
             for group in self.groups
-            if not group.paper_only
         ]
         return replace(self, fields=[self.fields[place] for place in kept], groups=groups)
 
@@ -113,7 +110,7 @@ def grid_lines(whole: Grid) -> list[str]:
     for group in grid.groups:
         for place, row in enumerate(group.rows):
             cells = (cell or blank for cell, blank in zip(row, blanks, strict=True))
-            shown = (TEXT_DASH if cell == DASH else cell for cell in cells)
+            shown = (cell.replace(DASH, TEXT_DASH) for cell in cells)
             rows.append(["" if place else group.label, *shown])
     left = [True, *(field.look is Look.WORDS for field in grid.fields)]
     first = 0 if grid.labelled else 1

@@ -8,13 +8,13 @@ from ratings.formats.fonts import BOLD, DISPLAY, Type
 from ratings.formats.grid import Block, Grid, GridPage, Group, Look, Note, empty_rows
 from ratings.formats.pdf import SHADE, Pdf
 
-LOWEST_ROW, TALLEST_ROW = 12.4, 17.0
+LOWEST_ROW, TALLEST_ROW = 12.2, 17.0
 PENCIL_ROW = 13.5  # where rows are added to fill the page
 LARGEST_TYPE = 11.0
 HEADINGS_ROW = 13
 LABELS = 13  # the width of the groups' labels
 SPACE = 5
-FEWEST_ROWS = 4  # of a grid that is left at the foot of a page
+FEWEST_ROWS = 3  # of a grid that is left at the foot of a page
 NOTE, NOTE_TITLE = Type(9.5), Type(9.5, DISPLAY)
 
 
@@ -32,8 +32,9 @@ def draw_page(pdf: Pdf, page: GridPage) -> None:
             if isinstance(block, Note) or rows < FEWEST_ROWS or not _may_split(block):
                 blocks.insert(0, block)
             else:
-                _draw_abreast(pdf, [_part(grid, slice(rows)) for grid in block], y, pitch)
-                blocks.insert(0, [_part(grid, slice(rows, None)) for grid in block])
+                here, overleaf = zip(*(_split(grid, rows) for grid in block), strict=True)
+                _draw_abreast(pdf, here, y, pitch)
+                blocks.insert(0, list(overleaf))
             pdf.new_page(page.heading, "continued", page.notices)
             y = pdf.top
             continue
@@ -72,9 +73,14 @@ def _may_split(grids: Sequence[Grid]) -> bool:
     return all(len(grid.groups) == 1 for grid in grids)
 
 
-def _part(grid: Grid, rows: slice) -> Grid:
-    (group,) = grid.groups
-    return replace(grid, groups=[group._replace(rows=group.rows[rows])])
+def _split(grid: Grid, rows: int) -> tuple[Grid, Grid]:
+    """Divide a grid between this page, which has room for so many rows, and the next."""
+    (group,), cut = grid.groups, rows - grid.left_empty
+    here = [*group.rows[:cut], *empty_rows(grid.fields, grid.left_empty)]
+    return (
+        replace(grid, groups=[group._replace(rows=here)]),
+        replace(grid, groups=[group._replace(rows=group.rows[cut:])], left_empty=0),
+    )
 
 
 def _note_lines(note: Note, width: float) -> list[str]:
@@ -98,7 +104,7 @@ def _draw_note(pdf: Pdf, note: Note, y: float) -> None:
 
 def _draw_abreast(pdf: Pdf, grids: Sequence[Grid], y: float, pitch: float) -> None:
     room = pdf.right - pdf.left - SPACE * (len(grids) - 1)
-    x, shares = pdf.left, sum(grid.width + grid.margin for grid in grids)
+    x, shares = pdf.left, sum(grid.width for grid in grids)
     for grid in grids:
         width = room * grid.width / shares
         _draw_grid(pdf, grid, x, y, width, pitch)
@@ -119,8 +125,7 @@ def _draw_grid(pdf: Pdf, grid: Grid, x: float, top: float, width: float, pitch: 
                 _draw_cell(pdf, cell, look, (left, y, room, height), size)
             pdf.line(edges[0], y, x + width, y, 0.25)
             y += height
-        if group.ruled:
-            pdf.line(x, start, x + width, start, 1)
+        pdf.line(x, start, x + width, start, 1)
         label = Type(size + 1, DISPLAY)
         pdf.text(x + labels / 2, (start + y) / 2 + 0.36 * label.size, group.label, label, "centre")
     for field, edge in zip(grid.fields, edges, strict=False):

@@ -55,7 +55,7 @@ class Badge(NamedTuple):
     words: str = ""  # where there is room for more than `text`
 
 
-class Place(NamedTuple):
+class PageRow(NamedTuple):
     """One man, where he stands on a team's page. A place that is left empty has no man."""
 
     die: str  # the face that names him
@@ -67,7 +67,7 @@ class Place(NamedTuple):
 
 class Units(NamedTuple):
     title: str
-    units: Sequence[Sequence[Place]]
+    units: Sequence[Sequence[PageRow]]
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,8 @@ class TeamPage:
 
 class Turn(NamedTuple):
     starts: str  # the time on the clock
-    due: Mapping[str, str]  # the units, under what their rows are called
+    lines: tuple[int, int]  # by Side
+    due: Columns  # the units that are the same for both teams
     marks: tuple[str, str] = ("", "")  # by Side, once it is played
 
 
@@ -101,6 +102,7 @@ class TurnSheet:
     """The game sheet of a game that is played in turns."""
 
     periods: Sequence[Sequence[Turn]]
+    sides: Sequence[str]  # what the visitors and the home team are called
     teams: Sequence[TurnTeam]  # by Side
     dressed: int  # the most skaters that a team can have
     adds: Sequence[Sequence[str]]  # a table of what is added to a goalie's number, headings first
@@ -125,6 +127,11 @@ class Edition:
     # rules, with both teams or neither, and with the rink of a game that has been played.
     page: Callable[[Roster], TeamPage] | None = None
     turn_sheet: Callable[[Any, Sequence[Roster], Rink | None], TurnSheet] | None = None
+
+
+def signed(number: int) -> str:
+    """Write a number that is to be added. A hyphen would be too easily missed."""
+    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def closing_paragraphs(rules: Rules) -> list[Paragraph]:

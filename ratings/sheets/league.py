@@ -27,15 +27,17 @@ def tonight_parts(book: Book, game: Fixture, goalies: Goalies = (None, None)) ->
     heading = f"{book.settings.name}: game {game.number}"
     sheets = roster_sheets(_with_own_figures(book, rosters), teams.rules.name, heading=heading)
     return [
-        blank_game_sheet(teams.away, teams.home, teams.rules, when),
-        replace(sheets, notes=notes),
+        blank_game_sheet(rosters[0], rosters[1], teams.rules, when),
+        replace(sheets, notes=notes, playing=rosters),
     ]
 
 
 def roster_parts(book: Book, teams: Sequence[str] = ()) -> list[Part]:
     """Make those teams' sheets, or everyone's, with the league's regular-season figures."""
-    rosters = _with_own_figures(book, [book.rosters[team] for team in teams or book.rosters])
-    return [roster_sheets(rosters, book.settings.rules.name, heading=book.settings.name)]
+    rosters, settings = [book.rosters[team] for team in teams or book.rosters], book.settings
+    shown = _with_own_figures(book, rosters)
+    sheets = roster_sheets(shown, settings.rules.name, heading=settings.name)
+    return [replace(sheets, playing=rosters)]
 
 
 def _with_own_figures(book: Book, rosters: Sequence[Roster]) -> list[Roster]:

@@ -75,7 +75,9 @@ def _laid_out(part: Part) -> Part | _Grids:
     return part
 
 
-def _pdf(parts: Sequence[Part | _Grids], title: str, paper: Paper, say: Callable[[str], None]) -> bytes:
+def _pdf(
+    parts: Sequence[Part | _Grids], title: str, paper: Paper, say: Callable[[str], None]
+) -> bytes:
     from ratings.formats.grid_pdf import draw_page
     from ratings.formats.pdf import Pdf
     from ratings.sheets.arc_pdf import draw_deck

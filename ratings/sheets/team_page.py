@@ -2,69 +2,74 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import chain, repeat
 from string import ascii_uppercase
 
 from ratings.formats.grid import Block, Field, Grid, GridPage, Group, Look, Note
 from ratings.formats.tables import DASH
 from ratings.roster.model import Goalie, Roster, Skater
 from ratings.roster.statistics import BASIC_STATS
-from ratings.rulesets.printed import Columns, Edition, Place, Units
+from ratings.rulesets.printed import Columns, Edition, PageRow, Units
 from ratings.sheets.labels import notices_of, season_label
 from ratings.sheets.roster_sheet import TRADED, RosterSheets, record_fields
 
 SKATER_FIGURES = {stat.heading: stat.key for stat in BASIC_STATS}
 GOALIE_FIGURES = {"GP": "gp", "GA": "ga", "SVS": "saves", "SO": "shutouts"}
-PENCIL_KEY = (
-    "To change the line-up, write the new man's letter or place under Sub. The empty rows are for "
-    "a man from overleaf or from another team."
-)
-PENCIL_ROWS = "YZ"
-_LETTERS = ascii_uppercase.removesuffix(PENCIL_ROWS)
-_WIDE = {"SHOT": 25, "ROUGH": 28, "SAVE": 34}  # every other number has `_NUMBER`
-_NAME, _SHORT_NAME, _CELL, _NUMBER, _FIGURE, _SUB = 96, 80, 21, 19, 18, 19
+PENCIL_KEY = "To change the line-up, write the new man's letter or place under Sub."
+PENCIL_ROWS = 2  # to copy a spare into, from overleaf
+_WIDE = {"SHOT": 25, "ROUGH": 28, "SAVE": 60}  # every other number has `_NUMBER`
+_NAME, _CELL, _NUMBER, _FIGURE, _SUB = 96, 23, 19, 18, 19
 
 
 def team_pages(part: RosterSheets) -> list[GridPage]:
     pages = []
     for shown, playing in zip(part.rosters, part.playing or part.rosters, strict=True):
-        blocks = team_blocks(playing, part.edition, shown, part.blank)
+        blocks = _blocks(playing, part.edition, shown, part.blank)
         blocks[1:1] = [Note("", words) for words in part.notes.get(shown.team, ())]
         title = "" if part.heading == part.edition.heading else part.heading
         aside = ", ".join(filter(None, (shown.team, title or season_label(shown))))
-        notes = team_notes(playing, part.edition, shown, part.blank)
+        notes = _notes(playing, part.edition, shown, part.blank)
         small_print = " ".join([part.edition.key, PENCIL_KEY, *notes, *part.edition.notices])
         pages.append(GridPage(shown.name, aside, blocks, [small_print, *notices_of([shown])]))
     return pages
 
 
-def team_notes(roster: Roster, edition: Edition, shown: Roster, blank: bool = False) -> list[str]:
+def team_html(roster: Roster, edition: Edition) -> str:
+    """Give a team's page as part of a web page, or nothing if its rule set has no such page."""
+    from ratings.formats.webpage import render
+
+    blocks = [
+        block if isinstance(block, Note) else [grid.on_screen() for grid in block]
+        for block in _blocks(roster, edition, roster)
+    ]
+    return render(__package__, "blocks.html", blocks=blocks, sized=False).strip()
+
+
+def _notes(roster: Roster, edition: Edition, shown: Roster, blank: bool = False) -> list[str]:
     traded = not blank and any(man.traded for man in shown.men)
     return [*edition.notes(roster), *([f"{TRADED} Traded: {edition.traded}."] if traded else [])]
 
 
-def team_blocks(
-    roster: Roster, edition: Edition, shown: Roster, blank: bool = False
-) -> list[Block]:
+def _blocks(roster: Roster, edition: Edition, shown: Roster, blank: bool = False) -> list[Block]:
     """Lay a team out, with the figures and the record of `shown`, unless they are left blank."""
     if edition.page is None:
         return []
     page, men = edition.page(roster), _Men(shown, blank)
     record = men.figures(shown.record, record_fields(shown.record))
-    even = [men.grid(units, SKATER_FIGURES) for units in page.even]
-    rows = [[letter, *[""] * (len(even[-1].fields) - 1)] for letter in PENCIL_ROWS]
-    even[-1] = replace(even[-1], groups=[*even[-1].groups, Group(rows, paper_only=True)])
     blocks: list[Block] = [
         [_marks(page.marks, Look.STRONG), replace(_marks(record, Look.PLAIN), pencil=blank)],
-        *([grid] for grid in even),
+        *([men.grid(units, SKATER_FIGURES)] for units in page.even),
         [men.grid(page.goalies, GOALIE_FIGURES, in_goal=True)],
         [men.grid(units, {}) for units in page.special],
         *(Note(*paragraph) for paragraph in page.words),
     ]
     (spares,) = page.spares.units
     if spares:
-        letters = [*_LETTERS, *[""] * len(spares)]
+        letters = chain(ascii_uppercase, repeat(""))
         lettered = [one._replace(die=letter) for one, letter in zip(spares, letters, strict=False)]
-        blocks.append([men.grid(page.spares._replace(units=[lettered]), SKATER_FIGURES)])
+        grid = men.grid(page.spares._replace(units=[lettered]), SKATER_FIGURES)
+        fields = [Field("", 26, Look.STRONG), *grid.fields[1:]]
+        blocks.append([replace(grid, fields=fields, left_empty=PENCIL_ROWS)])
     return blocks
 
 
@@ -97,18 +102,18 @@ class _Men:
         fields = [
             Field("", 13, Look.DIE),
             Field("", 16, Look.FAINT),
-            Field(units.title, _NAME if figures else _SHORT_NAME, Look.WORDS),
+            Field(units.title, _NAME + 32 if in_goal else _NAME, Look.WORDS),
             *pencil,
             *_section(
                 [str(die) for die in range(1, len(first.row) + 1)],
-                _CELL if figures else _NUMBER - 1,
+                _CELL,
                 Look.BY_DIE,
             ),
             *_section(list(first.numbers), _NUMBER, Look.PLAIN),
-            *_section(list(figures), _FIGURE + 8 * in_goal, Look.FAINT),
+            *_section(list(figures), 2.5 * _FIGURE if in_goal else _FIGURE, Look.FAINT),
         ]
 
-        def row(place: Place) -> list[str]:
+        def row(place: PageRow) -> list[str]:
             if place.name is None:
                 return [place.die, place.spot, "(nobody)", *[""] * (len(fields) - 3)]
             find = self.shown.goalie if in_goal else self.shown.skater

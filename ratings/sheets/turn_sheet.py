@@ -1,6 +1,7 @@
 """The game sheet of a game that is played in turns, blank or filled in."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from ratings.engine.clock import PERIODS, period_label
 from ratings.engine.events import Event, Goal, ShootoutAttempt, Side
@@ -10,18 +11,17 @@ from ratings.sheets.game_sheet import SIDES, GameSheet, InTurns
 
 BLANK_ROWS = 14  # for goals and for penalties, where a page's height is not known
 GOALIE_ROWS = 3
-_TURN, _TURNS_ABREAST = 44, 10
 _WHEN = (Field("Team", 26, Look.FAINT), Field("Per", 18), Field("Time", 30))
 
 
 def turn_page(sheet: GameSheet, turns: InTurns) -> GridPage:
     heading, *adds = turns.sheet.adds
-    tactics = [Field(heading[0], 46, Look.WORDS), *(Field(words, 36) for words in heading[1:])]
+    tactics = [Field(heading[0], 46, Look.WORDS), *(Field(words, 38) for words in heading[1:])]
     away, home = (_goalies(turns, side) for side in Side)
     blocks: list[Block] = [
         [_score(sheet, turns)],
         [away, home, Grid(tactics, [Group(adds)])],
-        *([_period(turns, number, its)] for number, its in enumerate(turns.sheet.periods, 1)),
+        *_periods(turns),
         [grid for side in Side for grid in _skaters(turns, side)],
         [_goals(turns), _penalties(turns)],
     ]
@@ -32,18 +32,30 @@ def turn_page(sheet: GameSheet, turns: InTurns) -> GridPage:
 
 
 def _score(sheet: GameSheet, turns: InTurns) -> Grid:
-    teams, headings = turns.sheet.teams, [column.heading for column in sheet.score.columns[2:]]
+    """Make the line score, with the shots by period after it."""
+    teams = turns.sheet.teams
+    *goals, _, _ = (column.heading for column in sheet.score.columns[2:])
+    periods = [period_label(number) for number in range(1, len(turns.sheet.periods) + 1)]
+
+    def figures(headings: Sequence[str], total: str) -> list[Field]:
+        each = (Field(one, 24, ruled=not place) for place, one in enumerate(headings))
+        return [*each, Field(total, 30, Look.STRONG)]
+
+    def row(side: Side) -> list[str]:
+        *first, total_shots = sheet.score.shown()[side]
+        shots = list(map(str, turns.box.teams[side].shots_by_period)) if turns.box else []
+        shots += [""] * (len(periods) - len(shots))
+        numbers = map(str, teams[side].numbers.values())
+        return [turns.sheet.sides[side], first[1], *numbers, *first[2:], *shots, total_shots]
+
     fields = [
-        Field("", 44, Look.WORDS),
-        Field("Team", 190, Look.WORDS),
-        *(Field(heading, 76, Look.STRONG, ruled=True) for heading in teams[0].numbers),
-        *(Field(one, 32, ruled=one in (headings[0], "Total")) for one in headings),
+        Field("", 66, Look.WORDS),
+        Field("Team", 130, Look.WORDS),
+        *(Field(heading, 72, Look.STRONG, ruled=True) for heading in teams[0].numbers),
+        *figures(goals, "Goals"),
+        *figures(periods, "Shots"),
     ]
-    rows = [
-        [*row[:2], *map(str, team.numbers.values()), *row[2:]]
-        for row, team in zip(sheet.score.shown(), teams, strict=True)
-    ]
-    return Grid(fields, [Group(rows, height=1.15)], pencil=not sheet.filled)
+    return Grid(fields, [Group(list(map(row, Side)), height=1.15)], pencil=not sheet.filled)
 
 
 def _goalies(turns: InTurns, side: Side) -> Grid:
@@ -61,26 +73,30 @@ def _goalies(turns: InTurns, side: Side) -> Grid:
     return Grid(fields, [Group(rows)], pencil=not turns.box)
 
 
-def _period(turns: InTurns, number: int, its: Sequence[Turn]) -> Grid:
-    title = f"Period {number}" if number <= PERIODS else period_label(number)
-    unused = _TURNS_ABREAST - len(its)
-    fields = [
-        Field(title, 54, Look.WORDS),
-        *(Field(f"{n} · {turn.starts}", _TURN) for n, turn in enumerate(its, 1)),
-        Field("Shots", 30, ruled=True),
-    ]
-    first, *others = ([label, *(one.due[label] for one in its), " "] for label in its[0].due)
+def _periods(turns: InTurns) -> list[list[Grid]]:
+    """Set the three periods abreast, and spread each overtime across the page under them."""
+    numbered = [list(enumerate(its, 1)) for its in turns.sheet.periods]
+    blocks = [[_turns(turns, f"Period {n}", numbered[n - 1]) for n in range(1, PERIODS + 1)]]
+    for number, its in enumerate(numbered[PERIODS:], PERIODS + 1):
+        each = ceil(len(its) / PERIODS)
+        parts = (its[first : first + each] for first in range(0, len(its), each))
+        blocks.append([_turns(turns, period_label(number), part) for part in parts])
+    return blocks
 
-    def tally(side: Side) -> list[str]:
-        shots = turns.box.teams[side].shots_by_period[number - 1 : number] if turns.box else ()
-        return [turns.codes[side], *(one.marks[side] for one in its), "".join(map(str, shots))]
 
-    groups = [
-        Group([first], look=Look.STRONG, height=0.9),
-        Group(others, look=Look.FAINT, height=0.8, ruled=False),
-        Group(list(map(tally, Side))),
-    ]
-    return Grid(fields, groups, pencil=not turns.box, margin=_TURN * max(unused, 0))
+def _turns(turns: InTurns, title: str, its: Sequence[tuple[int, Turn]]) -> Grid:
+    pair, *special = its[0][1].due
+    fields = [Field(title, 46, Look.WORDS), Field(pair, 19, Look.STRONG, ruled=True)]
+    for code in turns.codes:
+        fields += [Field("Line", 19, Look.STRONG, ruled=True), Field(code, 34)]
+    fields += [Field(heading, 13, Look.FAINT, ruled=heading == special[0]) for heading in special]
+
+    def row(number: int, turn: Turn) -> list[str]:
+        pair, *special = map(str, turn.due.values())
+        teams = (cell for side in Side for cell in (str(turn.lines[side]), turn.marks[side]))
+        return [f"{number} · {turn.starts}", pair, *teams, *special]
+
+    return Grid(fields, [Group([row(*one) for one in its], height=1.1)], pencil=not turns.box)
 
 
 def _skaters(turns: InTurns, side: Side) -> list[Grid]:
@@ -106,7 +122,9 @@ def _skaters(turns: InTurns, side: Side) -> list[Grid]:
 def _goals(turns: InTurns) -> Grid:
     if turns.box is None:
         on_ice = (Field("+ unit", 28), Field("– unit", 28))
-        return _to_fill([*_WHEN, Field("Goal (assists)", 160, Look.WORDS), Field("Str", 22), *on_ice])
+        return _to_fill(
+            [*_WHEN, Field("Goal (assists)", 160, Look.WORDS), Field("Str", 22), *on_ice]
+        )
 
     def row(goal: Goal) -> list[str]:
         strength = goal.strength if goal.goalie else "EN"

@@ -20,12 +20,15 @@ def command(
     """Show a team's roster sheet, and why each rating was given."""
     from ratings.actions.rosters import explain_team
     from ratings.arc.factors import KINDS, NOTICE
+    from ratings.formats.kinds import SheetFormat
     from ratings.reports.reasons import numbers_text, reasons_text
-    from ratings.sheets.roster_sheet import roster_sheets, roster_sheets_text
+    from ratings.sheets.printout import printout
+    from ratings.sheets.roster_sheet import roster_sheets
 
     with opened(out) as library:
         (found,) = library.teams([team], season, league, rules)
-    parts = [roster_sheets_text(roster_sheets([found.roster], rules, heading=""))]
+    sheet = roster_sheets([found.roster], rules, heading="")
+    parts = [printout([sheet], SheetFormat.TEXT).decode()]
     if explain:
         its = ruleset(rules)
         why = explain_team(library, found, its, its.factors or tuple(KINDS))

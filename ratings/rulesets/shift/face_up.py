@@ -129,7 +129,8 @@ def trouble_rows(chart: Sequence[Trouble]) -> tuple[ChartRow, ...]:
         if row.answer == row.his:
             return f"Both: {calls_words(row.his)}"
         answer = f". The other: {calls_words(row.answer)}" if row.answer else ""
-        return calls_words(row.his).capitalize() + answer
+        his = calls_words(row.his)
+        return his[0].upper() + his[1:] + answer
 
     return in_turn([row.throws for row in chart], [words(row) for row in chart])
 

@@ -5,9 +5,10 @@ from ratings.rulesets.descriptor import Fit, RuleSet
 from ratings.rulesets.shift.card import shift_card
 from ratings.rulesets.shift.explain import HOW, explain_numbers
 from ratings.rulesets.shift.numbers import GoalieNumbers, SkaterNumbers, TeamNumbers, with_numbers
-from ratings.rulesets.shift.printed import SHIFT_EDITION, heading, shift_badges
+from ratings.rulesets.shift.printed import SHIFT_EDITION, shift_badges
 from ratings.rulesets.shift.referee import ShiftReferee
 from ratings.rulesets.shift.tables import NOTICE, ShiftRules, shift_tables
+from ratings.rulesets.shift.team_page import heading
 from ratings.rulesets.shift.units import lined_up, special_teams
 from scrapers.errors import UserError
 

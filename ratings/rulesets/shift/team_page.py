@@ -6,7 +6,7 @@ from ratings.arc.deck import THROWS
 from ratings.engine.charts import in_turn
 from ratings.engine.clock import period_name
 from ratings.roster.model import Goalie, Roster
-from ratings.rulesets.printed import Columns, Paragraph, Place, TeamPage, Units
+from ratings.rulesets.printed import Columns, PageRow, Paragraph, TeamPage, Units, signed
 from ratings.rulesets.shift import coach
 from ratings.rulesets.shift.bench import ShiftBench
 from ratings.rulesets.shift.numbers import TeamNumbers, goalie_numbers, skater_numbers
@@ -22,49 +22,48 @@ from scrapers.findings import counted
 
 KEY = (
     "White names the man, and his team's die is read along his row: blue for the visitors, red at "
-    "home. A figure is saves, ★ a chance and → a pass."
+    "home. A figure is saves, ★ a chance and → a pass. A white 6 is a scramble: the other "
+    "team reads the goalie's row."
 )
 
 # The numbers that each kind of turn reads, by their fields. Any man may be put on any unit, so
 # his own line has them all.
 _ALL = ("shot", "def_", "as_", "ex", "pen", "rough", "pp", "sh", "pk")
-_POWER_PLAY = ("pp", "def_", "as_", "pen", "rough")
-_PENALTY_KILL = ("sh", "pk", "as_", "pen", "rough")
+_POWER_PLAY = ("pp", "def_", "as_")
+_PENALTY_KILL = ("sh", "pk", "as_")
 
 
 def heading(field: str) -> str:
     return field.removesuffix("_").upper()
 
 
-def signed(number: int) -> str:
-    return f"{number:+}" if number else "0"
-
-
 def team_page(roster: Roster) -> TeamPage:
     bench = ShiftBench(roster, roster.starter)
     roster = bench.roster
     numbers = {man.name: skater_numbers(man, roster) for man in roster.skaters}
+    # Few teams have a man with EX, and the others are spared its column.
+    fields = [one for one in _ALL if one != "ex" or any(his.ex for his in numbers.values())]
 
     def columns(name: str, fields: Sequence[str]) -> Columns:
         his = {heading(field): getattr(numbers[name], field) for field in fields}
         return {label: "" if label == "EX" and not n else n for label, n in his.items()}
 
-    def even(die: str, spot: str, name: str) -> Place:
-        return Place(die, spot, name, list(map(str, numbers[name].row)), columns(name, _ALL))
+    def even(die: str, spot: str, name: str) -> PageRow:
+        return PageRow(die, spot, name, list(map(str, numbers[name].row)), columns(name, fields))
 
-    def on_power_play(die: str, spot: str, name: str) -> Place:
+    def on_power_play(die: str, spot: str, name: str) -> PageRow:
         row = [str(cell._replace(chance=True, pass_=False)) for cell in numbers[name].row]
-        return Place(die, spot, name, row, columns(name, _POWER_PLAY))
+        return PageRow(die, spot, name, row, columns(name, _POWER_PLAY))
 
-    def killing(die: str, spot: str, name: str | None) -> Place:
+    def killing(die: str, spot: str, name: str | None) -> PageRow:
         if name is None:
-            return Place(die, spot, None, (), {})
-        return Place(die, spot, name, (), columns(name, _PENALTY_KILL))
+            return PageRow(die, spot, None, (), {})
+        return PageRow(die, spot, name, (), columns(name, _PENALTY_KILL))
 
-    def in_goal(man: Goalie) -> Place:
+    def in_goal(man: Goalie) -> PageRow:
         his = goalie_numbers(man, roster)
         row = list(map(str, row_of(his.scramble)))
-        return Place(str(SCRAMBLE), "G", man.name, row, {"SAVE": signed(his.save)})
+        return PageRow(str(SCRAMBLE), "G", man.name, row, {"SAVE": signed(his.save)})
 
     spots = [(str(die), spot) for die, spot in enumerate(POSITIONS, 1)]
     lines = [[even(*at, n) for at, n in zip(spots, one, strict=False)] for one in bench.lines]
@@ -78,7 +77,7 @@ def team_page(roster: Roster) -> TeamPage:
     kill = [[killing(*at, name) for at, name in zip(spots, unit, strict=True)] for unit in short]
     spares = sorted(roster.alternates, key=lambda man: -(man.gp or 0))
     return TeamPage(
-        marks=_marks(bench),
+        marks=_marks(bench.team),
         even=[Units("Lines", lines), Units("Pairs", pairs)],
         special=[Units("Power play", power_play), Units("Penalty kill", kill)],
         goalies=Units("Goalies", [list(map(in_goal, roster.goalies))]),
@@ -89,13 +88,10 @@ def team_page(roster: Roster) -> TeamPage:
     )
 
 
-def _marks(bench: ShiftBench) -> Columns:
-    two, any_ = assist_counts(bench.team.assists)
+def _marks(its: TeamNumbers) -> Columns:
+    two, any_ = assist_counts(its.assists)
     rows = in_turn((two, any_ - two, THROWS - any_), ("Two assists", "One assist", "No assist"))
-    marks = {row.result: row.throw for row in rows}
-    if playmaker := bench.playmaker(0):
-        marks["Highest EX"] = f"{playmaker} {bench.numbers[playmaker].ex}"
-    return marks | {"DRAW": signed(bench.team.draw)}
+    return {row.result: row.throw for row in rows} | {"DRAW": signed(its.draw)}
 
 
 def _words(its: TeamNumbers) -> list[Paragraph]:

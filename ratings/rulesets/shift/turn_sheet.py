@@ -7,20 +7,21 @@ from ratings.engine.clock import PERIODS, PLAYS_PER_PERIOD, minutes_and_seconds,
 from ratings.engine.events import Goal, Penalty, Save, Side
 from ratings.engine.rink import Rink
 from ratings.roster.model import Roster
-from ratings.rulesets.printed import Turn, TurnSheet, TurnTeam
+from ratings.rulesets.printed import Turn, TurnSheet, TurnTeam, signed
 from ratings.rulesets.shift import tables as charts
+from ratings.rulesets.shift.card import TIMES
 from ratings.rulesets.shift.rink import ShiftRink
-from ratings.rulesets.shift.tables import Call, Rotation, ShiftRules, Tables, Tactic
-from ratings.rulesets.shift.team_page import signed
+from ratings.rulesets.shift.tables import Call, ShiftRules, Tables, Tactic
 from ratings.rulesets.shift.turn import TurnStart
 from ratings.rulesets.shift.units import PLACES
 
 GOAL = "●"
+_SIDES = ("Visitor, blue", "Home, red")
 _WHISTLE = "Whistle number"
 _TACTICS = {Tactic.NORMAL: "Normal", Tactic.OPEN_UP: "Open up", Tactic.SIT_BACK: "Sit back"}
 _FILLED_KEY = (
     f"In a team's box, a figure is its shots that were saved, {GOAL} a goal and PP its power play. "
-    "Back is the period and turn. The numbers are those of the opening face-off."
+    "Back is the period and turn. The lines are those that were due."
 )
 
 _Marks = dict[tuple[int, int], tuple[str, str]]  # by period and turn, which counts from 1
@@ -40,16 +41,16 @@ def turn_sheet(rules: ShiftRules, rosters: Sequence[Roster], played: Rink | None
         teams = [_team(rink, side) for side in Side]
     back = _back(played, periods) if played else {}
     key = _FILLED_KEY if played else _blank_key(tables)
-    return TurnSheet(periods, teams, PLACES, _adds(tables), back, key)
+    return TurnSheet(periods, _SIDES, teams, PLACES, _adds(tables), back, key)
 
 
 def _blank_key(tables: Tables) -> str:
-    tired = tables.rotations[Rotation.SHORT_BENCH][-1].own
     return (
         "In a team's box, tally its shots that are saved, ring a goal, and write PP when it earns "
-        "that turn as a power play. Goalie's number: SAVE plus the rink's VISITORS or HOME, plus "
-        f"tactics (his team's down, the other's across), and {tired:+} with a short bench. "
-        "Whistle number: the rink's WHISTLE less the other team's DRAW."
+        f"that turn as a power play. {TIMES} Back is the period and turn. Goalie's number: SAVE "
+        "plus the rink's VISITORS or HOME. Add the tactics (his team's down, the other's across), "
+        f"and {signed(tables.tired)} for a short bench. Whistle number: the rink's WHISTLE less "
+        "the other team's DRAW."
     )
 
 
@@ -58,12 +59,10 @@ def _turns(tables: Tables, period: int, plays: int, marks: _Marks) -> list[Turn]
 
     def turn(number: int) -> Turn:
         at = charts.grid_turn(period, number)
-        due = {
-            "Line, pair": f"L{tables.lines[at]} P{tables.pairs[at]}",
-            "Power play": f"PP{tables.power_play[at]} PK{tables.penalty_kill[at]}",
-        }
+        (away, pair), (home, _) = (tables.due(side, at) for side in Side)
+        due = {"Pair": pair, "PP": tables.power_play[at], "PK": tables.penalty_kill[at]}
         starts = minutes_and_seconds(number * (plays // count))
-        return Turn(starts, due, marks.get((period, number + 1), ("", "")))
+        return Turn(starts, (away, home), due, marks.get((period, number + 1), ("", "")))
 
     return list(map(turn, range(count)))
 
@@ -81,7 +80,7 @@ def _adds(tables: Tables) -> list[list[str]]:
         [words, *(signed(adds[own].own + adds[other].other) for other in _TACTICS)]
         for own, words in _TACTICS.items()
     ]
-    return [["His team", *_TACTICS.values()], *rows]
+    return [["Tactics", "v normal", "v open", "v sit"], *rows]
 
 
 def _marks(rink: Rink) -> _Marks:
@@ -114,7 +113,7 @@ def _back(rink: Rink, periods: Sequence[Sequence[Turn]]) -> dict[Penalty, str]:
         gone += isinstance(event, TurnStart)
         if isinstance(event, Penalty):
             together[gone, event.side, event.player].append(event)
-    back = {}
+    back: dict[Penalty, str] = {}
     for (gone, _, _), calls in together.items():
         missed = charts.turns_missed(tuple(Call(one.kind, one.minutes) for one in calls))
         ended = missed is None or gone + missed >= len(turns)

@@ -11,6 +11,7 @@ from ratings.roster.read import read_roster
 from ratings.rulesets.registry import DEFAULT_FIT, DEFAULT_RULES, ruleset, rulesets
 from ratings.sheets.labels import notices_of
 from ratings.sheets.roster_sheet import team_sheet
+from ratings.sheets.team_page import team_html
 from ratings.store.library import Library, Team
 from ratings.store.numbers import estimates_note, is_fitted
 from ratings.web import forms
@@ -62,6 +63,7 @@ def team(slug: str, code: str) -> ResponseReturnValue:
         roster=roster,
         rules=rules,
         sheet=team_sheet(roster, rules.edition),
+        page=team_html(roster, rules.edition),
         reasons={topic: list(reasons) for topic, reasons in topics},
         why=why,
         fitted=fitted,

@@ -46,6 +46,9 @@ def test_the_roster_sheet_has_every_man_with_his_ratings(ruleset, sample_teams, 
             for man in men:
                 name = f"{man.name}*" if man.traded else man.name
                 ratings = (str(one) for one in columns(man, team).values() if one != "")
+                if edition.page:  # it has an order of its own, and its own tests
+                    wanted.append(man.name)
+                    continue
                 wanted.append(" ".join([name, *ratings]))
     assert missing(wanted, printed(roster_sheets(teams, ruleset.name), format)) == []
 
