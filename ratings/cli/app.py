@@ -11,6 +11,7 @@ from ratings.cli.league.app import league
 
 # Each is the `command` in the module of its name.
 _COMMANDS = "build seasons show sheets export template play hand odds series replay fit serve"
+_COMMANDS += " find team"
 
 app = typer.Typer(
     no_args_is_help=True,

@@ -20,6 +20,7 @@ class RuleSetName(StrEnum):
 
 DEFAULT_RULES = RuleSetName.CLASSIC
 DEFAULT_FIT = RuleSetName.FITTED
+TRUEST_RULES = RuleSetName.SHIFT  # by whose arithmetic men of different eras are compared
 RULES_HELP = (
     "The 1975 game, that game with ARC cards, that game fitted to the season, or the shift game: "
     "the quickest at the table, and the truest to the record book."

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from ratings.cli.league import games, keeping, moves, pages, printing, stats
+from ratings.cli.league import draft, games, keeping, moves, pages, printing, stats
 
 league = typer.Typer(
     no_args_is_help=True,
@@ -32,3 +32,4 @@ _add(stats.stats, stats.results, pages.game, pages.usage, pages.pace, pages.play
 _add(moves.trade, moves.lines, moves.moves)
 _add(printing.sheet, printing.rosters, printing.export, keeping.update)
 league.command("set")(keeping.change)
+league.add_typer(draft.draft, name="draft")

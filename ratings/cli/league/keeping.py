@@ -5,10 +5,14 @@ from typing import Annotated
 import typer
 
 from ratings.cli import options as opt
+from ratings.cli.commands.team import YearsOption
 from ratings.cli.console import opened, say, show
 from ratings.cli.league import shared
+from ratings.cli.league.draft import begun
 from ratings.cli.league.shared import MyTeamOption, NameOption, league_in
 from ratings.rulesets.registry import DEFAULT_RULES
+from scrapers.errors import UserError
+from scrapers.files import expanded
 
 
 def new(
@@ -37,10 +41,17 @@ def new(
     playoff_format: opt.PlayoffFormatOption = None,
     playoff_teams: opt.PlayoffTeamsOption = None,
     best_of: opt.BestOfOption = None,
+    draft: Annotated[
+        bool, typer.Option("--draft", help="Put all their men in a pool, and draft new teams.")
+    ] = False,
+    years: YearsOption = None,
+    draft_teams: Annotated[
+        int | None, typer.Option(metavar="N", help="How many teams draft. By default, the pool's.")
+    ] = None,
     seed: opt.SeedOption = None,
     out: opt.OutOption = opt.OUTPUT,
 ) -> None:
-    """Start a league from a season, or from any mix of teams."""
+    """Start a league from a season, from any mix of teams, or by a draft."""
     from ratings.actions.new_league import Plan, start_league
 
     plan = Plan(
@@ -57,7 +68,14 @@ def new(
         playoffs=opt.playoff_format(playoff_teams, best_of, playoff_format),
         seed=seed,
     )
+    if not draft and (years or draft_teams is not None):
+        raise UserError("--years and --draft-teams are for a draft. Add --draft.")
     with opened(out) as library:
+        if draft:
+            from ratings.actions.drafts import DraftAsked, start_draft
+
+            begun(library, start_draft(library, plan, DraftAsked(years=years, teams=draft_teams)))
+            return
         started = start_league(library, plan)
     book = started.read()
     shared.show_about(book)
@@ -66,10 +84,14 @@ def new(
 
 def listing(as_json: opt.JsonOption = False, out: opt.OutOption = opt.OUTPUT) -> None:
     """List your leagues."""
+    from ratings.actions.drafts import list_drafts
     from ratings.actions.league import list_leagues
     from ratings.formats.tables import Table, word_columns
 
     rows = [[one.name, one.path.name, one.progress] for one in list_leagues(out)]
+    rows += [
+        [one.name, one.path.name, f"Draft. {one.progress}"] for one in list_drafts(expanded(out))
+    ]
     shared.show_tables([Table("Leagues", word_columns("Name", "File", "Progress"), rows)], as_json)
 
 

@@ -1,0 +1,232 @@
+"""Drafting a league: starting the draft, picking, undoing, and turning it into a league."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from ratings.actions.dream_teams import PoolAsked
+from ratings.actions.league import League
+from ratings.actions.new_league import Plan, write_league
+from ratings.dream import draft_file, drafter
+from ratings.dream.draft import Draft, DraftTeam, Pick
+from ratings.dream.draft_setup import (
+    USUAL_TEAMS,
+    invented_teams,
+    places_for,
+    prospects_of,
+    with_people,
+)
+from ratings.dream.player_season import Group
+from ratings.dream.pool import Pool, teams_pool
+from ratings.dream.records import Records
+from ratings.dream.team import Setting, dream_roster
+from ratings.engine.dice import seed_or_fresh
+from ratings.league.folder import league_files, path_for
+from ratings.league.model import Member, Settings
+from ratings.league.playoffs import with_playoffs
+from ratings.roster.lineup import shape_of
+from ratings.roster.model import Roster
+from ratings.roster.values import clean_text
+from ratings.rulesets.registry import ruleset
+from ratings.season.calendar import with_even_rests
+from ratings.season.schedule import Schedule, balanced_schedule, listed_schedule, touring_sides
+from ratings.store import deleted
+from ratings.store.library import Library
+from ratings.store.naming import distinct_codes
+from scrapers.errors import UserError
+from scrapers.schedules import read_schedule
+from scrapers.season import Season
+
+
+@dataclass(frozen=True, kw_only=True)
+class DraftAsked:
+    """What a draft adds to a league's plan. The plan's teams, or else its season, are the pool."""
+
+    years: str | None = None  # these are the pool instead
+    teams: int | None = None  # by default, the pool's own teams take part
+
+
+class Step(NamedTuple):
+    draft: Draft
+    picks: list[Pick]  # those that were just made, or just taken back
+
+
+class ListedDraft(NamedTuple):
+    path: Path
+    name: str
+    progress: str
+
+
+def start_draft(library: Library, plan: Plan, asked: DraftAsked) -> Path:
+    """Set a draft up, and let the computer pick until it is a person's turn."""
+    name, seed = clean_text(plan.name), seed_or_fresh(plan.seed)
+    _require_free(name, library.out)
+    if draft_file.draft_path(name, library.out) in draft_file.draft_files(library.out):
+        raise draft_file.under_way(name)
+    if plan.schedule and plan.games:
+        raise UserError("A schedule of your own has its number of games. Give one or the other.")
+    pool, real = _pool(library, plan, asked)
+    own = real if asked.teams in (None, len(real)) else []
+    if len(own) == 1:
+        raise UserError("One team can't draft against itself. Say how many teams take part.")
+    teams = own or invented_teams(USUAL_TEAMS if asked.teams is None else asked.teams)
+    teams = with_people(teams, plan.my_teams, library.say)
+    library.progress("Judging the men", 0, None)
+    prospects = prospects_of(pool, plan.rules.name, plan.sheet_lines)
+    places, setting = places_for(prospects, len(teams), pool.title), Setting.of(pool.men)
+
+    # The league's schedule and playoffs are settled now, so that no mistake in them costs a draft.
+    some = [
+        man.season
+        for group, room in places.items()
+        for man in [one for one in prospects if one.group is group][:room]
+    ]
+    model = dream_roster("ANY", name, some, setting)
+    stand_ins = [_standing_in(model, team) for team in sorted(teams, key=lambda team: team.code)]
+    as_it_was = not plan.teams and {team.code for team in teams} == {team.code for team in own}
+    schedule = _schedule(library, plan, stand_ins, setting.season if as_it_was else None)
+    era = plan.era or setting.season
+    rules = plan.rules
+    if era is None and rules.overtime == "era":
+        rules = replace(rules, overtime="none")
+    settings = Settings(
+        name=name,
+        seed=seed,
+        rules=rules.in_season(era),
+        schedule=schedule.description,
+        sheet_lines=plan.sheet_lines,
+        one_team_at_a_time=True,
+    )
+    with_playoffs(settings, plan.playoffs, stand_ins, ())
+    shape = shape_of(rules.ruleset.lined_up(model))
+    random.Random(seed).shuffle(teams)
+    draft = Draft(
+        settings=settings,
+        playoffs=plan.playoffs,
+        schedule=schedule,
+        setting=setting,
+        pool=pool.title,
+        teams=tuple(teams),
+        places=places,
+        dressing={
+            Group.FORWARDS: shape.forwards,
+            Group.DEFENCE: shape.defencemen,
+            Group.GOALIES: 1,
+        },
+        prospects=prospects,
+    )
+    for note in schedule.notes:
+        library.say(note)
+    return draft_file.write_new_draft(drafter.until_a_person(draft), library.out)
+
+
+def pick(path: Path, man: str | None, number: int | None = None) -> Step:
+    """Pick for the team on the clock, or let the computer. It then picks on to a person's turn.
+
+    `number` is that of the pick that the user thinks he is making.
+    """
+
+    def step(draft: Draft) -> Draft:
+        if number not in (None, len(draft.picks) + 1):
+            raise UserError(
+                "The draft has moved on since that page was drawn, so nobody was picked."
+            )
+        if draft.over:
+            raise UserError("The draft is over: every team is full.")
+        index = drafter.computers_pick(draft) if man is None else draft.prospect_named(man)
+        return drafter.until_a_person(draft.with_pick(index))
+
+    before, after = draft_file.change_draft(path, step)
+    return Step(after, after.made[len(before.picks) :])
+
+
+def undo(path: Path, number: int | None = None) -> Step:
+    before, after = draft_file.change_draft(path, lambda draft: draft.back_to(number))
+    return Step(after, before.made[len(after.picks) :])
+
+
+def pick_the_rest(path: Path) -> Step:
+    before, after = draft_file.change_draft(path, drafter.to_the_end)
+    return Step(after, after.made[len(before.picks) :])
+
+
+def finish(library: Library, path: Path) -> League:
+    """Let the computer make any picks that are left, and start the league."""
+    name = draft_file.read_draft(path).settings.name
+    _require_free(name, library.out)
+    draft = pick_the_rest(path).draft
+    library.progress("Setting the teams' lines", 0, None)
+    lined_up = ruleset(draft.settings.rules.name).lined_up
+    members = [Member(roster=lined_up(roster), pool="draft") for roster in draft.rosters()]
+    mine, league = [team.code for team in draft.teams if team.person], path_for(name, library.out)
+    write_league(league, draft.settings, members, draft.schedule, mine, draft.playoffs)
+    deleted.delete(path)
+    return League(league)
+
+
+def give_up(path: Path) -> Path:
+    """Put a draft away, and give the place where it is kept."""
+    return deleted.delete(path)
+
+
+def list_drafts(out: Path) -> list[ListedDraft]:
+    listed = []
+    for path in draft_file.draft_files(out):
+        try:
+            draft = draft_file.read_draft(path)
+            listed.append(ListedDraft(path, draft.settings.name, draft.progress))
+        except UserError as error:
+            listed.append(ListedDraft(path, path.stem, error.message))
+    return listed
+
+
+def _require_free(name: str, out: Path) -> None:
+    if path_for(name, out) in league_files(out):
+        raise UserError(
+            f"You have a league called {name} already. Rename it, or choose another name."
+        )
+
+
+def _pool(library: Library, plan: Plan, asked: DraftAsked) -> tuple[Pool, list[DraftTeam]]:
+    """Gather the men, and list the real teams that they come from, if those can take part."""
+    records = Records(library)
+    if asked.years:
+        if plan.teams:
+            raise UserError("The pool is a span of years or some teams, but not both.")
+        return PoolAsked(years=asked.years, season=plan.season, league=plan.league).gathered(
+            records
+        ), []
+    teams = library.teams(plan.teams, plan.season, plan.league, plan.rules.name)
+    title = "the chosen teams" if plan.teams else f"the {teams[0].season}"
+    pool, touring = (
+        teams_pool(records, teams, title),
+        touring_sides([team.roster for team in teams]),
+    )
+    codes = distinct_codes([(team.roster.team, team.season) for team in teams])
+    real = []
+    for code, roster in zip(codes, (team.roster for team in teams), strict=True):
+        if plan.teams:
+            real.append(DraftTeam(code, roster.name))
+        elif code not in touring:
+            real.append(DraftTeam(code, roster.name, roster.conference, roster.division))
+    return pool, real
+
+
+def _standing_in(model: Roster, team: DraftTeam) -> Roster:
+    place = {"conference": team.conference, "division": team.division}
+    return model.model_copy(update={"team": team.code, "name": team.name, **place})
+
+
+def _schedule(
+    library: Library, plan: Plan, rosters: Sequence[Roster], season: Season | None
+) -> Schedule:
+    """Make the schedule. With `season`, the teams are its own, and so can meet as they did."""
+    if plan.schedule:
+        names = {roster.team: roster.name for roster in rosters}
+        games = read_schedule(plan.schedule, names, season, plan.aliases, library.say)
+        return with_even_rests(listed_schedule(rosters, games))
+    if season and plan.games is None:
+        return with_even_rests(library.schedule(season, rosters))
+    return with_even_rests(balanced_schedule(rosters, plan.games))

@@ -1,0 +1,163 @@
+"""Finding a man of any season, and making a team of such men."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ratings.dream.all_stars import Merit, all_stars
+from ratings.dream.draft_setup import code_for
+from ratings.dream.finding import man_meant, search, unsearched
+from ratings.dream.player_season import PlayerSeason
+from ratings.dream.pool import Pool, history_pool, parse_years, season_pool, teams_pool
+from ratings.dream.records import Found, Records
+from ratings.dream.team import dream_roster
+from ratings.roster.model import UNNAMED_GOALIE, Roster
+from ratings.roster.read import read_roster
+from ratings.roster.values import clean_text
+from ratings.roster.write import roster_yaml
+from ratings.store.change import changing
+from ratings.store.guard import ROSTER_ENDINGS, write_file
+from ratings.store.library import Library, Team
+from ratings.store.origins import roster_in
+from scrapers.errors import Control, Remedy, UserError, one_to_a_line
+from scrapers.files import expanded
+from scrapers.season import DREAM, parse_season
+from scrapers.teams import fold
+
+MOST_IN_FULL = 4  # of the men found. The rest get a line each, which needs no season to be read
+MOST_FOUND = 100
+
+
+def find_men(records: Records, typed: str) -> Found:
+    if not fold(typed):
+        raise UserError("Give a name to look for, or the beginning of one.")
+    name = typed.partition("@")[0]
+    men, only_alike = search(records, name)
+    if not men:
+        raise UserError(f"Nobody is called '{typed}', or anything like it.", unsearched(records))
+    seasons = {his.who: records.seasons_of(his) for his in men[:MOST_IN_FULL]}
+    notes = [f"Nobody is called '{name}'. These names are like it."] if only_alike else []
+    if len(men) > MOST_FOUND:
+        notes.append(f"These are the {MOST_FOUND} with most games, of {len(men):,}.")
+    if note := unsearched(records).strip():
+        notes.append(note)
+    return Found(men[:MOST_FOUND], seasons, notes)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PoolAsked:
+    """Whom to pick from. A club may go with a season or with years."""
+
+    club: str | None = None
+    season: str | None = None
+    years: str | None = None
+    league: str | None = None
+
+    @property
+    def given(self) -> bool:
+        return any((self.club, self.season, self.years))
+
+    def gathered(self, records: Records) -> Pool:
+        if self.season and self.years:
+            raise UserError(
+                Remedy("Give {} or {}, but not both.", Control("season"), Control("years"))
+            )
+        if not self.club and not self.years:
+            return season_pool(records, records.library.season(self.season, self.league))
+        years, league = parse_years(self.years) if self.years else None, self.league
+        if self.season:
+            season = parse_season(self.season, league)
+            years, league = range(season.year, season.year + 1), season.league
+        return history_pool(records, years, league, self.club)
+
+
+@dataclass(frozen=True)
+class Made:
+    roster: Roster
+    path: Path
+
+
+def make_team(
+    library: Library,
+    name: str,
+    men: Sequence[str] = (),
+    pool: PoolAsked = PoolAsked(),
+    to: Path | None = None,
+) -> Made:
+    """Make a team of the men named. A pool's best fill it up, as they do if nobody is named.
+
+    It is kept among the dream teams, unless `to` names a file.
+    """
+    name, records = clean_text(name), Records(library)
+    code = code_for(name)
+    if to and to.suffix.lower() not in ROSTER_ENDINGS:
+        raise UserError(f"A roster's file ends in .yaml, so it can't be {to}.")
+    among = pool.gathered(records) if pool.given or not men else None
+    team = _men_named(records, men, among)
+    team.sort(key=Merit(), reverse=True)
+    if among:
+        team = all_stars(among.men, team)
+        library.say(f"Picked from {among.title}.")
+    roster = dream_roster(code, name, [records.as_in_its_file(one) for one in team])
+    if to is None:
+        return _kept(library, roster)
+    write_file(to, roster_yaml(roster).encode(), library.say)
+    return Made(roster, to)
+
+
+def _men_named(records: Records, typed: Sequence[str], among: Pool | None) -> list[PlayerSeason]:
+    """Look up every man, and report all the mistakes at once. A roster file gives all its men."""
+    men, names, mistakes = list[PlayerSeason](), list[str](), list[str]()
+    for text in typed:
+        if text.lower().endswith(ROSTER_ENDINGS):
+            with_figures, to_look_up = _in_file(records, expanded(text))
+            men += with_figures
+            names += to_look_up
+        else:
+            names.append(text)
+    for done, text in enumerate(names):
+        records.library.progress("Looking up the men", done, len(names))
+        try:
+            men.append(man_meant(records, text, among.men if among else ()))
+        except UserError as error:
+            mistakes.append(error.message)
+    records.library.progress("Looking up the men", len(names), len(names))
+    if mistakes:
+        raise UserError(one_to_a_line([*mistakes, "No team was made."]))
+    return men
+
+
+def _in_file(records: Records, path: Path) -> tuple[list[PlayerSeason], list[str]]:
+    """Give a roster's men who have figures of its own season, and the names of all the others."""
+    roster, names = read_roster(path), []
+    own = [man for man in roster.men if man.gp and not man.origin and "@" not in man.name]
+    for man in roster.men:
+        if man.origin:
+            bare = re.sub(r" \(.*", "", man.name)
+            names.append(f"{bare} ({man.origin.team})@{man.origin.season}")
+        elif man not in own and man.name != UNNAMED_GOALIE:
+            names.append(man.name)
+    if not own:
+        return [], names
+    kinds = {
+        kind: tuple(man for man in getattr(roster, kind) if man in own)
+        for kind in ("skaters", "goalies")
+    }
+    (found,) = records.library.teams([str(path)])
+    team = Team(roster.model_copy(update=kinds), path, found.season)
+    return teams_pool(records, [team], str(path)).men, names
+
+
+def _kept(library: Library, roster: Roster) -> Made:
+    """Keep a team under a code of its own. It replaces one of the same name, after a backup."""
+    folder = library.folder(DREAM)
+    with folder.turn(library.progress), changing(library.out) as change:
+        there = {path.stem: roster_in(path.read_bytes()) for path in folder.roster_files()}
+        same = (code for code, its in there.items() if its and fold(its.name) == fold(roster.name))
+        code = next(same, None) or code_for(roster.name, [code.upper() for code in there])
+        roster = roster.model_copy(update={"team": code})
+        backup = folder.add(change, f"{code}.yaml", roster_yaml(roster).encode())
+    if backup:
+        library.say(f"It replaces your earlier {roster.name}, which is kept as {backup}.")
+    return Made(roster, folder.rosters / f"{code}.yaml")

@@ -1,0 +1,58 @@
+"""How the computer picks: the man who is worth most beyond one whom it could get at the end."""
+
+from ratings.dream.draft import Draft, Prospect
+from ratings.dream.player_season import Group
+from ratings.roster.lineup import FULL_BENCH
+from ratings.roster.positions import LINE_SPOTS
+
+_FIRST, _LAST = 1.2, 0.7  # how much the best and the worst who dress play, beside the usual
+_LOOKED_AT = 6  # in each group
+_CROWDED = 1.5  # goals that it will give up, so as not to have a fifth man in one position
+
+
+def computers_pick(draft: Draft) -> int:
+    team = draft.on_the_clock
+    assert team
+    mine, left = draft.men_of(team), {group: list[int]() for group in Group}
+    for index in draft.available:
+        left[draft.prospects[index].group].append(index)
+    gains = {}
+    for group, needed in draft.needs(team).items():
+        if not needed:
+            continue
+        gone = sum(draft.prospects[pick].group is group for pick in draft.picks)
+        last_to_go = left[group][draft.places[group] * len(draft.teams) - gone - 1]
+        use = _use(draft, group, draft.places[group] - needed)
+        for index in left[group][:_LOOKED_AT]:
+            man = draft.prospects[index]
+            beyond = man.worth - draft.prospects[last_to_go].worth
+            gains[index] = use * (beyond - _CROWDED * _crowded(man, mine))
+    return max(gains, key=lambda index: (gains[index], -index))
+
+
+def until_a_person(draft: Draft) -> Draft:
+    while (team := draft.on_the_clock) and not team.person:
+        draft = draft.with_pick(computers_pick(draft))
+    return draft
+
+
+def to_the_end(draft: Draft) -> Draft:
+    while not draft.over:
+        draft = draft.with_pick(computers_pick(draft))
+    return draft
+
+
+def _use(draft: Draft, group: Group, ahead: int) -> float:
+    """Say how much a man will play, with so many of his group ahead of him on the team."""
+    dressing, every_night = draft.dressing[group], draft.settings.sheet_lines
+    if ahead < dressing:
+        return 1 if group is Group.GOALIES else _FIRST - (_FIRST - _LAST) * ahead / dressing
+    if every_night:
+        return 0.02
+    return 0.6 if group is Group.GOALIES else 0.25
+
+
+def _crowded(man: Prospect, mine: list[Prospect]) -> bool:
+    position = man.season.position
+    alike = sum(one.season.position == position for one in mine)
+    return position in LINE_SPOTS and alike >= FULL_BENCH.lines

@@ -1,0 +1,95 @@
+"""Which man, and which of his seasons, a user means."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ratings.dream.all_stars import Merit
+from ratings.dream.names import named, spelled_like
+from ratings.dream.player_season import PlayerSeason, whole_seasons
+from ratings.dream.records import Career, Records
+from scrapers.errors import Message, UserError
+from scrapers.season import Season, parse_season
+
+_MARK = re.compile(r"\s*\((?:b\.\s*)?([^()]+)\)\s*$")  # as in `Bob Kelly (b. 1950)` or `(PHI)`
+_MOST_OFFERED = 8
+
+
+def search(records: Records, typed: str) -> tuple[list[Career], bool]:
+    """List the men of that name, by their games. Say whether it is only like theirs."""
+    name, mark = _split(typed)
+    names = records.names()
+    men = [his for his in records.careers(named(name, names)) if _marked(his, mark)]
+    if men:
+        return sorted(men, key=lambda his: (-his.games, his.who)), False
+    alike = spelled_like(name, names)
+    surnames = list(dict.fromkeys(one.split()[-1] for one in alike))
+    men = records.careers(alike)
+    return sorted(men, key=lambda his: (surnames.index(his.name.split()[-1]), -his.games)), True
+
+
+def man_meant(records: Records, typed: str, among: Sequence[PlayerSeason] = ()) -> PlayerSeason:
+    """Read `Guy Lafleur@1976-77`. With no season, take his best: in `among`, if he is there."""
+    name, at, years = typed.rpartition("@")
+    name = name.strip() if at else typed.strip()
+    season = parse_season(years) if at else None
+    if season and season not in records.in_databank and season not in records.others:
+        records.whole_season(season)
+    men, only_alike = search(records, name)
+    if not men or only_alike:
+        hint = f" Did you mean {_listed(men[:3])}" if men else ""
+        raise UserError(f"Nobody is called '{name}'.{hint}", unsearched(records))
+    if season:
+        men = _playing(men, season, any_league=season.league not in years.upper())
+    at_hand = {one.who for one in among} if season is None else set()
+    men = [his for his in men if his.who in at_hand] or men
+    if len(men) > 1:
+        raise UserError(
+            f"'{typed}' could be {_listed(men[:_MOST_OFFERED])}\n"
+            "Give more of his name, or his year of birth or his team in brackets."
+        )
+    his = [one for one in among if one.who == men[0].who and not season]
+    return max(his or whole_seasons(records.seasons_of(men[0])), key=Merit())
+
+
+def unsearched(records: Records) -> str:
+    if records.databank:
+        return ""
+    return Message(
+        " The Hockey Databank is not on this computer, so only your own seasons were searched."
+    )
+
+
+def typed_name(career: Career, one: PlayerSeason) -> str:
+    """Name a man's season so that `man_meant` finds him and no other."""
+    return f"{career.name} ({career.who})@{one.season.slug}"
+
+
+def _playing(men: list[Career], season: Season, any_league: bool) -> list[Career]:
+    """Keep those who played that season, and only that season of theirs."""
+    that_year = {
+        stay.season for his in men for stay in his.stays if stay.season.year == season.year
+    }
+    for seasons in ({season}, that_year if any_league else set()):
+        cut = [
+            replace(his, stays=[one for one in his.stays if one.season in seasons]) for his in men
+        ]
+        if playing := [his for his in cut if his.stays]:
+            return playing
+    who = men[0].name if len(men) == 1 else "Nobody of that name"
+    verb = "did not play" if len(men) == 1 else "played"
+    raise UserError(f"{who} {verb} in the {season}. There is {_listed(men[:_MOST_OFFERED])}")
+
+
+def _split(typed: str) -> tuple[str, str]:
+    mark = _MARK.search(typed)
+    return (typed[: mark.start()], mark[1].strip()) if mark else (typed, "")
+
+
+def _marked(career: Career, mark: str) -> bool:
+    return mark in ("", career.who, str(career.born)) or mark.upper() in career.teams
+
+
+def _listed(men: Sequence[Career]) -> str:
+    lines = "".join(f"\n  {his}" for his in men)
+    return f"{'one of these' if len(men) > 1 else 'this man'}:{lines}"

@@ -1,0 +1,146 @@
+"""The men whom a team or a draft may choose from."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ratings.dream.player_season import PlayerSeason, from_roster, whole_seasons
+from ratings.dream.records import Records
+from ratings.store.library import Team
+from ratings.store.naming import containing, resembling
+from scrapers.errors import Control, Remedy, UserError
+from scrapers.leagues import DATABANK_YEARS
+from scrapers.season import DEFAULT_LEAGUE, DREAM, SAMPLE, Season, parse_league, years_from
+from scrapers.teams import codes_for
+
+EVERY_LEAGUE = "ALL"
+_YEARS = re.compile(r"([0-9]{4})(?:-[0-9]{2})?\s*(?:[-–:]|to)\s*([0-9]{4})(-[0-9]{2})?")
+_READING = "Reading the record book"
+
+Teams = Sequence[tuple[Season, str, str, str]]  # as `Records.teams` lists them
+
+
+@dataclass(frozen=True)
+class Pool:
+    title: str  # as in "the 1974-75 NHL"
+    men: list[PlayerSeason]  # each man's season is whole, as far as the pool's teams go
+
+    def __post_init__(self) -> None:
+        if not self.men:
+            raise UserError(f"There are no players in {self.title}, so there is nobody to pick.")
+
+
+def parse_years(typed: str) -> range:
+    """Read `1950-1967`, or `1950-51 to 1966-67`. Give the years in which those seasons began."""
+    if typed.strip().casefold() == "all":
+        return range(1800, 3000)
+    found = _YEARS.fullmatch(typed.strip())
+    years = range(int(found[1]), int(found[2]) + bool(found[3])) if found else None
+    if not years:
+        raise UserError(
+            f"'{typed}' is not a span of years. Write it like 1950-1967, for the seasons from "
+            "1950-51 to 1966-67."
+        )
+    return years
+
+
+def season_pool(records: Records, season: Season) -> Pool:
+    _refuse_dream(season)
+    return Pool(f"the {season}", whole_seasons(records.whole_season(season)))
+
+
+def teams_pool(records: Records, teams: Sequence[Team], title: str) -> Pool:
+    men = []
+    for team in teams:
+        season = team.season or SAMPLE
+        _refuse_dream(DREAM if any(man.origin for man in team.roster.men) else season)
+        records_beside = [one.roster.record for one in teams if one.season == team.season]
+        men += from_roster(team.roster, season, records.era_of(season, records_beside))
+    return Pool(title, whole_seasons(men))
+
+
+def history_pool(
+    records: Records, years: range | None, league: str | None, club: str | None
+) -> Pool:
+    """Gather a club's men, or a league's, over some years or all of them."""
+    league = parse_league(league) if league else None
+    if league == SAMPLE.league:
+        records.whole_season(SAMPLE)
+    teams: Teams = records.teams()
+    if league and league != EVERY_LEAGUE:
+        teams = [team for team in teams if team[0].league == league]
+    if club:
+        teams = _teams_of_club(records, club, teams)
+        title = f"the {teams[-1][2]}"
+    else:
+        leagues = DATABANK_YEARS if league == EVERY_LEAGUE else [league or DEFAULT_LEAGUE]
+        teams = [team for team in teams if team[0].league in leagues]
+        title = "the major leagues" if league == EVERY_LEAGUE else f"the {league or DEFAULT_LEAGUE}"
+    codes: dict[Season, list[str]] = defaultdict(list)
+    for season, code, _, _ in sorted(teams):
+        if years is None or season.year in years:
+            codes[season].append(code)
+    if not codes and records.lacking:
+        raise records.lacking
+    if codes and records.lacking and teams[0][0].league in DATABANK_YEARS:
+        records.library.say("The Hockey Databank can't be had, so only your own seasons count.")
+    men = []
+    for done, (season, its) in enumerate(codes.items()):
+        records.library.progress(_READING, done, len(codes))
+        men += records.men_of(season, its)
+    records.library.progress(_READING, len(codes), len(codes))
+    span = [season.year for season in codes] or years
+    if span and SAMPLE not in codes:
+        title += f", {' to '.join(dict.fromkeys(map(years_from, (span[0], span[-1]))))}"
+    return Pool(title, whole_seasons(men))
+
+
+def club_names(teams: Teams) -> dict[tuple[str, str], str]:
+    """Give each league's codes with their latest names, the NHL's first."""
+    ordered = sorted(teams, key=lambda team: (team[0].league != DEFAULT_LEAGUE, team[0]))
+    return {(season.league, code): name for season, code, name, _ in ordered}
+
+
+def _teams_of_club(records: Records, typed: str, teams: Teams) -> Teams:
+    """List that team's seasons, and those under its earlier names in the same league."""
+    league, code = _club_meant(records, typed.strip(), teams)
+    its = [team for team in teams if (team[0].league, team[1]) == (league, code)]
+    last, _, _, club = max(its)
+    earlier = (team for team in teams if team[0].league == league and team[3] == club)
+    return sorted({*its, *(team for team in earlier if team[0] <= last)})
+
+
+def _club_meant(records: Records, typed: str, teams: Teams) -> tuple[str, str]:
+    clubs = club_names(teams)
+    exact = [club for club in clubs if club[1] == typed.upper()]
+    if exact:
+        return exact[0]
+    names = {f"{league} {code}": name for (league, code), name in clubs.items()}
+    latest = max((team[0] for team in teams if team[0].league == DEFAULT_LEAGUE), default=SAMPLE)
+    today = [f"{latest.league} {code}" for code in codes_for(typed, latest)]
+    found = [key for key in today if key in names] or containing(typed, names)
+    found = [key for key in found if key.startswith(f"{DEFAULT_LEAGUE} ")] or found
+    if len(found) == 1:
+        league, code = found[0].split(" ", 1)
+        return league, code
+    if not found and records.lacking:
+        raise UserError(
+            f"There is no club '{typed}' in your own seasons. ", records.lacking.message
+        )
+    offered = " or ".join(
+        f"{key.split()[-1]} ({names[key]})" for key in found or resembling(typed, names)
+    )
+    if found:
+        raise UserError(f"'{typed}' could be {offered}. Use its code.")
+    raise UserError(
+        f"There is no club '{typed}'.",
+        f" Did you mean {offered}?"
+        if offered
+        else Remedy(" Give its code, like {}.", Control("club", "DET")),
+    )
+
+
+def _refuse_dream(season: Season) -> None:
+    if season == DREAM:
+        raise UserError("Dream teams can't be picked from. Choose their men's own seasons.")

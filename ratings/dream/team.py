@@ -1,0 +1,187 @@
+"""Make a roster of men from any seasons, with all that every rule set needs."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean, median
+
+from ratings.arc.factors import factors_from
+from ratings.dream.player_season import Group, PlayerSeason
+from ratings.dream.worth import goals_a_season
+from ratings.fit.carrying import carrier
+from ratings.rate.bands import BAND_GAMES, FCA_BANDS, PK_BANDS, Yardstick, band_of
+from ratings.rate.lineup import FEWEST_SKATERS, line_up
+from ratings.rate.translate import Era, translated, usual_era
+from ratings.roster.identity import Man
+from ratings.roster.lineup import FULL_BENCH
+from ratings.roster.model import Goalie, Line, Method, Origin, Pair, Record, Roster, Skater, Source
+from ratings.roster.read import MOST_PLAYERS
+from ratings.rulesets.registry import rulesets
+from scrapers.errors import UserError
+from scrapers.findings import counted
+from scrapers.season import Season
+
+_BY = Yardstick(Method(), None)  # a man's origin has the figures that are held against the bands
+
+
+@dataclass(frozen=True)
+class Setting:
+    """The season that made teams play in: that of their men, or the mean of their several."""
+
+    season: Season | None
+    era: Era
+    games: int
+
+    @classmethod
+    def of(cls, men: Sequence[PlayerSeason]) -> "Setting":
+        teams = [one.team for one in men]
+        if len({team.season for team in teams}) > 1:
+            return cls(None, usual_era(teams), BAND_GAMES)
+        return cls(teams[0].season, usual_era(teams), round(median(team.games for team in teams)))
+
+
+def dream_roster(
+    code: str, name: str, men: Sequence[PlayerSeason], setting: Setting | None = None
+) -> Roster:
+    """Make the roster. The men come best first: those are the ones who dress, and who start."""
+    _check(name, men)
+    setting = setting or Setting.of(men)
+    rows = list(map(_row, men, _names(men, marked=setting.season is None)))
+    ladder = _BY.scorers(code, [row for row in rows if isinstance(row, Skater)])
+    rows = [_rated(row, one, ladder, setting.era) for row, one in zip(rows, men, strict=True)]
+
+    # Lines are picked on figures that can be compared, and the real ones are put back afterwards.
+    usual = _regulars_first(
+        [translated(row, one.team) for row, one in zip(rows, men, strict=True)], men
+    )
+    skaters = [man for man in usual if isinstance(man, Skater)]
+    goalies = [man for man in usual if isinstance(man, Goalie)]
+    lines, pairs = line_up(skaters, BAND_GAMES)
+    units: list[Line | Pair] = [*lines, *pairs]
+    placed = [name for unit in units for name in unit.names]
+    goals = {
+        one_row.name: goals_a_season(translated(one.man, one.team))
+        for one_row, one in zip(rows, men, strict=True)
+        if isinstance(one.man, Skater)
+    }
+    against = fmean([man.gaa or Era.goals / 2 for man in goalies], [man.gp or 1 for man in goalies])
+    roster = Roster(
+        team=code,
+        name=name,
+        season=setting.season and setting.season.years,
+        league=setting.season and setting.season.league,
+        record=Record(gp=BAND_GAMES),
+        pk=band_of(round(against * BAND_GAMES), PK_BANDS).rating,
+        fca=band_of(round(sum(goals[name] for name in placed)), FCA_BANDS).rating,
+        lines=tuple(lines),
+        defense=tuple(pairs),
+        skaters=tuple(skaters),
+        goalies=tuple(goalies),
+        picked=tuple(dict.fromkeys(placed)),
+        source=_source(men),
+    )
+    for rules in rulesets():
+        if rules.needs_fit:
+            roster = carrier(rules.name).finished(roster, setting.era)
+    real = {
+        "skaters": tuple(
+            sorted(
+                (row for row in rows if isinstance(row, Skater)), key=lambda man: man.ladder_order
+            )
+        ),
+        "goalies": tuple(row for row in rows if isinstance(row, Goalie)),
+        "record": Record(gp=setting.games),
+    }
+    return roster.model_copy(update=real)
+
+
+def _check(name: str, men: Sequence[PlayerSeason]) -> None:
+    goalies = sum(one.group is Group.GOALIES for one in men)
+    lacks = []
+    if (short := FEWEST_SKATERS - (len(men) - goalies)) > 0:
+        lacks.append(f"at least {counted(short, 'more skater')}")
+    if not goalies:
+        lacks.append("a goalie")
+    if lacks:
+        raise UserError(f"{name} needs {' and '.join(lacks)}, so no team was made.")
+    if len(men) > MOST_PLAYERS:
+        raise UserError(f"{name} has {len(men)} men, and the limit is {MOST_PLAYERS}.")
+    for (who, _), times in Counter((one.who, one.season) for one in men).most_common(1):
+        if times > 1:
+            twice = next(one for one in men if one.who == who)
+            raise UserError(f"{twice.name} is named twice for the same season.")
+
+
+def _names(men: Sequence[PlayerSeason], marked: bool) -> list[str]:
+    """Name the men, each with his season if they are from several. No two get the same name."""
+    names = [f"{one.name} ({one.when})" if marked else one.name for one in men]
+    for way in ("{name} ({team})", "{name} ({n})"):
+        names = [
+            way.format(name=name, team=one.team.code, n=n) if names.count(name) > 1 else name
+            for n, (name, one) in enumerate(zip(names, men, strict=True), 1)
+        ]
+    return names
+
+
+def _row(one: PlayerSeason, name: str) -> Man:
+    usual = translated(one.man, one.team)
+    judged = (
+        {"gaa": usual.gaa}
+        if isinstance(usual, Goalie)
+        else {"points": usual.points, "pim": usual.pim}
+    )
+    season = one.when if one.when == "sample" else str(one.season)
+    origin = Origin(season=season, team=one.team.code, team_games=one.team.games, **judged)
+    # The season in his id keeps the Gretzkys of two years apart, on one team or in one league.
+    own = {"name": name, "id": f"{one.man.id or one.who}@{one.season.slug}", "origin": origin}
+    gone = {"traded", "playoff_gp", "playoff_min"} & type(usual).model_fields.keys()
+    return one.man.model_copy(update=own | dict.fromkeys(gone))
+
+
+def _rated(row: Man, one: PlayerSeason, ladder: dict[str, int], era: Era) -> Man:
+    ratings: dict[str, object] = {
+        rules.name: carrier(rules.name).numbers(one.man, one.team, era)
+        for rules in rulesets()
+        if rules.needs_fit
+    }
+    if isinstance(row, Goalie):
+        return row.model_copy(update=ratings | {"rating": _BY.grade(row)})
+    arc = factors_from(translated(row, one.team), BAND_GAMES)
+    ratings |= {"rating": ladder.get(row.name, 0), "p": _BY.is_p(row), "arc": arc}
+    return row.model_copy(update=ratings)
+
+
+def _regulars_first(usual: Sequence[Man], men: Sequence[PlayerSeason]) -> list[Man]:
+    """Lines go by games played, so give a full season to the best men, who come first.
+
+    Each keeps his rate of scoring, less a little for the games that he really missed.
+    """
+    places = {Group.FORWARDS: FULL_BENCH.forwards, Group.DEFENCE: FULL_BENCH.defencemen}
+    listed: list[Man] = []
+    for man, one in zip(usual, men, strict=True):
+        if isinstance(man, Skater):
+            places[one.group] -= 1
+            if places[one.group] >= 0:
+                man = _over(
+                    man, BAND_GAMES, (2 * BAND_GAMES / (BAND_GAMES + (man.gp or BAND_GAMES)))
+                )
+            else:
+                man = _over(man, 1, 1 / BAND_GAMES).model_copy(update={"rating": 0, "p": False})
+        listed.append(man)
+    return listed
+
+
+def _over(man: Skater, games: int, scale: float) -> Skater:
+    figures = {key: getattr(man, key) for key in ("g", "a", "ppg", "ppa", "shg", "pim")}
+    scaled = {key: round(figure * scale) for key, figure in figures.items() if figure is not None}
+    # Men who never played together have no linemates to be found by their plus/minus.
+    return man.model_copy(update=scaled | {"gp": games, "plus_minus": None})
+
+
+def _source(men: Sequence[PlayerSeason]) -> Source | None:
+    sources = list(dict.fromkeys(one.source for one in men if one.source))
+    if not sources:
+        return None
+    names = dict.fromkeys(source.name for source in sources)
+    notices = dict.fromkeys(one.notice or f"Statistics: {one.name}." for one in sources)
+    return Source(name="; ".join(names)[:1000], notice=" ".join(notices)[:1000])

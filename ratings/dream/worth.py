@@ -1,0 +1,56 @@
+"""What a man is worth in a game: the goals that he adds and prevents, beyond a spare player's."""
+
+from collections.abc import Callable
+
+from ratings.arc.factors import counted_games
+from ratings.dream.player_season import Group, PlayerSeason
+from ratings.fit.carrying import carrier
+from ratings.rate.bands import BAND_GAMES, Yardstick
+from ratings.rate.translate import BAND_ASSISTS, BAND_DRESSED, Era, RealTeam, translated
+from ratings.roster.identity import Man
+from ratings.roster.model import Goalie, Method, Skater
+from ratings.rulesets.registry import TRUEST_RULES, ruleset
+from scrapers.season import Season
+
+_AVERAGE_TEAM = RealTeam(Season(1974), "", "", Era(), BAND_GAMES, 1, BAND_ASSISTS, BAND_DRESSED, 0)
+_SPARES: dict[Group, Man] = {
+    Group.FORWARDS: Skater(name="Spare", pos="F", gp=80, g=8, a=12, pim=50, plus_minus=-8),
+    Group.DEFENCE: Skater(name="Spare", pos="D", gp=80, g=2, a=10, pim=70, plus_minus=-8),
+    Group.GOALIES: Goalie(name="Spare", gp=80, gaa=4),
+}
+# The 1975 charts, in goals a game. An X saves two of the six throws that score, and an XX four.
+_GRADES = {None: 0, "X": 1.3, "XX": 2.4}
+_RATED = 0.12  # without a rated man on the ice, one goal in six is disallowed
+_P = 0.15  # he takes the penalties that would have been only a face-off
+_GOAL_FOR, _GOAL_AGAINST = 0.007, 0.002  # for each in a season, by way of FCA and PK
+
+
+class Worth:
+    """It judges men by the arithmetic of one rule set."""
+
+    def __init__(self, rules: str = TRUEST_RULES) -> None:
+        self._goals: Callable[[Man, RealTeam], float] = _by_ratings
+        if ruleset(rules).needs_fit:
+            self._goals = carrier(rules).worth
+        self._spare = {group: self._goals(man, _AVERAGE_TEAM) for group, man in _SPARES.items()}
+
+    def a_game(self, one: PlayerSeason) -> float:
+        return self._goals(one.man, one.team) - self._spare[one.group]
+
+    def a_season(self, one: PlayerSeason) -> float:
+        """Give his worth over 80 games, of which he plays the share that he really did."""
+        return self.a_game(one) * one.share * BAND_GAMES
+
+
+def _by_ratings(man: Man, team: RealTeam) -> float:
+    by, usual = Yardstick(Method(), None), translated(man, team)
+    if isinstance(usual, Goalie):
+        against = BAND_GAMES * (usual.gaa or Era.goals / 2)
+        return _GRADES[by.grade(usual)] - _GOAL_AGAINST * against
+    rated = bool(by.scorers("", [usual]))
+    return _RATED * rated - _P * by.is_p(usual) + _GOAL_FOR * goals_a_season(usual)
+
+
+def goals_a_season(usual: Skater) -> float:
+    """Give the goals of a man with translated figures, if he played every game."""
+    return (usual.g or 0) * BAND_GAMES / counted_games(usual.gp, BAND_GAMES)

@@ -1,0 +1,38 @@
+"""Carrying a man from his own season to a team that never was, without fitting that season."""
+
+from importlib import import_module
+from typing import Protocol, cast
+
+from ratings.rate.bands import BAND_GAMES
+from ratings.rate.translate import Era, RealTeam
+from ratings.roster.model import Goalie, Part, Record, Roster, Skater
+
+# A rule set's estimates ask a man's team only for its games.
+FULL_SEASON = Roster(
+    team="ANY",
+    name="Any",
+    record=Record(gp=BAND_GAMES),
+    pk=0,
+    fca=0,
+    lines=(),
+    defense=(),
+    skaters=(),
+    goalies=(),
+)
+
+
+class Carrier(Protocol):
+    """What `carried.py` has, in the folder of each rule set that needs a fit."""
+
+    def numbers(self, man: Skater | Goalie, team: RealTeam, era: Era) -> Part:
+        """Give his block, from his real figures with that team, for games played in `era`."""
+
+    def worth(self, man: Skater | Goalie, team: RealTeam) -> float:
+        """Give the goals that he adds and prevents in a game. Only differences mean anything."""
+
+    def finished(self, roster: Roster, era: Era) -> Roster:
+        """Give a team its own block and units. Its men have translated figures."""
+
+
+def carrier(rules: str) -> Carrier:
+    return cast(Carrier, import_module(f"{__package__}.{rules}.carried"))
