@@ -29,15 +29,15 @@ def draw_page(pdf: Pdf, page: GridPage) -> None:
         block = blocks.pop(0)
         if y + _height([block], width, pitch) > pdf.bottom + 0.01:
             rows = int((pdf.bottom - y - HEADINGS_ROW) / pitch)
-            if isinstance(block, Note) or rows < FEWEST_ROWS or not _may_split(block):
-                blocks.insert(0, block)
-            else:
-                here, overleaf = zip(*(_split(grid, rows) for grid in block), strict=True)
+            divided = _divided(block, rows)
+            if divided:
+                here, block = divided
                 _draw_abreast(pdf, here, y, pitch)
-                blocks.insert(0, list(overleaf))
-            pdf.new_page(page.heading, "continued", page.notices)
-            y = pdf.top
-            continue
+            # What an empty page can neither hold nor divide is drawn as it is.
+            if divided or y > pdf.top:
+                pdf.new_page(page.heading, "continued", page.notices)
+                blocks, y = [block, *blocks], pdf.top
+                continue
         if isinstance(block, Note):
             _draw_note(pdf, block, y)
         else:
@@ -69,18 +69,17 @@ def _filled(blocks: Sequence[Block], width: float, room: float) -> list[Block]:
     return with_rows(max(int(spare / PENCIL_ROW), FEWEST_ROWS))
 
 
-def _may_split(grids: Sequence[Grid]) -> bool:
-    return all(len(grid.groups) == 1 for grid in grids)
-
-
-def _split(grid: Grid, rows: int) -> tuple[Grid, Grid]:
-    """Divide a grid between this page, which has room for so many rows, and the next."""
-    (group,), cut = grid.groups, rows - grid.left_empty
-    here = [*group.rows[:cut], *empty_rows(grid.fields, grid.left_empty)]
-    return (
-        replace(grid, groups=[group._replace(rows=here)]),
-        replace(grid, groups=[group._replace(rows=group.rows[cut:])], left_empty=0),
-    )
+def _divided(block: Block, rows: int) -> tuple[list[Grid], list[Grid]] | None:
+    """Divide grids between this page, which has room for so many rows, and the next, if may be."""
+    if isinstance(block, Note) or rows < FEWEST_ROWS or any(len(one.groups) > 1 for one in block):
+        return None
+    here, overleaf = [], []
+    for grid in block:
+        (group,), cut = grid.groups, rows - grid.left_empty
+        first = [*group.rows[:cut], *empty_rows(grid.fields, grid.left_empty)]
+        here.append(replace(grid, groups=[group._replace(rows=first)]))
+        overleaf.append(replace(grid, groups=[group._replace(rows=group.rows[cut:])], left_empty=0))
+    return here, overleaf
 
 
 def _note_lines(note: Note, width: float) -> list[str]:

@@ -24,8 +24,8 @@ _NAME, _CELL, _NUMBER, _FIGURE, _SUB = 96, 23, 19, 18, 19
 def team_pages(part: RosterSheets) -> list[GridPage]:
     pages = []
     for shown, playing in zip(part.rosters, part.playing or part.rosters, strict=True):
-        blocks = _blocks(playing, part.edition, shown, part.blank)
-        blocks[1:1] = [Note("", words) for words in part.notes.get(shown.team, ())]
+        tonight = part.notes.get(shown.team, ())
+        blocks = _blocks(playing, part.edition, shown, part.blank, tonight)
         title = "" if part.heading == part.edition.heading else part.heading
         aside = ", ".join(filter(None, (shown.team, title or season_label(shown))))
         notes = _notes(playing, part.edition, shown, part.blank)
@@ -50,7 +50,9 @@ def _notes(roster: Roster, edition: Edition, shown: Roster, blank: bool = False)
     return [*edition.notes(roster), *([f"{TRADED} Traded: {edition.traded}."] if traded else [])]
 
 
-def _blocks(roster: Roster, edition: Edition, shown: Roster, blank: bool = False) -> list[Block]:
+def _blocks(
+    roster: Roster, edition: Edition, shown: Roster, blank: bool = False, notes: Sequence[str] = ()
+) -> list[Block]:
     """Lay a team out, with the figures and the record of `shown`, unless they are left blank."""
     if edition.page is None:
         return []
@@ -62,6 +64,7 @@ def _blocks(roster: Roster, edition: Edition, shown: Roster, blank: bool = False
         [men.grid(page.goalies, GOALIE_FIGURES, in_goal=True)],
         [men.grid(units, {}) for units in page.special],
         *(Note(*paragraph) for paragraph in page.words),
+        *(Note("", words) for words in notes),
     ]
     (spares,) = page.spares.units
     if spares:

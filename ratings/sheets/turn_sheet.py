@@ -6,12 +6,12 @@ from math import ceil
 from ratings.engine.clock import PERIODS, period_label
 from ratings.engine.events import Event, Goal, ShootoutAttempt, Side
 from ratings.formats.grid import Block, Field, Grid, GridPage, Group, Look, empty_rows
-from ratings.rulesets.printed import Turn
+from ratings.rulesets.printed import Turn, signed
 from ratings.sheets.game_sheet import SIDES, GameSheet, InTurns
 
 BLANK_ROWS = 14  # for goals and for penalties, where a page's height is not known
 GOALIE_ROWS = 3
-_WHEN = (Field("Team", 26, Look.FAINT), Field("Per", 18), Field("Time", 30))
+_WHEN = (Field("Team", 26, Look.FAINT), Field("Per", 18), Field("Time", 33))
 
 
 def turn_page(sheet: GameSheet, turns: InTurns) -> GridPage:
@@ -33,20 +33,21 @@ def turn_page(sheet: GameSheet, turns: InTurns) -> GridPage:
 
 def _score(sheet: GameSheet, turns: InTurns) -> Grid:
     """Make the line score, with the shots by period after it."""
-    teams = turns.sheet.teams
-    *goals, _, _ = (column.heading for column in sheet.score.columns[2:])
+    teams, headings = turns.sheet.teams, [column.heading for column in sheet.score.columns]
     periods = [period_label(number) for number in range(1, len(turns.sheet.periods) + 1)]
+    score = [dict(zip(headings, row, strict=True)) for row in sheet.score.shown()]
+    goals = [*periods, "SO"] if "SO" in headings else periods
 
     def figures(headings: Sequence[str], total: str) -> list[Field]:
         each = (Field(one, 24, ruled=not place) for place, one in enumerate(headings))
         return [*each, Field(total, 30, Look.STRONG)]
 
     def row(side: Side) -> list[str]:
-        *first, total_shots = sheet.score.shown()[side]
         shots = list(map(str, turns.box.teams[side].shots_by_period)) if turns.box else []
         shots += [""] * (len(periods) - len(shots))
         numbers = map(str, teams[side].numbers.values())
-        return [turns.sheet.sides[side], first[1], *numbers, *first[2:], *shots, total_shots]
+        name, *scored, in_all = (score[side][key] for key in ("Team", *goals, "Total", "Shots"))
+        return [turns.sheet.sides[side], name, *numbers, *scored, *shots, in_all]
 
     fields = [
         Field("", 66, Look.WORDS),
@@ -108,7 +109,7 @@ def _skaters(turns: InTurns, side: Side) -> list[Grid]:
             return [name, "", ""]
         team = turns.box.teams[side]
         margin = team.plus_minus.get(name, 0)
-        return [name, str(team.skater_shots.get(name, 0)), f"{margin:+}" if margin else "0"]
+        return [name, str(team.skater_shots.get(name, 0)), signed(margin)]
 
     rows = list(map(row, turns.sheet.teams[side].skaters))
     rows += empty_rows(fields, turns.sheet.dressed - len(rows))

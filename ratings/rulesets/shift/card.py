@@ -34,14 +34,16 @@ _THROWS = (
         "Throw all four dice. White names a man on each team, in the line or pair that is due. "
         "The visitors read blue along his row, and the home team red. A figure is saves to tally, "
         "★ a chance for him, and → a pass: a chance for the forward whom black names. A white 6 "
-        "is a scramble: read the other team's goalie's row. Note any whistle, and then play the "
-        "visitors' chances first, ★ before →. A goal ends a team's turn.",
+        "is a scramble: read the other team's goalie's row, for the man whose number is black (a "
+        "6 is the centre). Note any whistle before you throw again. Play the visitors' chances "
+        "first, ★ before →. A goal ends a team's turn.",
     ),
     Paragraph(
         "2. A chance",
         "Throw. White names a defender (a 6 is nobody), who stops it if black is his DEF or less: "
-        "no shot. Otherwise add the goalie's number to the Number Chart's. If the shooter's SHOT "
-        "reaches that (is as high or higher), he scores. If not, tally a save.",
+        "no shot. Otherwise add the defending goalie's number to the Number Chart's. If the "
+        "shooter's SHOT reaches that (is as high or higher), he scores: write the time. If not, "
+        "tally a save.",
     ),
     Paragraph(
         "3. Assists",
@@ -63,7 +65,8 @@ _THROWS = (
     ),
     Paragraph(
         "Going round",
-        "Start at the man whom white names (a 6 starts at 1) and go 1, 2, 3, 4, 5, 1.",
+        "Start at the man whom white names (a 6 starts at 1) and go 1, 2, 3, 4, 5, 1. Pass over "
+        "the scorer, and any empty place.",
     ),
     Paragraph(
         "A power play",
@@ -114,10 +117,9 @@ def _rules(rules: ShiftRules) -> list[Paragraph]:
         ),
         Paragraph(
             "The score sheet",
-            f"{TIMES} A shot is a save or a goal. A scramble's shots belong to the position of the "
-            "black die, or on a 6 to the centre. All on the ice get a plus or a minus for a goal, "
-            "unless the scorers had a power play. A pass to himself gives a man a chance, and "
-            "nobody an assist for it.",
+            f"{TIMES} A shot is a save or a goal. All on the ice get a plus or a minus for a goal, "
+            "unless the scorers had a power play. If black sends a man's pass to himself, he has "
+            "the chance and there is no passer.",
         ),
         Paragraph(
             "EX",
@@ -140,15 +142,15 @@ def _rules(rules: ShiftRules) -> list[Paragraph]:
         Paragraph(
             "Lines",
             "Short bench: lines 1 and 2 take the turns of 3 and 4, pair 1 those of pair 3, and "
-            f"your goalie's number is {signed(tables.tired)}. Checking line, for the home team "
+            f"your goalie's number gets {signed(tables.tired)}. Checking line, for the home team "
             f"only: line {CHECKING_LINE} goes on in the visitors' line 1's turns, and line 1 takes "
             f"line {CHECKING_LINE}'s other turns.",
         ),
         Paragraph(
             "Goalies",
             "You may relieve yours once. Or pull him, for one turn at even strength: the man named "
-            "then has a ★ whatever his die, and a white 6 names the centre. Against an empty net "
-            "there are no saves, and a chance that is not stopped is a goal.",
+            "then reads his row and has a ★ whatever his die, and a white 6 names the centre. "
+            "Against an empty net there are no saves, and a chance that is not stopped is a goal.",
         ),
         Paragraph(
             "Solitaire",
@@ -165,7 +167,7 @@ def _rules(rules: ShiftRules) -> list[Paragraph]:
             "Units go as in the first period. Except in the playoffs and on a power play, a side "
             "has the rink's SKATERS. Four play without the LW, and three without the LD too. When "
             "white names an empty position, the centre reads his row and has a ★ whatever his "
-            "die. He takes a pass to one, too, and nobody defends there.",
+            "die. He also takes a pass that goes there, and nobody defends there.",
         ),
         Paragraph("Ties", _ties(rules)),
     ]

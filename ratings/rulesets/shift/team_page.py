@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from ratings.arc.deck import THROWS
 from ratings.engine.charts import in_turn
-from ratings.engine.clock import period_name
 from ratings.roster.model import Goalie, Roster
 from ratings.rulesets.printed import Columns, PageRow, Paragraph, TeamPage, Units, signed
 from ratings.rulesets.shift import coach
@@ -97,8 +96,8 @@ def _marks(its: TeamNumbers) -> Columns:
 def _words(its: TeamNumbers) -> list[Paragraph]:
     period, turn = divmod(its.hook, TURNS_PER_PERIOD)
     hook = (
-        f"Up to the start of turn {turn + 1} of the {period_name(period + 1).lower()}, relieve a "
-        f"goalie who has let in {coach.HOOK_GOALS} and is {coach.HOOK_BEHIND} behind."
+        f"In solitaire, relieve a goalie who has let in {coach.HOOK_GOALS} and is "
+        f"{coach.HOOK_BEHIND} behind, up to the start of turn {turn + 1} of period {period + 1}."
     )
     last = "turn" if its.late == 1 else counted(its.late, "turn")
     behind = " or fewer" if its.pull > 1 else ""

@@ -46,11 +46,10 @@ def turn_sheet(rules: ShiftRules, rosters: Sequence[Roster], played: Rink | None
 
 def _blank_key(tables: Tables) -> str:
     return (
-        "In a team's box, tally its shots that are saved, ring a goal, and write PP when it earns "
-        f"that turn as a power play. {TIMES} Back is the period and turn. Goalie's number: SAVE "
-        "plus the rink's VISITORS or HOME. Add the tactics (his team's down, the other's across), "
-        f"and {signed(tables.tired)} for a short bench. Whistle number: the rink's WHISTLE less "
-        "the other team's DRAW."
+        "In a team's box, tally its shots that are saved, and write G for a goal, W for a whistle "
+        f"to come and PP for its power play. {TIMES} + and – are the units on the ice, and Back is "
+        "the period and turn. To a goalie's number add the tactics (his team's down, the other's "
+        f"across), and {signed(tables.tired)} for a short bench."
     )
 
 
