@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ratings.engine.bench import Bench
 from ratings.roster.model import Goalie, Roster, Skater
 from ratings.rulesets.shift.numbers import goalie_numbers, skater_numbers, team_numbers
-from ratings.rulesets.shift.tables import CENTRE, Rotation, Tactic
+from ratings.rulesets.shift.tables import CENTRE, LEFT_DEFENCE, LEFT_WING, Rotation, Tactic
 from ratings.rulesets.shift.units import lined_up, special_units
 
 NEVER = 2**31  # a turn that no game reaches
@@ -72,15 +72,17 @@ class ShiftBench(Bench):
     def is_free(self, name: str, turn: int) -> bool:
         return self.back_at.get(name, 0) <= turn
 
-    def sent_on(self, units: list[Due], turn: int) -> list[str]:
+    def sent_on(self, units: list[Due], turn: int, skaters: int = 5) -> list[str | None]:
         """Name the men of those units. A man in the box gives way to the next unit's man.
 
         If that one can't go either, the first free man on the sheet does.
         """
-        names = [name for unit in units for name in unit.names()]
+        names: list[str | None] = [name for unit in units for name in unit.names()]
+        for position in (LEFT_WING, LEFT_DEFENCE)[: 5 - skaters]:
+            names[position - 1] = None
         next_up = [name for unit in units for name in unit.names(later=1)]
         for place, name in enumerate(names):
-            if not self.is_free(name, turn):
+            if name and not self.is_free(name, turn):
                 men = (next_up[place], *self.numbers)
                 free = (man for man in men if self.is_free(man, turn) and man not in names)
                 names[place] = next(free, name)

@@ -155,8 +155,8 @@ def _rules(rules: ShiftRules) -> list[Paragraph]:
         Paragraph(
             "Solitaire",
             f"From turn {coach.LATE_FROM + 1} of the third period, open up if behind and sit "
-            "back if ahead. Where an overtime loser gets a point, sit back from its turn "
-            f"{coach.CAUTIOUS_FROM + 1} if level. Where he gets none, sit back in five minutes of "
+            "back if ahead. Where an overtime loser gets a point, sit back then if level "
+            "too. Where he gets none, sit back in five minutes of "
             "overtime. Otherwise play normally. Relieve a "
             f"goalie who has let in {coach.HOOK_GOALS} and is {coach.HOOK_BEHIND} behind, if no "
             "more than HOOK turns are gone. Pull him in the last LATE turns, if behind by PULL or "
@@ -166,8 +166,9 @@ def _rules(rules: ShiftRules) -> list[Paragraph]:
             "Overtime",
             "Units go as in the first period. Except in the playoffs and on a power play, a side "
             "has the rink's SKATERS. Four play without the LW, and three without the LD too. When "
-            "white names an empty position, the centre reads his row and has a ★ whatever his "
-            "die. He also takes a pass that goes there, and nobody defends there.",
+            "white names an empty position, the centre reads his row, or takes the pass, and "
+            "nobody defends. At three a side that includes a white 6, and he has a ★ whatever his "
+            "die.",
         ),
         Paragraph("Ties", _ties(rules)),
     ]

@@ -11,9 +11,7 @@ from ratings.engine.referee import Marked
 from ratings.rulesets.shift.rink import ShiftRink
 from ratings.rulesets.shift.tables import Rotation, Tactic
 
-# Turns of the third period, counting from 0. From the first, a team plays for a loser's point, and
-# from the second, a team that is ahead or behind plays to the score.
-CAUTIOUS_FROM, LATE_FROM = 2, 5
+LATE_FROM = 5  # the turn of the third period, counting from 0, at which the score sets the tactic
 HOOK_GOALS, HOOK_BEHIND = 3, 2
 
 TACTIC_WORDS = {
@@ -35,11 +33,7 @@ def usual_tactic(period: int, turn: int, lead: int, overtime: Overtime | None) -
         # With five minutes to last, and a point to lose, real teams took no risks.
         brief = overtime is not None and overtime.plays <= 5 * PLAYS_PER_MINUTE
         return Tactic.SIT_BACK if brief and not loser_point else Tactic.NORMAL
-    if period < PERIODS:
-        return Tactic.NORMAL
-    if lead == 0:
-        return Tactic.SIT_BACK if loser_point and turn >= CAUTIOUS_FROM else Tactic.NORMAL
-    if turn < LATE_FROM:
+    if period < PERIODS or turn < LATE_FROM or (lead == 0 and not loser_point):
         return Tactic.NORMAL
     return Tactic.OPEN_UP if lead < 0 else Tactic.SIT_BACK
 

@@ -10,26 +10,27 @@ from ratings.rulesets.shift.bench import OnIce
 from ratings.rulesets.shift.numbers import SkaterNumbers
 from ratings.rulesets.shift.rink import ShiftRink
 from ratings.rulesets.shift.tables import COLOURS, SCRAMBLE, Call, Tables, Trouble, row_of
-from ratings.rulesets.shift.turn import whistled
+from ratings.rulesets.shift.turn import open_ice, whistled
 
 FACES = range(1, 7)
 BLACK, WHITE = 0, 1  # places in a throw
 
 
 def turn(rink: ShiftRink, ice: Sequence[OnIce]) -> FaceUp:
-    benches = rink.benches
+    benches, skaters = rink.benches, rink.skaters
     advantages = [rink.advantage(side) for side in Side]
     pulled = [bench.pulled for bench in benches]
     scrambles = [bench.in_goal[bench.goalie.name].scramble for bench in benches]
 
     def man_named(side: Side, white: int) -> tuple[str, str]:
-        name, pressing = ice[side].attacker(white), advantages[side] > 0 or pulled[side]
+        name = ice[side].attacker(white)
+        pressing = advantages[side] > 0 or pulled[side] or open_ice(skaters, ice[side], white)
         if advantages[side] < 0:
             return name, "a chance on a 6"
         if white == SCRAMBLE and not pressing:
             return "Scramble", " ".join(map(str, row_of(scrambles[side.other])))
         row = benches[side].numbers[name].row
-        if pressing or ice[side].at(white) is None:
+        if pressing:
             row = tuple(
                 cell._replace(chance=True, pass_=cell.pass_ and not advantages[side])
                 for cell in row

@@ -9,7 +9,7 @@ from ratings.roster.model import Goalie, Roster
 from ratings.roster.positions import LINE_SPOTS
 from ratings.rulesets.shift import tables as charts
 from ratings.rulesets.shift.bench import NEVER, Due, OnIce, ShiftBench
-from ratings.rulesets.shift.tables import LEFT_DEFENCE, LEFT_WING, PLAYS_PER_TURN, ShiftRules
+from ratings.rulesets.shift.tables import LEFT_WING, PLAYS_PER_TURN, ShiftRules
 
 
 class ShiftRink(Rink):
@@ -54,15 +54,13 @@ class ShiftRink(Rink):
         return [Due(bench.lines, line), Due(bench.pairs, pair)]
 
     def on_ice(self, side: Side) -> OnIce:
-        units = self.due(side)
-        names: list[str | None] = [*self.benches[side].sent_on(units, self.turns_played)]
+        units, skaters = self.due(side), 5 if self.advantage(side) else self.skaters
+        names = self.benches[side].sent_on(units, self.turns_played, skaters)
         if self.advantage(side) < 0:
             names.insert(LEFT_WING - 1, None)
             return OnIce(tuple(names), f"penalty kill {units[0].number}")
         if self.advantage(side) > 0:
             return OnIce(tuple(names), f"power play {units[0].number}")
-        for position in (LEFT_WING, LEFT_DEFENCE)[: 5 - self.skaters]:
-            names[position - 1] = None
         return OnIce(tuple(names), f"line {units[0].number}, pair {units[1].number}")
 
     def goalie_number(self, side: Side) -> int:

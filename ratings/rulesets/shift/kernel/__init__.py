@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from ratings.kernel.runs import Kernel, Numbers
 from ratings.kernel.structs import structs
 from ratings.roster.model import Roster
+from ratings.rulesets.shift.kernel.dresser import Dresser
 from ratings.rulesets.shift.kernel.game import play_fixture
-from ratings.rulesets.shift.kernel.setup import Dresser, blank_rink
+from ratings.rulesets.shift.kernel.setup import blank_rink
 from ratings.rulesets.shift.numbers import goalie_numbers, skater_numbers, team_numbers
 from ratings.rulesets.shift.tables import ShiftRules
 

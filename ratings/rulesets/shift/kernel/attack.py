@@ -3,11 +3,11 @@
 from ratings.kernel.dice import four_dice
 from ratings.kernel.endings import note_scorer
 from ratings.kernel.jit import compiled, inlined, keep_apart
-from ratings.kernel.lineups import NOBODY
+from ratings.rulesets.shift.coach import HOOK_GOALS
 from ratings.rulesets.shift.kernel import state
-from ratings.rulesets.shift.kernel.ice import attacker, going_round, is_free
-from ratings.rulesets.shift.kernel.state import EVEN, ON_POWER_PLAY, SHORT_HANDED, Bench, Men, Rink
-from ratings.rulesets.shift.tables import SCRAMBLE
+from ratings.rulesets.shift.kernel.ice import attacker, man_at, place_at
+from ratings.rulesets.shift.kernel.state import EMPTY, ON_POWER_PLAY, SHORT_HANDED, Bench, Men, Rink
+from ratings.rulesets.shift.tables import CENTRE
 
 NO_GOAL = -1
 
@@ -24,92 +24,89 @@ def attack(
     die: int,
 ) -> int:
     """Give NO_GOAL, or how many plays into the team's minute the goal came."""
-    pressing = (strength == ON_POWER_PLAY) | (ours.tally.pulled != 0)
-    scramble = (white == SCRAMBLE) & (strength == EVEN) & (not pressing)
-    man = attacker(ours, black if scramble else white)
-    cell = theirs.scramble[die] if scramble else men.skaters[man].row[die]
-    if strength == SHORT_HANDED:
-        cell = state.CHANCE * (die == 6)
-    elif strength == ON_POWER_PLAY:
-        cell = cell & state.SAVES | state.CHANCE
-    else:
-        cell |= state.CHANCE * (pressing | (ours.ice[white] == NOBODY) & (not scramble))
-    _count_shots(ours, theirs, men, man, (cell & state.SAVES) * (1 - theirs.tally.pulled))
+    reading = rink.tables.readings[
+        rink.three_a_side, ours.tally.pulled & 1, strength & 3, white, die
+    ]
+    man = attacker(ours, black if reading.scramble else white)
+    his, in_front = men.skaters[man].row[die], theirs.scramble[die]
+    cell = (in_front if reading.scramble else his) & reading.kept | reading.added
+    saves = cell & state.SAVES & theirs.tally.pulled - 1
+    men.totals[man].shots += saves
+    theirs.tally.saves += saves
     while cell > state.SAVES:
         passing = not cell & state.CHANCE
         cell -= state.PASS if passing else state.CHANCE
-        shooter = attacker(ours, (black + 1) // 2) if passing else man
-        late = _chance(rink, ours, theirs, men, strength, shooter)
+        forward = attacker(ours, black + 1 >> 1)
+        shooter = forward if passing else man
+        late = _chance(rink, theirs, men, strength, shooter)
         if late != NO_GOAL:
-            _goal(rink, ours, theirs, men, strength, shooter, NOBODY if shooter == man else man)
+            _goal(rink, ours, theirs, men, strength, shooter, man)
             return late
     return NO_GOAL
 
 
 @inlined
-def _count_shots(ours: Bench, theirs: Bench, men: Men, man: int, saves: int) -> None:
-    men.totals[man].shots += saves
-    ours.tally.shots += saves
-    theirs.tally.saves += saves
-
-
-@inlined
-def _chance(rink: Rink, ours: Bench, theirs: Bench, men: Men, strength: int, man: int) -> int:
+def _chance(rink: Rink, theirs: Bench, men: Men, strength: int, man: int) -> int:
     black, white, blue, red = four_dice(rink)
-    defender = theirs.ice[white]
-    through = (defender == NOBODY) | (black > men.skaters[max(defender, 0)].stop[strength])
-    number = rink.tables.numbers[6 * blue + red - 7] + theirs.number
-    beats = (number <= men.skaters[man].shot[strength]) | (theirs.tally.pulled != 0)
-    _count_shots(ours, theirs, men, man, through & (not beats))
-    return 1 - white % 2 if through & beats else NO_GOAL
+    through = black > men.skaters[man_at(theirs, white)].stop[strength & 3]
+    number = rink.tables.numbers[blue, red] + theirs.number
+    scores = through & (number <= men.skaters[man].shot[strength & 3])
+    men.totals[man].shots += through
+    theirs.tally.saves += through ^ scores
+    return 1 - (white & 1) if scores else NO_GOAL
 
 
 @compiled
 def _goal(
-    rink: Rink, ours: Bench, theirs: Bench, men: Men, strength: int, man: int, passer: int
+    rink: Rink, ours: Bench, theirs: Bench, men: Men, strength: int, scorer: int, named: int
 ) -> None:
     keep_apart()
-    his, tally = men.totals[man], ours.tally
-    note_scorer(ours.scorers, tally.goals, man)
+    his, tally = men.totals[scorer], ours.tally
+    note_scorer(ours.scorers, tally.goals, scorer)
     his.g += 1
-    his.shots += 1
     his.ppg += strength == ON_POWER_PLAY
     his.shg += strength == SHORT_HANDED
     tally.goals += 1
-    tally.shots += 1
     tally.pp_goals += strength == ON_POWER_PLAY
     tally.sh_goals += strength == SHORT_HANDED
     theirs.tally.beaten += 1 - theirs.tally.pulled
+    rink.hooks |= theirs.tally.beaten >= HOOK_GOALS
     counts = strength != ON_POWER_PLAY
     for position in range(1, 6):
-        plus, minus = ours.ice[position], theirs.ice[position]
-        men.totals[max(plus, 0)].plus_minus += counts & (plus != NOBODY)
-        men.totals[max(minus, 0)].plus_minus -= counts & (minus != NOBODY)
-    _assists(rink, ours, men, man, passer)
+        plus = counts & (place_at(ours.ice, position) != EMPTY)
+        minus = counts & (place_at(theirs.ice, position) != EMPTY)
+        men.totals[man_at(ours, position if plus else CENTRE)].plus_minus += plus
+        men.totals[man_at(theirs, position if minus else CENTRE)].plus_minus -= minus
+    _assists(rink, ours, men, scorer, named)
 
 
 @inlined
-def _assists(rink: Rink, bench: Bench, men: Men, scorer: int, passer: int) -> None:
+def _assists(rink: Rink, bench: Bench, men: Men, scorer: int, named: int) -> None:
+    """Credit the assists. The scorer stands for "nobody yet", and `named` is the turn's man."""
     black, white, blue, red = four_dice(rink)
-    reading, number = 6 * black + white - 7, rink.tables.numbers[6 * blue + red - 7]
-    lineup, order = bench.lineup, rink.order
-    assisted = (reading < lineup.any_assists) | (passer != NOBODY)
-    count = 1 * assisted + (reading < lineup.two_assists)
-    first, second = passer, NOBODY
+    reading, number, lineup = 6 * black + white - 7, rink.tables.numbers[blue, red], bench.lineup
+    first, second = named, scorer
+    assisted = (reading < lineup.any_assists) | (first != scorer)
     for index in range(state.PLACES):
-        man = lineup.places[lineup.by_ex[index]]
-        if second != NOBODY or men.skaters[man].ex < number:
+        place = lineup.by_ex[index]
+        man = lineup.men[place]
+        if men.skaters[man].ex < number or second != scorer:
             break
-        if man != scorer and man != first and is_free(rink, bench, man):
-            second = NOBODY if first == NOBODY else man
-            first = man if first == NOBODY else first
-    order[0], order[1], found = first, second, 1 * (first != NOBODY) + (second != NOBODY)
-    # Each man is written down, but kept only if he belongs there: that needs no branch.
-    for reaches in (True, False):
-        for step in range(5):
-            man = bench.ice[going_round(white, step)]
-            new = (man != NOBODY) & (man != scorer) & (man != first) & (man != second)
-            order[found] = man
-            found += new & ((men.skaters[max(man, 0)].as_ >= number) == reaches)
-    for place in range(2):
-        men.totals[max(order[place], 0)].a += place < count
+        if man != first and not bench.tally.out >> place & 1:
+            second = scorer if first == scorer else man
+            first = man if first == scorer else first
+
+    # The positions in line for an assist, a bit for each: all of them, and those that reach.
+    mates = reach = 0
+    for position in range(1, 6):
+        man = man_at(bench, position)
+        new = (man != scorer) & (man != first) & (man != second)
+        mates |= (new & (place_at(bench.ice, position) != EMPTY)) << position
+        reach |= (new & (men.skaters[man].as_ >= number)) << position
+    one = rink.tables.first[white, (reach if reach else mates) & 63]
+    mates, reach = mates & ~(1 << one), reach & ~(1 << one)
+    other = rink.tables.first[white, (reach if reach else mates) & 63]
+    next_up, after = attacker(bench, one), attacker(bench, other)
+    second = second if second != scorer else next_up if first != scorer else after
+    men.totals[first if first != scorer else next_up].a += assisted
+    men.totals[second].a += reading < lineup.two_assists

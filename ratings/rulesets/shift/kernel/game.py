@@ -3,17 +3,19 @@
 from ratings.engine.clock import PERIODS, PLAYS_PER_PERIOD
 from ratings.kernel.dice import four_dice
 from ratings.kernel.endings import add_result, add_winning_goal, write_result
-from ratings.kernel.jit import compiled, inlined, keep_apart, merged
+from ratings.kernel.jit import compiled, keep_apart, merged
 from ratings.kernel.lineups import NOBODY
 from ratings.kernel.results import AWAY, HOME, Totals
 from ratings.kernel.structs import Array
-from ratings.rulesets.shift.coach import HOOK_BEHIND, HOOK_GOALS
+from ratings.rulesets.shift.coach import HOOK_BEHIND, HOOK_GOALS, LATE_FROM
 from ratings.rulesets.shift.kernel.attack import NO_GOAL, attack
-from ratings.rulesets.shift.kernel.ice import send_on
-from ratings.rulesets.shift.kernel.state import EVEN, MOST_LEAD, Bench, Men, Rink
+from ratings.rulesets.shift.kernel.ice import open_the_box, send_on
+from ratings.rulesets.shift.kernel.state import EVEN, MOST_LEAD, NEITHER, Bench, Men, Rink
 from ratings.rulesets.shift.kernel.whistle import whistle
 from ratings.rulesets.shift.referee import FIRST_PLAY
 from ratings.rulesets.shift.tables import PLAYS_PER_TURN, TURNS_PER_PERIOD, WHISTLE_FACES
+
+_EMPTY_NET = 1000  # taken from the goalie's number, so that any shot scores
 
 
 @compiled
@@ -21,12 +23,13 @@ def play_fixture(rink: Rink, dressed: Array, fixture: Array, game: Array, totals
     lineups, skaters, goalies = dressed
     men, overtime = Men(skaters, goalies, totals.skaters, totals.goalies), rink.overtime
     away, home = rink.benches[AWAY], rink.benches[HOME]
-    rink.period, rink.now, rink.turns_played, rink.short, rink.skaters = 0, 0, 0, NOBODY, 5
+    rink.period = rink.now = rink.turns_played = rink.hooks = rink.three_a_side = 0
+    rink.short, rink.skaters = NEITHER, 5
     for side in range(2):
         rink.benches[side].lineup = lineups[fixture[side]]
     for side in range(2):
         bench = rink.benches[side]
-        bench.tally, bench.ice[6] = rink.blank, NOBODY
+        bench.tally = rink.blank
         _put_in_goal(rink, side, men, bench.lineup.starter)
     while rink.period < PERIODS or (
         away.tally.goals == home.tally.goals
@@ -37,59 +40,71 @@ def play_fixture(rink: Rink, dressed: Array, fixture: Array, game: Array, totals
         extra = rink.period > PERIODS
         if extra and not overtime.until_settled:
             rink.skaters = home.lineup.skaters
+            rink.three_a_side = rink.skaters == 3
         length = overtime.plays if extra else PLAYS_PER_PERIOD
         _play_period(rink, men, length, extra and overtime.sudden_death != 0)
     write_result(rink, game, away.tally.goals, home.tally.goals)
+    for side in range(2):
+        _add_stint(rink, rink.benches[side], men)
     for side in range(2):
         _add_up(rink, side, men, game, totals.teams[rink.benches[side].lineup.team])
 
 
 @merged
 def _play_period(rink: Rink, men: Men, length: int, sudden_death: bool) -> None:
+    away, home = rink.benches[AWAY], rink.benches[HOME]
     turns = (length + PLAYS_PER_TURN - 1) // PLAYS_PER_TURN
     plays = length // turns
     first = (rink.period - 1) * TURNS_PER_PERIOD if rink.period <= PERIODS else 0
+    # Before this turn the coaches have nothing to decide, unless a goalie is being beaten.
+    quiet = turns if rink.period < PERIODS else LATE_FROM if rink.period == PERIODS else 0
     for turn in range(turns):
-        short, in_grid = rink.short, turn % TURNS_PER_PERIOD
-        for side in range(2):
-            _coach(rink, side, men, in_grid, turns - turn, plays)
-            send_on(rink, side, _strength(short, side), first + in_grid)
+        in_grid, short = turn % TURNS_PER_PERIOD, rink.short
+        if rink.hooks | (turn >= quiet):
+            _coach(rink, men, in_grid, turns - turn, plays)
+        due = rink.tables.due[rink.skaters - 3, first + in_grid]
+        visitors = EVEN + (short == HOME) - (short == AWAY)
+        open_the_box(rink, away)
+        open_the_box(rink, home)
+        send_on(away, due[AWAY, visitors & 3])
+        send_on(home, due[HOME, 2 - visitors & 3])
         black, white, blue, red = four_dice(rink)
-        for side in range(2):
-            ours, theirs, die = rink.benches[side], rink.benches[1 - side], red if side else blue
-            late = attack(rink, ours, theirs, men, _strength(short, side), black, white, die)
-            if sudden_death and late != NO_GOAL:
-                rink.now += min(FIRST_PLAY[side] + late, plays)
-                return
+        late = attack(rink, away, home, men, visitors, black, white, blue)
+        if sudden_death and late != NO_GOAL:
+            rink.now += min(FIRST_PLAY[AWAY] + late, plays)
+            return
+        late = attack(rink, home, away, men, 2 - visitors, black, white, red)
+        if sudden_death and late != NO_GOAL:
+            rink.now += min(FIRST_PLAY[HOME] + late, plays)
+            return
         rink.now += plays
-        rink.short = NOBODY
+        rink.short = NEITHER
         if (black <= WHISTLE_FACES) | (black > 6 - WHISTLE_FACES):
-            if short != NOBODY:  # the power play is over, and the lines are back
-                send_on(rink, AWAY, EVEN, first + in_grid)
-                send_on(rink, HOME, EVEN, first + in_grid)
+            # Any power play is over, and the lines are back.
+            send_on(away, due[AWAY, EVEN])
+            send_on(home, due[HOME, EVEN])
             whistle(rink, 1 * (black > WHISTLE_FACES), men)
         rink.turns_played += 1
 
 
-@inlined
-def _strength(short: int, side: int) -> int:
-    return EVEN + (short == 1 - side) - (short == side)
-
-
-@inlined
-def _coach(rink: Rink, side: int, men: Men, turn: int, turns_left: int, plays: int) -> None:
-    bench, house = rink.benches[side], rink.benches[HOME].lineup
-    tally = bench.tally
-    lead = tally.goals - rink.benches[1 - side].tally.goals
-    hooked = (tally.beaten >= HOOK_GOALS) & (lead <= -HOOK_BEHIND)
-    if hooked & (rink.turns_played <= bench.lineup.hook) & (bench.lineup.backup != NOBODY):
-        _relieve(rink, side, men)
-    column = min(max(lead, -MOST_LEAD), MOST_LEAD) + MOST_LEAD
-    period = min(rink.period, PERIODS + 1)
-    bench.number = bench.save + rink.tables.tactics[period, turn, column]
-    late = (rink.period == PERIODS) & (turns_left <= house.late) & (rink.short == NOBODY)
-    tally.pulled = late & (lead < 0) & (-lead <= house.pull)
-    tally.empty_net += plays * tally.pulled
+@compiled
+def _coach(rink: Rink, men: Men, turn: int, turns_left: int, plays: int) -> None:
+    keep_apart()
+    house, period = rink.benches[HOME].lineup, min(rink.period, PERIODS + 1)
+    late = (period == PERIODS) & (turns_left <= house.late) & (rink.short == NEITHER)
+    rink.hooks = False
+    for side in range(2):
+        bench = rink.benches[side]
+        tally = bench.tally
+        lead = tally.goals - rink.benches[1 - side].tally.goals
+        hooked = (tally.beaten >= HOOK_GOALS) & (lead <= -HOOK_BEHIND)
+        if hooked & (rink.turns_played <= bench.lineup.hook) & (bench.lineup.backup != NOBODY):
+            _relieve(rink, side, men)
+        tally.pulled = late & (lead < 0) & (-lead <= house.pull)
+        tally.empty_net += plays * tally.pulled
+        column = min(max(lead, -MOST_LEAD), MOST_LEAD) + MOST_LEAD
+        bench.number = bench.save + rink.tables.tactics[period, turn, column]
+        bench.number -= _EMPTY_NET * tally.pulled
 
 
 @compiled
@@ -99,6 +114,7 @@ def _put_in_goal(rink: Rink, side: int, men: Men, goalie: int) -> None:
     tally.goalie, tally.since = goalie, rink.now
     tally.saves = tally.beaten = tally.empty_net = 0
     bench.save = men.goalies[goalie].save + (house.home if side == HOME else house.visitors)
+    bench.number = bench.save
     for die in range(8):
         bench.scramble[die] = men.goalies[goalie].row[die]
 
@@ -123,13 +139,13 @@ def _add_stint(rink: Rink, bench: Bench, men: Men) -> None:
     his.plays += plays
     his.ga += tally.beaten
     his.saves += tally.saves
+    tally.all_saves += tally.saves
 
 
 @compiled
 def _add_up(rink: Rink, side: int, men: Men, game: Array, team: Array) -> None:
     bench = rink.benches[side]
     ours, theirs = bench.tally, rink.benches[1 - side].tally
-    _add_stint(rink, bench, men)
     of_record = ours.goalie
     decided_in_play = ours.goals != theirs.goals
     # The winning goal had been scored when the starter left, so the result is his.
@@ -141,8 +157,8 @@ def _add_up(rink: Rink, side: int, men: Men, game: Array, team: Array) -> None:
     men.goalie_totals[ours.goalie].shutouts += theirs.goals == 0
     team.gf += ours.goals
     team.ga += theirs.goals
-    team.shots += ours.shots
-    team.shots_against += theirs.shots
+    team.shots += ours.goals + theirs.all_saves
+    team.shots_against += theirs.goals + ours.all_saves
     team.penalties += ours.penalties
     team.pim += ours.pim
     team.power_plays += theirs.times_short

@@ -1,76 +1,72 @@
 """Who is on the ice, and who is in the box."""
 
 from ratings.kernel.jit import compiled, inlined, keep_apart
-from ratings.kernel.lineups import NOBODY
-from ratings.rulesets.shift.kernel.state import EVEN, PLACES, Bench, Rink
-from ratings.rulesets.shift.tables import CENTRE, LEFT_DEFENCE, LEFT_WING
+from ratings.kernel.structs import Array
+from ratings.rulesets.shift.kernel.state import BOX_TURNS, EMPTY, PLACES, Bench, Rink
+from ratings.rulesets.shift.tables import CENTRE
 
 
 @inlined
-def send_on(rink: Rink, side: int, strength: int, turn: int) -> None:
-    bench, due = rink.benches[side], rink.tables.places[side, strength, turn]
-    for position in range(1, 6):
-        bench.ice[position] = bench.lineup.places[due[position]]
-    if rink.turns_played < bench.tally.clear_from:
-        _send_stand_ins(rink, side, strength, turn)
-    if rink.skaters < 5 and strength == EVEN:
-        bench.ice[LEFT_WING] = NOBODY
-        if rink.skaters < 4:
-            bench.ice[LEFT_DEFENCE] = NOBODY
+def place_at(ice: int, position: int) -> int:
+    return ice >> 8 * position & 255
 
 
 @inlined
-def attacker(bench: Bench, white: int) -> int:
-    man: int = bench.ice[white]
-    return bench.ice[CENTRE] if man == NOBODY else man
+def with_place(ice: int, position: int, place: int) -> int:
+    return ice ^ (place_at(ice, position) ^ place) << 8 * position
 
 
 @inlined
-def going_round(white: int, step: int) -> int:
-    """Give the position so many steps on from the white die's."""
-    return (white - 1 + step) % 5 + 1
+def man_at(bench: Bench, position: int) -> int:
+    man: int = bench.lineup.men[place_at(bench.ice, position)]
+    return man
 
 
 @inlined
-def is_free(rink: Rink, bench: Bench, man: int) -> bool:
-    free = True
-    for index in range(bench.tally.boxed):
-        free &= (bench.box[index].man != man) | (bench.box[index].back_at <= rink.turns_played)
-    return free
+def attacker(bench: Bench, position: int) -> int:
+    """Give the man at that position, or the centre if nobody is there."""
+    place = place_at(bench.ice, position)
+    man: int = bench.lineup.men[place_at(bench.ice, CENTRE) if place == EMPTY else place]
+    return man
+
+
+@inlined
+def open_the_box(rink: Rink, bench: Bench) -> None:
+    """Find who sits out the turn that is beginning."""
+    tally, turn = bench.tally, rink.turns_played & BOX_TURNS - 1
+    tally.out = tally.box[turn] | tally.ejected
+    tally.box[turn] = 0
+
+
+@inlined
+def send_on(bench: Bench, due: Array) -> None:
+    bench.ice = due.ice
+    if bench.tally.out & due.places:
+        _send_stand_ins(bench, due)
+
+
+@inlined
+def send_off(rink: Rink, bench: Bench, place: int, missed: int) -> None:
+    places = bench.lineup.same[place]
+    bench.tally.box[rink.turns_played + 1 & BOX_TURNS - 1] |= places
+    if missed != 1:
+        bench.tally.ejected |= places * (missed == 0)
+        for later in range(2, missed + 1):
+            bench.tally.box[rink.turns_played + later & BOX_TURNS - 1] |= places
 
 
 @compiled
-def send_off(rink: Rink, bench: Bench, man: int, back_at: int) -> None:
-    tally = bench.tally
-    if rink.turns_played >= tally.clear_from:
-        tally.boxed = 0
-    index = 0
-    while index < tally.boxed and bench.box[index].man != man:
-        index += 1
-    if index == tally.boxed:
-        tally.boxed += 1
-        bench.box[index].man, bench.box[index].back_at = man, 0
-    bench.box[index].back_at = max(back_at, bench.box[index].back_at)
-    tally.clear_from = max(back_at, tally.clear_from)
-
-
-@compiled
-def _send_stand_ins(rink: Rink, side: int, strength: int, turn: int) -> None:
+def _send_stand_ins(bench: Bench, due: Array) -> None:
     keep_apart()
-    bench = rink.benches[side]
+    out, same = bench.tally.out, bench.lineup.same
+    taken = out
     for position in range(1, 6):
-        if not is_free(rink, bench, bench.ice[position]):
-            man = bench.lineup.places[rink.tables.next_up[side, strength, turn, position]]
-            for place in range(PLACES + 1):
-                if _may_go(rink, bench, man):
-                    bench.ice[position] = man
-                    break
-                man = bench.lineup.places[place]
-
-
-@compiled
-def _may_go(rink: Rink, bench: Bench, man: int) -> bool:
+        taken |= same[place_at(due.ice, position)]
     for position in range(1, 6):
-        if bench.ice[position] == man:
-            return False
-    return is_free(rink, bench, man)
+        if out >> place_at(due.ice, position) & 1:
+            place, tried = place_at(due.next_up, position), 0
+            while taken >> place & 1 and tried <= PLACES:
+                place, tried = tried, tried + 1
+            if tried <= PLACES:
+                bench.ice = with_place(bench.ice, position, place)
+                taken |= same[place]

@@ -1,0 +1,95 @@
+"""Turn the shift game's numbers and line-ups into what its kernel reads."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+
+import numpy as np
+
+from ratings.kernel.lineups import Lineups
+from ratings.kernel.runs import Numbers
+from ratings.kernel.structs import Array, check_range
+from ratings.roster.model import MOST_SAVES, MOST_SCRAMBLE, Roster
+from ratings.rulesets.shift import tables as charts
+from ratings.rulesets.shift.kernel import state
+from ratings.rulesets.shift.kernel.state import EMPTY, PLACES
+from ratings.rulesets.shift.units import special_units
+
+
+class Dresser:
+    """It makes the kernel's arrays. Special units are slow to pick, so it keeps the last ones."""
+
+    def __init__(self, rosters: Sequence[Roster]) -> None:
+        self._rosters = rosters
+        self._last: tuple[Lineups, Array] | None = None
+
+    def __call__(self, numbers: Numbers, lineups: Lineups) -> tuple[Array, ...]:
+        teams, skaters, goalies = numbers
+        for name, most in {"chances": 6, "passes": 6, "saves": MOST_SAVES}.items():
+            check_range(skaters[name], 0, most + 1, f"number for {name}")
+        check_range(goalies["scramble"], 0, MOST_SCRAMBLE + 1, "number for scramble")
+        check_range(teams["skaters"], 3, 6, "number for skaters")
+        last = self._last
+        if last is None or last[0] is not lineups:
+            last = self._last = lineups, self._placed(lineups)
+        dressed = last[1].copy()
+        for name in teams.dtype.names or ():
+            dressed[name] = teams[name][lineups.team]
+        counts = np.array([charts.assist_counts(int(its)) for its in teams["assists"]])
+        dressed["two_assists"], dressed["any_assists"] = counts[lineups.team].T
+        dressed["by_ex"] = np.argsort(-skaters["ex"][lineups.places], kind="stable")
+        return dressed, _skaters(skaters), _goalies(goalies)
+
+    def _placed(self, lineups: Lineups) -> Array:
+        """Put a man in every place of each line-up, the special units' included."""
+        if lineups.places.shape[1] != PLACES:
+            raise ValueError("a line-up is not one of the shift game's")
+        names = [man.name for roster in self._rosters for man in roster.skaters]
+        pickers = [special_units(roster) for roster in self._rosters]
+
+        @cache
+        def all_places(team: int, men: tuple[int, ...]) -> list[int]:
+            index = {names[man]: man for man in men}
+            special = pickers[team]([names[man] for man in men])
+            units = (*special.power_play, *special.penalty_kill)
+            return [*men, *(index[name] for unit in units for name in unit), len(names), len(names)]
+
+        places = map(tuple, lineups.places.tolist())
+        dressed = np.zeros(len(lineups.team), state.LINEUP)
+        dressed["team"], dressed["starter"] = lineups.team, lineups.goalie
+        dressed["backup"] = lineups.backup
+        dressed["men"] = list(map(all_places, lineups.team.tolist(), places))
+        men = dressed["men"][:, :EMPTY]
+        for place in range(EMPTY):
+            dressed["same"][:, :EMPTY] |= (men == men[:, place, None]).astype(np.int64) << place
+        return dressed
+
+
+def _skaters(numbers: Array) -> Array:
+    """Pack the skaters, and after them the man of an empty place."""
+    everyone = np.zeros(len(numbers) + 1, state.SKATER)
+    everyone["pen"][-1], men = np.iinfo(np.int8).min, everyone[:-1]
+    men["row"] = _rows()[numbers["saves"], numbers["chances"], numbers["passes"]]
+    men["shot"] = np.column_stack([numbers[name] for name in ("sh", "shot", "pp")])
+    men["stop"] = np.column_stack([numbers[name] for name in ("def_", "def_", "pk")])
+    for name in ("as_", "ex", "pen", "rough"):
+        men[name] = numbers[name]
+    return everyone
+
+
+def _goalies(numbers: Array) -> Array:
+    men = np.zeros(len(numbers), state.GOALIE)
+    men["save"], men["row"] = numbers["save"], _rows()[numbers["scramble"], 0, 0]
+    return men
+
+
+@cache
+def _rows() -> Array:
+    """Lay out every row that there can be, by its saves, chances and passes."""
+    rows = np.zeros((MOST_SCRAMBLE + 1, 7, 7, 8), np.uint8)
+    for row in product(*map(range, rows.shape[:3])):
+        rows[row][1:7] = [
+            cell.saves + state.CHANCE * cell.chance + state.PASS * cell.pass_
+            for cell in charts.row_of(*row)
+        ]
+    return rows
