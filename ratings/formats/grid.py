@@ -1,13 +1,14 @@
 """Pages of ruled grids, to read across and to write in, and their HTML and plain text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from ratings.formats.tables import DASH, TEXT_DASH, aligned, text_width, wrapped
 
-TEXT_PENCIL = 6  # the points of a box on paper that one underscore stands for
+TEXT_PENCIL = 7  # the points of a box on paper that one underscore stands for
 
 
 class Look(StrEnum):
@@ -98,12 +99,19 @@ def page_text(page: GridPage) -> str:
     top = f"{page.heading}  {page.aside}".rstrip()
     parts = [[top, "=" * text_width(top)]]
     for block in page.blocks:
-        parts += [wrapped(str(block))] if isinstance(block, Note) else map(grid_lines, block)
+        parts += [wrapped(str(block))] if isinstance(block, Note) else map(_lines, _joined(block))
     parts.append([line for notice in page.notices for line in wrapped(notice)])
     return "\n\n".join("\n".join(lines) for lines in parts if lines) + "\n"
 
 
-def grid_lines(whole: Grid) -> list[str]:
+def _joined(grids: Sequence[Grid]) -> Iterator[Grid]:
+    """Make one grid of neighbours that have the same fields."""
+    for _, run in groupby(grids, key=lambda grid: grid.fields):
+        alike = list(run)
+        yield replace(alike[0], groups=[group for grid in alike for group in grid.groups])
+
+
+def _lines(whole: Grid) -> list[str]:
     grid = whole.on_screen()
     blanks = ["_" * int(field.width // TEXT_PENCIL) * grid.pencil for field in grid.fields]
     rows = [["", *(field.heading for field in grid.fields)]]

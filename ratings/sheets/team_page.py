@@ -15,7 +15,7 @@ from ratings.sheets.roster_sheet import TRADED, RosterSheets, record_fields
 
 SKATER_FIGURES = {stat.heading: stat.key for stat in BASIC_STATS}
 GOALIE_FIGURES = {"GP": "gp", "GA": "ga", "SVS": "saves", "SO": "shutouts"}
-PENCIL_KEY = "To change the line-up, write the new man's letter or place under Sub."
+PENCIL_KEY = "To change the line-up, pencil in the new man's letter or place after the name."
 PENCIL_ROWS = 2  # to copy a spare into, from overleaf
 _WIDE = {"SHOT": 25, "ROUGH": 28, "SAVE": 60}  # every other number has `_NUMBER`
 _NAME, _CELL, _NUMBER, _FIGURE, _SUB = 96, 23, 19, 18, 19
