@@ -18,7 +18,7 @@ class Look(StrEnum):
     WORDS = "words"  # to the left
     STRONG = "strong"
     FAINT = "faint"
-    DIE = "die"  # one face of a die
+    DIE = "die-face"
     BY_DIE = "by-die"  # read under the face that heads its column
 
 
@@ -46,6 +46,7 @@ class Grid:
     pencil: bool = False  # its empty cells are to be written in
     fills: bool = False  # in a PDF, it has as many empty rows as the page has room for
     left_empty: int = 0  # the rows that it keeps for a pencil, if it has to run on overleaf
+    runs_on: bool = True  # if not, a PDF leaves out the rows that its page has no room for
 
     @property
     def labelled(self) -> bool:

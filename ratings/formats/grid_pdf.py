@@ -33,6 +33,8 @@ def draw_page(pdf: Pdf, page: GridPage) -> None:
             if divided:
                 here, block = divided
                 _draw_abreast(pdf, here, y, pitch)
+            if not isinstance(block, Note) and not any(grid.runs_on for grid in block):
+                continue
             # What an empty page can neither hold nor divide is drawn as it is.
             if divided or y > pdf.top:
                 pdf.new_page(page.heading, "continued", page.notices)

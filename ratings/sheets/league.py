@@ -28,7 +28,7 @@ def tonight_parts(book: Book, game: Fixture, goalies: Goalies = (None, None)) ->
     sheets = roster_sheets(_with_own_figures(book, rosters), teams.rules.name, heading=heading)
     return [
         blank_game_sheet(rosters[0], rosters[1], teams.rules, when),
-        replace(sheets, notes=notes, playing=rosters),
+        replace(sheets, notes=notes, playing=rosters, one_night=True),
     ]
 
 

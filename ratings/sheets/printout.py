@@ -69,7 +69,7 @@ def printout(
 def _laid_out(part: Part) -> Part | _Grids:
     """Put a rule set's own pages, where it has them, in place of the 1975 layouts."""
     if isinstance(part, RosterSheets) and part.edition.page:
-        return _Grids(team_pages(part))
+        return _Grids(team_pages(part, part.edition.page))
     if isinstance(part, GameSheet) and part.turns:
         return _Grids([turn_page(part, part.turns)])
     return part

@@ -78,6 +78,7 @@ class RosterSheets:
     notes: Mapping[str, Sequence[str]] = field(default_factory=dict)  # more, by the team's code
     # The same teams with the figures that they play by, if `rosters` show a league's.
     playing: Sequence[Roster] = ()
+    one_night: bool = False  # so that spares are not worth another page
 
     @cached_property
     def sheets(self) -> list[TeamSheet]:

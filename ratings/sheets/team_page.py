@@ -1,6 +1,6 @@
 """A page to a team, for a game where dice name a man and are read along his row."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, repeat
 from string import ascii_uppercase
@@ -9,7 +9,7 @@ from ratings.formats.grid import Block, Field, Grid, GridPage, Group, Look, Note
 from ratings.formats.tables import DASH
 from ratings.roster.model import Goalie, Roster, Skater
 from ratings.roster.statistics import BASIC_STATS
-from ratings.rulesets.printed import Columns, Edition, PageRow, Units
+from ratings.rulesets.printed import Columns, Edition, PageRow, TeamPage, Units
 from ratings.sheets.labels import notices_of, season_label
 from ratings.sheets.roster_sheet import TRADED, RosterSheets, record_fields
 
@@ -21,16 +21,19 @@ _WIDE = {"SHOT": 25, "ROUGH": 28, "SAVE": 60}  # every other number has `_NUMBER
 _NAME, _CELL, _NUMBER, _FIGURE, _SUB = 96, 23, 19, 18, 19
 
 
-def team_pages(part: RosterSheets) -> list[GridPage]:
-    pages = []
+def team_pages(part: RosterSheets, page_of: Callable[[Roster], TeamPage]) -> list[GridPage]:
+    edition, pages = part.edition, []
     for shown, playing in zip(part.rosters, part.playing or part.rosters, strict=True):
-        tonight = part.notes.get(shown.team, ())
-        blocks = _blocks(playing, part.edition, shown, part.blank, tonight)
-        title = "" if part.heading == part.edition.heading else part.heading
+        page, men = page_of(playing), _Men(shown, part.blank)
+        tonight = (Note("", words) for words in part.notes.get(shown.team, ()))
+        blocks = [*_dressed(page, men), *tonight, *_spares(page, men, not part.one_night)]
+        title = "" if part.heading == edition.heading else part.heading
         aside = ", ".join(filter(None, (shown.team, title or season_label(shown))))
-        notes = _notes(playing, part.edition, shown, part.blank)
-        small_print = " ".join([part.edition.key, PENCIL_KEY, *notes, *part.edition.notices])
-        pages.append(GridPage(shown.name, aside, blocks, [small_print, *notices_of([shown])]))
+        notes = [edition.key, PENCIL_KEY, *edition.notes(playing)]
+        if not part.blank and any(man.traded for man in shown.men):
+            notes.append(f"{TRADED} Traded: {edition.traded}.")
+        small_print = [" ".join([*notes, *edition.notices]), *notices_of([shown])]
+        pages.append(GridPage(shown.name, aside, blocks, small_print))
     return pages
 
 
@@ -38,42 +41,38 @@ def team_html(roster: Roster, edition: Edition) -> str:
     """Give a team's page as part of a web page, or nothing if its rule set has no such page."""
     from ratings.formats.webpage import render
 
+    if edition.page is None:
+        return ""
+    page, men = edition.page(roster), _Men(roster, blank=False)
     blocks = [
         block if isinstance(block, Note) else [grid.on_screen() for grid in block]
-        for block in _blocks(roster, edition, roster)
+        for block in (*_dressed(page, men), *_spares(page, men))
     ]
-    return render(__package__, "blocks.html", blocks=blocks, sized=False).strip()
+    return render(__package__, "blocks.html", blocks=blocks, sized=False)
 
 
-def _notes(roster: Roster, edition: Edition, shown: Roster, blank: bool = False) -> list[str]:
-    traded = not blank and any(man.traded for man in shown.men)
-    return [*edition.notes(roster), *([f"{TRADED} Traded: {edition.traded}."] if traded else [])]
-
-
-def _blocks(
-    roster: Roster, edition: Edition, shown: Roster, blank: bool = False, notes: Sequence[str] = ()
-) -> list[Block]:
-    """Lay a team out, with the figures and the record of `shown`, unless they are left blank."""
-    if edition.page is None:
-        return []
-    page, men = edition.page(roster), _Men(shown, blank)
-    record = men.figures(shown.record, record_fields(shown.record))
-    blocks: list[Block] = [
-        [_marks(page.marks, Look.STRONG), replace(_marks(record, Look.PLAIN), pencil=blank)],
+def _dressed(page: TeamPage, men: "_Men") -> list[Block]:
+    record = men.figures(men.shown.record, record_fields(men.shown.record))
+    return [
+        [_marks(page.marks, Look.STRONG), replace(_marks(record, Look.PLAIN), pencil=men.blank)],
         *([men.grid(units, SKATER_FIGURES)] for units in page.even),
         [men.grid(page.goalies, GOALIE_FIGURES, in_goal=True)],
         [men.grid(units, {}) for units in page.special],
         *(Note(*paragraph) for paragraph in page.words),
-        *(Note("", words) for words in notes),
     ]
+
+
+def _spares(page: TeamPage, men: "_Men", runs_on: bool = True) -> list[Block]:
     (spares,) = page.spares.units
-    if spares:
-        letters = chain(ascii_uppercase, repeat(""))
-        lettered = [one._replace(die=letter) for one, letter in zip(spares, letters, strict=False)]
-        grid = men.grid(page.spares._replace(units=[lettered]), SKATER_FIGURES)
-        fields = [Field("", 26, Look.STRONG), *grid.fields[1:]]
-        blocks.append([replace(grid, fields=fields, left_empty=PENCIL_ROWS)])
-    return blocks
+    if not spares:
+        return []
+    letters = chain(ascii_uppercase, repeat(""))
+    lettered = [one._replace(die=letter) for one, letter in zip(spares, letters, strict=False)]
+    grid = men.grid(page.spares._replace(units=[lettered]), SKATER_FIGURES)
+    fields = [Field("", 26, Look.STRONG), *grid.fields[1:]]
+    return [
+        [replace(grid, fields=fields, left_empty=PENCIL_ROWS if runs_on else 0, runs_on=runs_on)]
+    ]
 
 
 def _marks(columns: Columns, look: Look) -> Grid:
@@ -86,7 +85,7 @@ def _marks(columns: Columns, look: Look) -> Grid:
 
 
 class _Men:
-    """Makes the grids of a team's men."""
+    """Makes the grids of a team's men, with the figures of `shown` unless they are left blank."""
 
     def __init__(self, shown: Roster, blank: bool) -> None:
         self.shown, self.blank = shown, blank

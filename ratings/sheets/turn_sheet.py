@@ -9,7 +9,7 @@ from ratings.formats.grid import Block, Field, Grid, GridPage, Group, Look, empt
 from ratings.rulesets.printed import Turn, signed
 from ratings.sheets.game_sheet import SIDES, GameSheet, InTurns
 
-BLANK_ROWS = 14  # for goals and for penalties, where a page's height is not known
+BLANK_ROWS = 12  # for goals and for penalties, where a page's height is not known
 GOALIE_ROWS = 3
 _WHEN = (Field("Team", 26, Look.FAINT), Field("Per", 18), Field("Time", 33))
 
@@ -87,7 +87,7 @@ def _periods(turns: InTurns) -> list[list[Grid]]:
 
 def _turns(turns: InTurns, title: str, its: Sequence[tuple[int, Turn]]) -> Grid:
     pair, *special = its[0][1].due
-    fields = [Field(title, 46, Look.WORDS), Field(pair, 19, Look.STRONG, ruled=True)]
+    fields = [Field(title, 50, Look.WORDS), Field(pair, 19, Look.STRONG, ruled=True)]
     for code in turns.codes:
         fields += [Field("Line", 19, Look.STRONG, ruled=True), Field(code, 34)]
     fields += [Field(heading, 13, Look.FAINT, ruled=heading == special[0]) for heading in special]

@@ -99,12 +99,14 @@ def _words(its: TeamNumbers) -> list[Paragraph]:
         f"In solitaire, relieve a goalie who has let in {coach.HOOK_GOALS} and is "
         f"{coach.HOOK_BEHIND} behind, up to the start of turn {turn + 1} of period {period + 1}."
     )
+    if its.hook < coach.HOOK_GOALS:  # a team scores at most once in a turn
+        hook = "In solitaire, this team never relieves its goalie."
     last = "turn" if its.late == 1 else counted(its.late, "turn")
     behind = " or fewer" if its.pull > 1 else ""
     pull = f"A team {its.pull}{behind} behind pulls its goalie in the last {last}"
     rink = (
         f"HOME {signed(its.home)}, VISITORS {signed(its.visitors)}, WHISTLE {signed(its.whistle)}. "
         f"{pull if its.pull else 'Nobody pulls his goalie'} (PULL {its.pull}, LATE {its.late}). "
-        f"Overtime has {its.skaters} SKATERS a side."
+        f"Any overtime has {its.skaters} SKATERS a side."
     )
     return [Paragraph(f"HOOK {its.hook}", hook), Paragraph("At this rink", rink)]
