@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from ratings.dream.lines import by_position
 from ratings.dream.player_season import Group, PlayerSeason, by_man
 from ratings.dream.worth import Worth
 from ratings.rate.bands import BAND_GAMES
 from ratings.rate.translate import translated
 from ratings.roster.lineup import FULL_BENCH
 from ratings.roster.model import Goalie, Skater
-from ratings.roster.positions import LINE_SPOTS, misfit
 
 # A full bench, with a spare forward and a spare defenceman for the games that the others missed.
 TEAM = {
@@ -68,16 +68,7 @@ def _standing(merits: Sequence[float]) -> float:
 def _by_position(
     have: Sequence[PlayerSeason], ranked: Sequence[PlayerSeason]
 ) -> list[PlayerSeason]:
-    """Put first the best who fit on four lines in their own positions, and then the rest."""
-    room, placed, rest = dict.fromkeys(LINE_SPOTS, FULL_BENCH.lines), [], []
-    for one in (*have, *ranked):
-        assert isinstance(one.man, Skater)
-        fits = {spot: misfit(one.man, spot) for spot in LINE_SPOTS if room[spot]}
-        spot = min(fits, key=lambda spot: (fits[spot], -room[spot]), default=None)
-        if spot and fits[spot] <= 1:
-            room[spot] -= 1
-            placed.append(one)
-        else:
-            rest.append(one)
-    had = {id(one) for one in have}
-    return [one for one in (*placed, *rest) if id(one) not in had]
+    """Put first the best who fit beside the others in their own positions, and then the rest."""
+    men = [*have, *ranked]
+    order = by_position([one.man for one in men if isinstance(one.man, Skater)], FULL_BENCH.lines)
+    return [men[n] for n in order if n >= len(have)]

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from statistics import fmean, median
 
 from ratings.arc.factors import factors_from
+from ratings.dream.lines import lined_up
 from ratings.dream.player_season import Group, PlayerSeason
 from ratings.dream.worth import goals_a_season
 from ratings.fit.carrying import carrier
 from ratings.rate.bands import BAND_GAMES, FCA_BANDS, PK_BANDS, Yardstick, band_of
-from ratings.rate.lineup import FEWEST_SKATERS, line_up
+from ratings.rate.lineup import FEWEST_SKATERS
 from ratings.rate.translate import Era, translated, usual_era
 from ratings.roster.identity import Man
-from ratings.roster.lineup import FULL_BENCH
 from ratings.roster.model import Goalie, Line, Method, Origin, Pair, Record, Roster, Skater, Source
 from ratings.roster.read import MOST_PLAYERS
 from ratings.rulesets.registry import rulesets
@@ -51,19 +51,12 @@ def dream_roster(
     rows = [_rated(row, one, ladder, setting.era) for row, one in zip(rows, men, strict=True)]
 
     # Lines are picked on figures that can be compared, and the real ones are put back afterwards.
-    usual = _regulars_first(
-        [translated(row, one.team) for row, one in zip(rows, men, strict=True)], men
-    )
-    skaters = [man for man in usual if isinstance(man, Skater)]
+    usual = [translated(row, one.team) for row, one in zip(rows, men, strict=True)]
+    skaters, lines, pairs = lined_up([man for man in usual if isinstance(man, Skater)])
     goalies = [man for man in usual if isinstance(man, Goalie)]
-    lines, pairs = line_up(skaters, BAND_GAMES)
     units: list[Line | Pair] = [*lines, *pairs]
     placed = [name for unit in units for name in unit.names]
-    goals = {
-        one_row.name: goals_a_season(translated(one.man, one.team))
-        for one_row, one in zip(rows, men, strict=True)
-        if isinstance(one.man, Skater)
-    }
+    goals = {man.name: goals_a_season(man) for man in usual if isinstance(man, Skater)}
     against = fmean([man.gaa or Era.goals / 2 for man in goalies], [man.gp or 1 for man in goalies])
     roster = Roster(
         team=code,
@@ -149,33 +142,6 @@ def _rated(row: Man, one: PlayerSeason, ladder: dict[str, int], era: Era) -> Man
     arc = factors_from(translated(row, one.team), BAND_GAMES)
     ratings |= {"rating": ladder.get(row.name, 0), "p": _BY.is_p(row), "arc": arc}
     return row.model_copy(update=ratings)
-
-
-def _regulars_first(usual: Sequence[Man], men: Sequence[PlayerSeason]) -> list[Man]:
-    """Lines go by games played, so give a full season to the best men, who come first.
-
-    Each keeps his rate of scoring, less a little for the games that he really missed.
-    """
-    places = {Group.FORWARDS: FULL_BENCH.forwards, Group.DEFENCE: FULL_BENCH.defencemen}
-    listed: list[Man] = []
-    for man, one in zip(usual, men, strict=True):
-        if isinstance(man, Skater):
-            places[one.group] -= 1
-            if places[one.group] >= 0:
-                man = _over(
-                    man, BAND_GAMES, (2 * BAND_GAMES / (BAND_GAMES + (man.gp or BAND_GAMES)))
-                )
-            else:
-                man = _over(man, 1, 1 / BAND_GAMES).model_copy(update={"rating": 0, "p": False})
-        listed.append(man)
-    return listed
-
-
-def _over(man: Skater, games: int, scale: float) -> Skater:
-    figures = {key: getattr(man, key) for key in ("g", "a", "ppg", "ppa", "shg", "pim")}
-    scaled = {key: round(figure * scale) for key, figure in figures.items() if figure is not None}
-    # Men who never played together have no linemates to be found by their plus/minus.
-    return man.model_copy(update=scaled | {"gp": games, "plus_minus": None})
 
 
 def _source(men: Sequence[PlayerSeason]) -> Source | None:

@@ -82,7 +82,11 @@ def finished(roster: Roster, era: Era) -> Roster:
     rink = estimated_team(roster, era.goals / 2)._replace(
         whistle=whistle, assists=_within(THROWS * era.assists, 0, 2 * THROWS)
     )
-    roster = roster.model_copy(update={"shift_units": pick_units(roster)})
+    # Without `picked`, the first three lines stay as they are, with every man in his position.
+    units = pick_units(roster.model_copy(update={"picked": None}))
+    roster = roster.model_copy(
+        update={"shift_units": units.model_copy(update={"picked": units.names})}
+    )
     return with_block(roster, "shift", ShiftTeam, rink._asdict())
 
 

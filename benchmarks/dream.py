@@ -1,0 +1,140 @@
+"""Time finding a man and making a team, and measure the carried numbers and the computer's drafts.
+
+RATINGS_DATABANK=FOLDER python benchmarks/dream.py [times] [numbers] [drafts]
+"""
+
+import sys
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+from statistics import fmean
+
+from commands import RATINGS, measure
+
+from ratings.actions import drafts
+from ratings.actions.new_league import Plan
+from ratings.dream.draft import Draft
+from ratings.dream.draft_file import read_draft
+from ratings.dream.drafter import computers_pick
+from ratings.dream.player_season import PlayerSeason
+from ratings.dream.records import Records
+from ratings.fit.carrying import carrier
+from ratings.rate.translate import usual_era
+from ratings.replay.season import replay_season
+from ratings.roster.model import Goalie
+from ratings.rulesets.matchup import RulesAsked, make_rules
+from ratings.rulesets.registry import TRUEST_RULES, rulesets
+from ratings.store.library import Library
+from scrapers.season import Season
+
+SEASONS = (Season(1938), Season(1958), Season(1974), Season(1988), Season(2008))
+POOLS = ({"season": "1974-75"}, {"season": "2008-09"}, {"years": "1950-1990"})
+RUNS, TEAMS, LEADERS = 40, 12, 20
+
+
+def times() -> None:
+    commands = (
+        ("find", "lafleur"),
+        ("find", "smith"),
+        ("find", "gretsky"),
+        ("team", "Detroit", "--club", "DET"),
+        ("team", "Montreal", "--club", "MTL"),
+        ("team", "Stars", "--season", "1974-75"),
+        ("team", "Greatest", "--years", "all"),
+    )
+    with tempfile.TemporaryDirectory() as empty:
+        for words in commands:
+            seconds, memory = measure((*RATINGS, *words), empty)
+            print(f"{' '.join(words):<36}{seconds:6.2f} s {memory:5.0f} MB")
+
+
+def numbers(library: Library) -> None:
+    """Replay real seasons on carried numbers alone, and compare them with the record book."""
+    print(f"Season       Goals a game  Real   Top {LEADERS}: points ÷ real  Mean miss")
+    for season in SEASONS:
+        men = Records(library).whole_season(season)
+        era, carry = usual_era([one.team for one in men]), carrier(TRUEST_RULES)
+        blocks = {
+            (one.team.code, one.man.name): carry.numbers(one.man, one.team, era) for one in men
+        }
+        rosters = []
+        for roster in library.rosters(season):
+            groups = {
+                group: tuple(
+                    man.model_copy(update={TRUEST_RULES: blocks.get((roster.team, man.name))})
+                    for man in getattr(roster, group)
+                )
+                for group in ("skaters", "goalies")
+            }
+            finished = carry.finished(roster.model_copy(update=groups), era)
+            rosters.append(finished.model_copy(update={"shift_units": None}))
+        schedule = library.schedule(season, rosters)
+        replay = replay_season(rosters, schedule, make_rules(TRUEST_RULES), RUNS, 1)
+        goals = sum(team.gf for team in replay.teams) / len(schedule.games)
+        best = sorted(replay.skaters, key=lambda one: -(one.man.points or 0))[:LEADERS]
+        ratios = [(one.g + one.a) / (one.man.points or 1) for one in best]
+        miss = fmean(abs(ratio - 1) for ratio in ratios)
+        print(f"{season}  {goals:12.2f} {era.goals:5.2f} {fmean(ratios):22.2f} {miss:10.0%}")
+
+
+def real_points(one: PlayerSeason) -> int:
+    """A goalie has two points for a win and one for a tie."""
+    man = one.man
+    return 2 * (man.w or 0) + (man.t or 0) if isinstance(man, Goalie) else man.points or 0
+
+
+def by_points(draft: Draft) -> int:
+    assert draft.on_the_clock
+    needs = draft.needs(draft.on_the_clock)
+    left = (n for n in draft.available if needs[draft.prospects[n].group])
+    return max(left, key=lambda n: real_points(draft.prospects[n].season))
+
+
+def margin(draft: Draft, first: int) -> float:
+    """Let every other team draft by points alone. Give the computer's lead in points, in 80 games."""
+    ours = {team.code for team in draft.teams[first::2]}
+    while team := draft.on_the_clock:
+        draft = draft.with_pick(computers_pick(draft) if team.code in ours else by_points(draft))
+    sheet = draft.settings.sheet_lines
+    replay = replay_season(
+        draft.rosters(), draft.schedule, draft.settings.rules, RUNS, 1, sheet=sheet
+    )
+    points = [
+        fmean(
+            80 * team.pts / team.gp for team in replay.teams if (team.roster.team in ours) is side
+        )
+        for side in (True, False)
+    ]
+    return points[0] - points[1]
+
+
+def margins(library: Library) -> None:
+    print("Rules    Pool        The computer's lead, in points over 80 games")
+    for rules in rulesets():
+        for pool in POOLS:
+            plan = Plan(
+                name="Trial", season=pool.get("season"), rules=RulesAsked(rules.name), seed=1
+            )
+            path = drafts.start_draft(
+                library, plan, drafts.DraftAsked(years=pool.get("years"), teams=TEAMS)
+            )
+            draft = replace(read_draft(path), picks=())
+            path.unlink()
+            # Each side has the odd picks once, and the even picks once.
+            leads = [margin(draft, first) for first in (0, 1)]
+            print(f"{rules.name:<9}{next(iter(pool.values())):<12}{fmean(leads):+6.1f}", flush=True)
+
+
+def main() -> None:
+    parts = sys.argv[1:] or ["times", "numbers", "drafts"]
+    if "times" in parts:
+        times()
+    with tempfile.TemporaryDirectory() as folder:
+        if "numbers" in parts:
+            numbers(Library(Path(folder)))
+        if "drafts" in parts:
+            margins(Library(Path(folder)))
+
+
+if __name__ == "__main__":
+    main()

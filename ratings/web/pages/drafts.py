@@ -1,0 +1,177 @@
+"""Starting a draft, and its board."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ratings.actions import drafts
+from ratings.actions.new_league import Plan
+from ratings.dream.draft_file import draft_files, read_draft
+from ratings.dream.draft_setup import MOST_TEAMS
+from ratings.reports import draft as tables
+from ratings.reports.dream import notices
+from ratings.rulesets.registry import TRUEST_RULES
+from ratings.store.library import Library
+from ratings.web import forms, site, uploads
+from ratings.web.forms import Fields
+from ratings.web.jobs import Job, Page
+from ratings.web.messages import for_a_page
+from ratings.web.pages.league_setup import MOST_NOTES
+from ratings.web.team_picker import picked_names, picker
+from scrapers.errors import UserError
+from scrapers.season import DREAM
+
+pages = Blueprint("drafts", __name__)
+
+POOLS = {
+    "all": ("One season", "Its own teams draft its men again."),
+    "years": ("A span of years", "Each man once, in his best season."),
+    "picked": ("Teams that I pick", "From any of your seasons."),
+}
+_ROWS = 30
+
+
+@pages.get("/new-draft")
+def form() -> ResponseReturnValue:
+    return _form(request.args)
+
+
+@pages.post("/new-draft")
+def begin() -> ResponseReturnValue:
+    fields = uploads.fields_with_schedule()
+    try:
+        years = forms.text("years") or "all" if forms.choice("who", POOLS) == "years" else None
+        asked = drafts.DraftAsked(years=years, teams=forms.number("teams", "The number of teams", 2, MOST_TEAMS))
+        plan = Plan(
+            name=forms.text("name"),
+            teams=picked_names(request.form),
+            season=None if years else site.built_season(forms.text("season")).slug,
+            rules=forms.rules("era"),
+            schedule=uploads.schedule_in(fields),
+            aliases=forms.aliases(),
+            games=forms.number("games", "Games for each team", 1, 1000),
+            my_teams=list(filter(None, map(str.strip, forms.text("people").splitlines()))),
+            sheet_lines="sheet_lines" in request.form,
+            playoffs=forms.playoff_format(),
+            seed=forms.seed(),
+        )
+    except UserError as error:
+        return _form(fields, error.message), 400
+
+    def work(library: Library, job: Job) -> Page:
+        path = drafts.start_draft(library, plan, asked)
+        return partial(_arrive, job, "drafts.board", path.stem)
+
+    job = Job("draft", f"Setting up {plan.name}", site.address(".form", fields), partial(_form, fields))
+    return site.start(job, work, plan.rules.ruleset.needs_fit, patience=1)
+
+
+@pages.get("/drafts/<name>")
+def board(name: str) -> ResponseReturnValue:
+    return _board(_path(name))
+
+
+@pages.post("/drafts/<name>/pick")
+def pick(name: str) -> ResponseReturnValue:
+    man, number = forms.text("man") or None, forms.number("pick", "The pick", 1, 10_000)
+    return _step(name, lambda path: drafts.pick(path, man, number))
+
+
+@pages.post("/drafts/<name>/undo")
+def undo(name: str) -> ResponseReturnValue:
+    number = forms.number("back_to", "The pick", 1, 10_000)
+    return _step(name, lambda path: drafts.undo(path, number))
+
+
+@pages.post("/drafts/<name>/rest")
+def rest(name: str) -> ResponseReturnValue:
+    return _step(name, drafts.pick_the_rest)
+
+
+@pages.post("/drafts/<name>/finish")
+def finish(name: str) -> ResponseReturnValue:
+    path = _path(name)
+
+    def work(library: Library, job: Job) -> Page:
+        return partial(_arrive, job, "leagues.tonight", drafts.finish(library, path).path.stem)
+
+    return site.start(Job("league", "Starting the league", url_for(".board", name=name)), work, patience=1)
+
+
+@pages.post("/drafts/<name>/give-up")
+def give_up(name: str) -> ResponseReturnValue:
+    flash(f"The draft is put away, as {drafts.give_up(_path(name))}.")
+    return site.go("league_setup.index")
+
+
+def _path(name: str) -> Path:
+    for path in draft_files(site.current().out):
+        if path.stem == name:
+            return path
+    abort(404, "There is no such draft. If it was finished, it is among your leagues.")
+
+
+def _arrive(job: Job, endpoint: str, name: str) -> ResponseReturnValue:
+    for message in job.said[:MOST_NOTES]:
+        flash(for_a_page(message))
+    return site.go(endpoint, name=name)
+
+
+def _step(name: str, step: Callable[[Path], drafts.Step]) -> ResponseReturnValue:
+    path = _path(name)
+    try:
+        step(path)
+    except UserError as error:
+        return _board(path, error.message), 400
+    # The board stays sorted and filtered as it was, but the name that was looked for is taken.
+    view = {key: forms.text(key) or None for key in ("position", "sort")}
+    return redirect(url_for(".board", name=name, **view), 303)  # type: ignore[arg-type]
+
+
+def _board(path: Path, error: str = "") -> str:
+    draft = read_draft(path)
+    view = tables.View(
+        forms.choice("position", tables.POSITIONS),
+        forms.choice("sort", tables.SORTS),
+        forms.text("search"),
+        forms.number("top", "The number of men", 1, 10_000) or _ROWS,
+    )
+    team = draft.on_the_clock
+    needs = draft.needs(team) if team else {}
+    return render_template(
+        "dream/board.html",
+        name=path.stem,
+        draft=draft,
+        view=view,
+        board=tables.board(draft, view),
+        may_take={n + 1 for n in draft.available if needs.get(draft.prospects[n].group)},
+        needs_line=team and tables.needs_line(draft, team),
+        needs=tables.needs_table(draft),
+        teams=[(one, tables.men_table(draft, one)) for one in draft.teams],
+        positions=tables.POSITIONS,
+        sorts=tables.SORTS,
+        notices=notices([man.season for man in draft.prospects]),
+        error=error,
+    )
+
+
+def _form(fields: Fields, error: str = "") -> str:
+    seasons = [one for one in site.library().built_seasons() if one != DREAM]
+    season = site.season_asked(fields.get("season"))
+    season = season if season in seasons else next(reversed(seasons), None)
+    if season is None:
+        return render_template("empty.html")
+    fields = Fields(fields)
+    fields.setdefault("rules", TRUEST_RULES)
+    return render_template(
+        "dream/new_draft.html",
+        fields=fields,
+        pools=POOLS,
+        season=season,
+        seasons=seasons,
+        error=error,
+        **picker(fields, season),
+    )

@@ -1,0 +1,141 @@
+"""Finding a man, and making a team of men from any seasons."""
+
+import re
+from functools import partial
+from typing import Any
+
+from flask import Blueprint, flash, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from ratings.actions.dream_teams import PoolAsked, find_men, make_team
+from ratings.dream.finding import typed_name
+from ratings.dream.pool import EVERY_LEAGUE, club_names
+from ratings.dream.records import Records
+from ratings.reports import dream as tables
+from ratings.store.library import Library
+from ratings.web import forms, site
+from ratings.web.forms import Fields
+from ratings.web.jobs import Job, Page
+from ratings.web.messages import for_a_page
+from scrapers.errors import Message, UserError
+from scrapers.season import DEFAULT_LEAGUE, DREAM, parse_season
+
+pages = Blueprint("dream_teams", __name__)
+
+WAYS = {
+    "club": ("A club’s all-time team", "Each man once, in his best season there."),
+    "season": ("A season’s all-stars", "The best of one year."),
+    "years": ("The best of an era", "Any span of years."),
+    "own": ("Only men whom I choose", "At least five skaters and a goalie."),
+}
+
+
+def _records() -> Records:
+    return Records(site.library(), fetch=False)  # looking at a page must not start a download
+
+
+@pages.get("/find")
+def find() -> ResponseReturnValue:
+    records, typed = _records(), forms.text("name")
+    return render_template("dream/find.html", typed=typed, **_search(records, typed))
+
+
+@pages.post("/find/databank")
+def fetch() -> ResponseReturnValue:
+    back = site.address(".find" if forms.text("page") == "find" else ".form", request.args)
+
+    def work(library: Library, job: Job) -> Page:
+        records = Records(library)
+        if records.databank is None and records.lacking:
+            raise records.lacking
+        return lambda: redirect(back, 303)
+
+    return site.start(Job("databank", "Getting the record book", back), work)
+
+
+@pages.get("/new-team")
+def form() -> ResponseReturnValue:
+    return _page(request.args)
+
+
+@pages.post("/new-team")
+def make() -> ResponseReturnValue:
+    fields, name, way = Fields(request.form), forms.text("name"), forms.choice("way", WAYS)
+    men = list(dict.fromkeys(fields.getlist("man")))
+    pool = PoolAsked()
+    if way == "club":
+        league, _, club = forms.text("club").partition(" ")
+        pool = PoolAsked(club=club, league=league)
+    elif way == "season":
+        pool = PoolAsked(season=forms.text("season"))
+    elif way == "years":
+        pool = PoolAsked(years=forms.text("years") or "all", league=forms.text("league"))
+    if not name:
+        return _page(fields, "Give the team a name."), 400
+    if not pool.given and not men:
+        return _page(fields, "Look for some men, and add them to the team."), 400
+
+    def work(library: Library, job: Job) -> Page:
+        made = make_team(library, name, men, pool)
+
+        def page() -> ResponseReturnValue:
+            flash(for_a_page(Message(f"Made the {made.roster.name}.", *(Message(" ", one) for one in job.said[:3]))))
+            return site.go("rosters.team", slug=DREAM.slug, code=made.roster.team)
+
+        return page
+
+    job = Job("team", f"Making the {name}", site.address(".form", fields), partial(_page, fields))
+    return site.start(job, work, writes=True, patience=1)
+
+
+def _search(records: Records, typed: str) -> dict[str, Any]:
+    values: dict[str, Any] = {"careers": [], "others": None, "notes": [], "not_found": ""}
+    try:
+        if typed:
+            found = find_men(records, typed)
+            values["careers"] = [
+                (career, table, [typed_name(career, one) for one in seasons])
+                for career, seasons, table in tables.career_tables(found)
+            ]
+            others = [his for his in found.men if his.who not in found.seasons]
+            values["others"] = [(his, f"{his.name} ({his.who})") for his in others]
+            values |= {"notes": found.notes, "notices": tables.found_notices(found)}
+    except UserError as error:
+        values["not_found"] = error.message
+    return values | {"key": tables.KEY, "has_databank": records.databank is not None}
+
+
+def _page(fields: Fields, error: str = "") -> str:
+    records = _records()
+    teams = records.teams()
+    clubs = {
+        f"{league} {code}": f"{name} ({league})"
+        for (league, code), name in sorted(club_names(teams).items(), key=lambda club: (club[0][0] != DEFAULT_LEAGUE, club[1]))
+    }
+    seasons = sorted({team[0] for team in teams}, reverse=True)
+    leagues = dict.fromkeys(season.league for season in seasons)
+    # A name that was clicked among the others is looked for in place of what was typed.
+    typed = (fields.get("instead") or fields.get("look_for", "")).strip()
+    return render_template(
+        "dream/new_team.html",
+        fields=fields,
+        ways=WAYS,
+        clubs=clubs,
+        seasons=seasons,
+        season=next((one for one in seasons if one.slug == fields.get("season")), site.usual_season()),
+        leagues={league: league for league in leagues} | {EVERY_LEAGUE: "All the major leagues"},
+        chosen={man: _label(man) for man in fields.getlist("man")},
+        typed=typed,
+        made=site.teams_of(DREAM),
+        slug=DREAM.slug,
+        error=error,
+        **_search(records, typed),
+    )
+
+
+def _label(typed: str) -> str:
+    name, _, season = typed.rpartition("@")
+    try:
+        return f"{re.sub(r' [(].*', '', name)}, {parse_season(season)}"
+    except UserError:
+        return typed
