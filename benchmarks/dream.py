@@ -55,13 +55,16 @@ def numbers(library: Library) -> None:
         men = Records(library).whole_season(season)
         era, carry = usual_era([one.team for one in men]), carrier(TRUEST_RULES)
         blocks = {
-            (one.team.code, one.man.name): carry.numbers(one.man, one.team, era) for one in men
+            (one.team.code, one.man.name, type(one.man)): carry.numbers(one.man, one.team, era)
+            for one in men
         }
         rosters = []
         for roster in library.rosters(season):
             groups = {
                 group: tuple(
-                    man.model_copy(update={TRUEST_RULES: blocks.get((roster.team, man.name))})
+                    man.model_copy(
+                        update={TRUEST_RULES: blocks.get((roster.team, man.name, type(man)))}
+                    )
                     for man in getattr(roster, group)
                 )
                 for group in ("skaters", "goalies")
@@ -91,7 +94,7 @@ def by_points(draft: Draft) -> int:
 
 
 def margin(draft: Draft, first: int) -> float:
-    """Let every other team draft by points alone. Give the computer's lead in points, in 80 games."""
+    """Let every other team draft by points alone. Give the computer's lead over 80 games."""
     ours = {team.code for team in draft.teams[first::2]}
     while team := draft.on_the_clock:
         draft = draft.with_pick(computers_pick(draft) if team.code in ours else by_points(draft))

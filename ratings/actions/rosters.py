@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from ratings.arc.factors import Label, explain_factors
+from ratings.fit.carrying import CARRIED
 from ratings.rate.explain import NO_MOVES, Moves, Reason, explain
 from ratings.roster.edit import ChangedOnDisk, Editor, Kind, RosterFile
 from ratings.roster.lineup import Place
@@ -27,6 +28,7 @@ class Explanation(NamedTuple):
     reasons: list[Reason]  # for the 1975 ratings, if the rules use them
     numbers: dict[str, list[str]]  # for fitted numbers, by the team's name and each man's
     factors: dict[str, list[str]]  # for the ARC factors, by each man's name
+    how: str = ""  # the numbers were found
 
 
 def explain_team(
@@ -41,7 +43,8 @@ def explain_team(
     }
     if rules.fit:
         numbers = rules.fit.explain(roster, library.fit_gave(team, rules.name))
-        return Explanation([], numbers, by_man)
+        carried = any(man.origin for man in roster.men)
+        return Explanation([], numbers, by_man, CARRIED if carried else rules.fit.how)
     return Explanation(explain(roster, moves), {}, by_man)
 
 

@@ -7,6 +7,11 @@ from ratings.rate.bands import BAND_GAMES
 from ratings.rate.translate import Era, RealTeam
 from ratings.roster.model import Goalie, Part, Record, Roster, Skater
 
+CARRIED = (
+    "This team never played, so it has no fit. Each man's numbers are worked out from his figures, "
+    "measured against his own team and league, unless his season's fit gave some that hold "
+    "in any era."
+)
 # A rule set's estimates ask a man's team only for its games.
 FULL_SEASON = Roster(
     team="ANY",

@@ -71,7 +71,8 @@ def _method(roster: Roster, by: Yardstick) -> Iterator[Reason]:
         why = (
             "Each man is judged against his own league: his figures are scaled to "
             f"{bands.BAND_GAMES} games of {float(bands.BAND_GOALS)} goals, the season that the "
-            "bands were made for. The 4-3-2-1 ladder is that of this team."
+            "bands were made for. The 4-3-2-1 ladder is that of this team. FCA comes from the "
+            "scaled goals of the fifteen in its lines, and PK from its goalies' scaled averages."
         )
         yield Reason("Method", "Scale", "era", why)
     if method.scale == "none":

@@ -141,6 +141,8 @@ def team_sheet(
     ratings = edition.team(roster)
     record = record_fields(roster.record)
     notes = edition.notes(roster)
+    if any(man.origin for man in roster.men):
+        notes.append("Each man is rated against his own league and season.")
     if not blank and any(man.traded for man in roster.men):
         notes.append(f"{TRADED} Traded: {edition.traded}.")
     return TeamSheet(

@@ -33,7 +33,7 @@ def command(
         its = ruleset(rules)
         why = explain_team(library, found, its, its.factors or tuple(KINDS))
         if its.fit:
-            about = f"{its.fit.notice} {its.fit.how}"
+            about = f"{its.fit.notice} {why.how}"
             parts.append(numbers_text(f"{its.title.upper()} NUMBERS", about, why.numbers))
         else:
             parts.append(reasons_text(why.reasons))

@@ -44,7 +44,9 @@ def begin() -> ResponseReturnValue:
     fields = uploads.fields_with_schedule()
     try:
         years = forms.text("years") or "all" if forms.choice("who", POOLS) == "years" else None
-        asked = drafts.DraftAsked(years=years, teams=forms.number("teams", "The number of teams", 2, MOST_TEAMS))
+        asked = drafts.DraftAsked(
+            years=years, teams=forms.number("teams", "The number of teams", 2, MOST_TEAMS)
+        )
         plan = Plan(
             name=forms.text("name"),
             teams=picked_names(request.form),
@@ -65,7 +67,9 @@ def begin() -> ResponseReturnValue:
         path = drafts.start_draft(library, plan, asked)
         return partial(_arrive, job, "drafts.board", path.stem)
 
-    job = Job("draft", f"Setting up {plan.name}", site.address(".form", fields), partial(_form, fields))
+    job = Job(
+        "draft", f"Setting up {plan.name}", site.address(".form", fields), partial(_form, fields)
+    )
     return site.start(job, work, plan.rules.ruleset.needs_fit, patience=1)
 
 
@@ -98,7 +102,9 @@ def finish(name: str) -> ResponseReturnValue:
     def work(library: Library, job: Job) -> Page:
         return partial(_arrive, job, "leagues.tonight", drafts.finish(library, path).path.stem)
 
-    return site.start(Job("league", "Starting the league", url_for(".board", name=name)), work, patience=1)
+    return site.start(
+        Job("league", "Starting the league", url_for(".board", name=name)), work, patience=1
+    )
 
 
 @pages.post("/drafts/<name>/give-up")

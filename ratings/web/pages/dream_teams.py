@@ -79,7 +79,14 @@ def make() -> ResponseReturnValue:
         made = make_team(library, name, men, pool)
 
         def page() -> ResponseReturnValue:
-            flash(for_a_page(Message(f"Made the {made.roster.name}.", *(Message(" ", one) for one in job.said[:3]))))
+            flash(
+                for_a_page(
+                    Message(
+                        f"Made the {made.roster.name}.",
+                        *(Message(" ", one) for one in job.said[:3]),
+                    )
+                )
+            )
             return site.go("rosters.team", slug=DREAM.slug, code=made.roster.team)
 
         return page
@@ -110,7 +117,9 @@ def _page(fields: Fields, error: str = "") -> str:
     teams = records.teams()
     clubs = {
         f"{league} {code}": f"{name} ({league})"
-        for (league, code), name in sorted(club_names(teams).items(), key=lambda club: (club[0][0] != DEFAULT_LEAGUE, club[1]))
+        for (league, code), name in sorted(
+            club_names(teams).items(), key=lambda club: (club[0][0] != DEFAULT_LEAGUE, club[1])
+        )
     }
     seasons = sorted({team[0] for team in teams}, reverse=True)
     leagues = dict.fromkeys(season.league for season in seasons)
@@ -122,7 +131,9 @@ def _page(fields: Fields, error: str = "") -> str:
         ways=WAYS,
         clubs=clubs,
         seasons=seasons,
-        season=next((one for one in seasons if one.slug == fields.get("season")), site.usual_season()),
+        season=next(
+            (one for one in seasons if one.slug == fields.get("season")), site.usual_season()
+        ),
         leagues={league: league for league in leagues} | {EVERY_LEAGUE: "All the major leagues"},
         chosen={man: _label(man) for man in fields.getlist("man")},
         typed=typed,

@@ -5,6 +5,7 @@ from functools import partial
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
+from ratings.actions.drafts import list_drafts
 from ratings.actions.housekeeping import deleted_leagues
 from ratings.actions.league import list_leagues
 from ratings.actions.new_league import Plan, start_league
@@ -30,9 +31,10 @@ MOST_NOTES = 5  # they travel in a cookie
 @pages.get("/leagues")
 def index() -> ResponseReturnValue:
     leagues, deleted = list_leagues(site.current().out), deleted_leagues(site.current().out)
-    if not leagues and not deleted:
+    drafts = list_drafts(site.current().out)
+    if not leagues and not deleted and not drafts:
         return site.go(".form")
-    return render_template("leagues/index.html", leagues=leagues, deleted=deleted)
+    return render_template("leagues/index.html", leagues=leagues, deleted=deleted, drafts=drafts)
 
 
 @pages.get("/new-league")

@@ -17,6 +17,7 @@ from ratings.store.numbers import estimates_note, is_fitted
 from ratings.web import forms
 from ratings.web.jobs import Job, Page
 from ratings.web.site import built_season, go, library, roster_path, season_asked, start, teams_of
+from scrapers.season import DREAM
 
 pages = Blueprint("rosters", __name__, url_prefix="/rosters")
 
@@ -67,6 +68,7 @@ def team(slug: str, code: str) -> ResponseReturnValue:
         reasons={topic: list(reasons) for topic, reasons in topics},
         why=why,
         fitted=fitted,
+        can_be_fitted=season != DREAM,
         warnings=warnings,
     )
 
