@@ -36,7 +36,7 @@ def _records() -> Records:
 
 @pages.get("/find")
 def find() -> ResponseReturnValue:
-    records, typed = _records(), forms.text("name")
+    records, typed = _records(), forms.text("q")
     return render_template("dream/find.html", typed=typed, **_search(records, typed))
 
 
