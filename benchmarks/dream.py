@@ -27,7 +27,8 @@ from ratings.rulesets.registry import TRUEST_RULES, rulesets
 from ratings.store.library import Library
 from scrapers.season import Season
 
-SEASONS = (Season(1938), Season(1958), Season(1974), Season(1988), Season(2008))
+# None of these was used in choosing the estimates' constants.
+SEASONS = (Season(1928), Season(1947), Season(1961), Season(1979), Season(1995), Season(2013))
 POOLS = ({"season": "1974-75"}, {"season": "2008-09"}, {"years": "1950-1990"})
 RUNS, TEAMS, LEADERS = 40, 12, 20
 

@@ -13,6 +13,7 @@ from ratings.dream import draft_file, drafter
 from ratings.dream.draft import Draft, DraftTeam, Pick
 from ratings.dream.draft_setup import (
     USUAL_TEAMS,
+    beyond_the_last,
     invented_teams,
     places_for,
     prospects_of,
@@ -115,7 +116,7 @@ def start_draft(library: Library, plan: Plan, asked: DraftAsked) -> Path:
             Group.DEFENCE: shape.defencemen,
             Group.GOALIES: 1,
         },
-        prospects=prospects,
+        prospects=beyond_the_last(prospects, places, len(teams)),
     )
     for note in schedule.notes:
         library.say(note)

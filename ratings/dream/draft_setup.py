@@ -59,6 +59,21 @@ def places_for(prospects: Sequence[Prospect], teams: int, title: str) -> dict[Gr
     return {group: min(most, men[group] // teams) for group, most in TEAM.items()}
 
 
+def beyond_the_last(
+    prospects: Sequence[Prospect], places: dict[Group, int], teams: int
+) -> tuple[Prospect, ...]:
+    """Measure each man from the last of his group whom the league has room for.
+
+    Where good goalies are plenty, a good goalie is worth little, and the board should say so.
+    """
+    last = {
+        group: [man.worth for man in prospects if man.group is group][room * teams - 1]
+        for group, room in places.items()
+    }
+    measured = (replace(man, worth=round(man.worth - last[man.group], 2)) for man in prospects)
+    return tuple(sorted(measured, key=lambda man: -man.worth))
+
+
 def invented_teams(number: int) -> list[DraftTeam]:
     if not 2 <= number <= MOST_TEAMS:
         raise UserError(f"A draft has from 2 to {MOST_TEAMS} teams, not {number}.")

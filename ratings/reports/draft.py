@@ -97,7 +97,8 @@ def board(draft: Draft, view: View) -> Table:
     title = ruleset(draft.settings.rules.name).title.lower()
     notes = [
         f"{min(view.top, len(rows))} of {len(rows):,} men. Worth is the goals that he adds and "
-        f"prevents in 80 games of the {title} game, beyond a spare player."
+        f"prevents in 80 games of the {title} game, beyond the last man at his "
+        "position whom this league has room for."
     ]
     return Table("The board", columns, sorted(rows, key=order)[: view.top], notes)
 

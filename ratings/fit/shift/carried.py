@@ -34,6 +34,7 @@ from ratings.rulesets.shift.numbers import (
     estimated_goalie,
     estimated_skater,
     estimated_team,
+    rough_for,
 )
 from ratings.rulesets.shift.picking import pick_units
 from ratings.rulesets.shift.tables import LOWEST_NUMBER, POINT, TURNS, points_for
@@ -42,8 +43,10 @@ from ratings.rulesets.shift.tables import LOWEST_NUMBER, POINT, TURNS, points_fo
 # what his team's goals against take from it, and what his plus/minus among team-mates adds.
 _DEF, _PK = (1.85, 2.5, 8.3), (2.4, 0.9, 5.0)
 _OWN_AVERAGE, _TEAMS_AVERAGE = 0.87, 0.36  # the second is his skaters' part, which SAVE leaves out
-_GENEROUS = 1.07  # the first estimates give this many times the goals that the fit's do
-_MORE_PEN, _MORE_SH = 3, 4
+# The first estimates give a star too much and a spare too little. For a forward and a defenceman,
+# these are how many times too much: with no depth, for each point of it, and at the most.
+_GENEROUS = {False: (0.57, 0.8, 1.28), True: (0.88, 0.3, 1.12)}
+_MORE_PEN, _MORE_SH = 2, 4
 # Where plus/minus was not kept, it is guessed from how far his scoring is above a regular's.
 _PLUS_A_POINT, _REGULAR = 0.22, {False: 0.65, True: 0.42}
 
@@ -95,7 +98,11 @@ def _skater(man: Skater, team: RealTeam) -> SkaterNumbers:
     if len(given) == len(SkaterNumbers._fields):
         return SkaterNumbers(**given)
     usual = translated(man, team)
-    first = estimated_skater(usual, FULL_SEASON, _GENEROUS * Era.goals / 2)
+    least, slope, most = _GENEROUS[is_defenceman(man)]
+    generous = min(least + slope * depth(usual), most)
+    first = estimated_skater(usual, FULL_SEASON, generous * Era.goals / 2)
+    if man.pim is not None:  # a rink says how often the whistle goes, but a man's temper is his own
+        first = first._replace(rough=round(rough_for(man.pim / counted_games(man.gp, team.games))))
     margin = _PLUS_A_POINT * (depth(usual) - _REGULAR[is_defenceman(man)])
     if man.plus_minus is not None:
         beyond_mates = man.plus_minus - team.plus_minus * (man.gp or 0)
