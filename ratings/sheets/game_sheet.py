@@ -15,13 +15,14 @@ from ratings.formats.tables import Cell, Column, Table, table_text, wrapped
 from ratings.roster.model import Roster
 from ratings.rulesets.printed import TurnSheet
 from ratings.rulesets.registry import ruleset
-from ratings.sheets.labels import full_names, notices_of, rules_label, short_names
+from ratings.sheets.labels import full_names, notices_of, rules_label
 
 SIDES = ("Visitor", "Home")
 BLANK_ROWS = 9
 BLANK_KEY = "Cross off each play. Under it, write the number of a line as it comes on."
 FILLED_KEY = "A number is the line that comes on for that play (2/1 is line 2 with pair 1)."
 
+_LONGEST_CODE = 7  # that can be read at the head of a narrow column
 _WHEN = (Column("Per"), Column("Time"))
 _SCORING = (*_WHEN, Column("Goal (assists)", left=True))
 _PENALTIES = (*_WHEN, Column("Penalties", left=True), Column("Min"))
@@ -165,7 +166,9 @@ def _in_turns(rules: Rules, rosters: Sequence[Roster], rink: Rink | None = None)
     turn_sheet = ruleset(rules.name).edition.turn_sheet
     if turn_sheet is None:
         return None
-    codes = short_names(*rosters) if rosters else SIDES
+    codes: Sequence[str] = [roster.team for roster in rosters]
+    if len(set(codes)) < len(SIDES) or max(map(len, codes)) > _LONGEST_CODE:
+        codes = SIDES
     return InTurns(turn_sheet(rules, rosters, rink), codes, box_score(rink) if rink else None)
 
 

@@ -110,6 +110,10 @@ def test_the_game_sheet_works_out_the_numbers_at_the_home_teams_rink():
     assert "H G1 +1" in text
 
 
+def test_two_teams_with_one_code_are_the_visitor_and_the_home_team():
+    assert "Line Visitor Line Home" in read([blank_game_sheet(team("A"), team("A"), RULES)])
+
+
 def test_the_game_sheet_has_every_turn_with_the_units_that_the_referee_sends_on():
     game = played(*[QUIET] * 33, rules=SHOOTOUT)
     pattern = r"Turn (\d+): A line (\d), pair (\d); H line (\d)"
