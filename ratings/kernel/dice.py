@@ -84,16 +84,11 @@ def four_dice(rink: Array) -> tuple[Any, Any, Any, Any]:
     """Throw four dice, in a game that has thrown only fours so far."""
     if rink.dice_used == DICE_AHEAD:
         _unpack(rink)
-    used, dice = np.uint64(rink.dice_used), rink.dice
-    rink.dice_used += 4
-    one, two, three = (
-        np.uint64(1),
-        np.uint64(2),
-        np.uint64(3),
-    )  # unsigned needs no check for a minus
+    used, dice = rink.dice_used, rink.dice
+    rink.dice_used = used + 4
     return (
         np.int64(dice[used]),
-        np.int64(dice[used + one]),
-        np.int64(dice[used + two]),
-        np.int64(dice[used + three]),
+        np.int64(dice[used + 1]),
+        np.int64(dice[used + 2]),
+        np.int64(dice[used + 3]),
     )

@@ -22,7 +22,7 @@ class IceTime:
         self.teams = len(self.first) - 1
         self.team = np.repeat(np.arange(self.teams), np.diff(self.first))  # by skater
         self.goalie_team = np.repeat(np.arange(self.teams), np.diff(self.first_goalie))
-        self._places: Ints = lineups["men"][:, :EMPTY].astype(np.int64)
+        self._places: Ints = lineups["places"]["man"][:, :EMPTY].astype(np.int64)
         # By strength, then each turn on the road and each at home, then the white die.
         self._due = np.hstack(places_due(shift_tables()))[..., 1:7]
 

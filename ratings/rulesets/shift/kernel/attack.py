@@ -3,80 +3,70 @@
 from ratings.kernel.dice import four_dice
 from ratings.kernel.endings import note_scorer
 from ratings.kernel.jit import compiled, inlined, keep_apart
+from ratings.kernel.structs import Array
 from ratings.rulesets.shift.coach import HOOK_GOALS
 from ratings.rulesets.shift.kernel import state
-from ratings.rulesets.shift.kernel.ice import attacker, man_at, place_at
-from ratings.rulesets.shift.kernel.state import EMPTY, ON_POWER_PLAY, SHORT_HANDED, Bench, Men, Rink
+from ratings.rulesets.shift.kernel.ice import byte_at, skater_at
+from ratings.rulesets.shift.kernel.state import EMPTY, IN_FRONT, Bench, Men, Rink
 from ratings.rulesets.shift.tables import CENTRE
 
 NO_GOAL = -1
 
 
 @inlined
-def attack(
-    rink: Rink,
-    ours: Bench,
-    theirs: Bench,
-    men: Men,
-    strength: int,
-    black: int,
-    white: int,
-    die: int,
-) -> int:
+def attack(rink: Rink, side: int, men: Men, black: int, white: int, die: int) -> int:
     """Give NO_GOAL, or how many plays into the team's minute the goal came."""
-    reading = rink.tables.readings[
-        rink.three_a_side, ours.tally.pulled & 1, strength & 3, white, die
-    ]
-    man = attacker(ours, black if reading.scramble else white)
-    his, in_front = men.skaters[man].row[die], theirs.scramble[die]
-    cell = (in_front if reading.scramble else his) & reading.kept | reading.added
+    ours, theirs = rink.benches[side], rink.benches[1 - side]
+    places, named = ours.lineup.places, ours.on.named
+    place = byte_at(named, white)
+    cell = places[place].row[die - 1 & 7] | byte_at(ours.on.added, white)
+    in_scramble = byte_at(named, CENTRE if black == 6 else black)
+    man = places[in_scramble if place == IN_FRONT else place].man
     saves = cell & state.SAVES & theirs.tally.pulled - 1
     men.totals[man].shots += saves
     theirs.tally.saves += saves
+    forward = byte_at(named, black + 1 >> 1)
     while cell > state.SAVES:
-        passing = not cell & state.CHANCE
-        cell -= state.PASS if passing else state.CHANCE
-        forward = attacker(ours, black + 1 >> 1)
-        shooter = forward if passing else man
-        late = _chance(rink, theirs, men, strength, shooter)
+        own = cell & state.CHANCE
+        shooter = places[place if own else forward]
+        cell = (cell & state.PASS) * (own != 0)
+        late = _chance(rink, theirs, men, shooter)
         if late != NO_GOAL:
-            _goal(rink, ours, theirs, men, strength, shooter, man)
+            _goal(rink, side, men, shooter.man, man)
             return late
     return NO_GOAL
 
 
 @inlined
-def _chance(rink: Rink, theirs: Bench, men: Men, strength: int, man: int) -> int:
+def _chance(rink: Rink, theirs: Bench, men: Men, shooter: Array) -> int:
     black, white, blue, red = four_dice(rink)
-    through = black > men.skaters[man_at(theirs, white)].stop[strength & 3]
-    number = rink.tables.numbers[blue, red] + theirs.number
-    scores = through & (number <= men.skaters[man].shot[strength & 3])
-    men.totals[man].shots += through
+    through = black > skater_at(theirs, white).stop
+    scores = through & (rink.tables.numbers[blue, red] + theirs.number <= shooter.shot)
+    men.totals[shooter.man].shots += through
     theirs.tally.saves += through ^ scores
     return 1 - (white & 1) if scores else NO_GOAL
 
 
 @compiled
-def _goal(
-    rink: Rink, ours: Bench, theirs: Bench, men: Men, strength: int, scorer: int, named: int
-) -> None:
+def _goal(rink: Rink, side: int, men: Men, scorer: int, named: int) -> None:
     keep_apart()
+    ours, theirs = rink.benches[side & 1], rink.benches[1 - side & 1]
     his, tally = men.totals[scorer], ours.tally
+    on_power_play, short_handed = rink.short == 1 - side, rink.short == side
     note_scorer(ours.scorers, tally.goals, scorer)
     his.g += 1
-    his.ppg += strength == ON_POWER_PLAY
-    his.shg += strength == SHORT_HANDED
+    his.ppg += on_power_play
+    his.shg += short_handed
     tally.goals += 1
-    tally.pp_goals += strength == ON_POWER_PLAY
-    tally.sh_goals += strength == SHORT_HANDED
+    tally.pp_goals += on_power_play
+    tally.sh_goals += short_handed
     theirs.tally.beaten += 1 - theirs.tally.pulled
-    rink.hooks |= theirs.tally.beaten >= HOOK_GOALS
-    counts = strength != ON_POWER_PLAY
-    for position in range(1, 6):
-        plus = counts & (place_at(ours.ice, position) != EMPTY)
-        minus = counts & (place_at(theirs.ice, position) != EMPTY)
-        men.totals[man_at(ours, position if plus else CENTRE)].plus_minus += plus
-        men.totals[man_at(theirs, position if minus else CENTRE)].plus_minus -= minus
+    rink.hooks |= (theirs.tally.beaten >= HOOK_GOALS) & (rink.turns_played < theirs.lineup.hook)
+    if not on_power_play:
+        for position in range(1, 6):
+            plus, minus = byte_at(ours.on.ice, position), byte_at(theirs.on.ice, position)
+            men.totals[ours.lineup.places[plus].man].plus_minus += plus != EMPTY
+            men.totals[theirs.lineup.places[minus].man].plus_minus -= minus != EMPTY
     _assists(rink, ours, men, scorer, named)
 
 
@@ -89,8 +79,8 @@ def _assists(rink: Rink, bench: Bench, men: Men, scorer: int, named: int) -> Non
     assisted = (reading < lineup.any_assists) | (first != scorer)
     for index in range(state.PLACES):
         place = lineup.by_ex[index]
-        man = lineup.men[place]
-        if men.skaters[man].ex < number or second != scorer:
+        man = lineup.places[place].man
+        if lineup.places[place].ex < number or second != scorer:
             break
         if man != first and not bench.tally.out >> place & 1:
             second = scorer if first == scorer else man
@@ -99,14 +89,21 @@ def _assists(rink: Rink, bench: Bench, men: Men, scorer: int, named: int) -> Non
     # The positions in line for an assist, a bit for each: all of them, and those that reach.
     mates = reach = 0
     for position in range(1, 6):
-        man = man_at(bench, position)
-        new = (man != scorer) & (man != first) & (man != second)
-        mates |= (new & (place_at(bench.ice, position) != EMPTY)) << position
-        reach |= (new & (men.skaters[man].as_ >= number)) << position
-    one = rink.tables.first[white, (reach if reach else mates) & 63]
-    mates, reach = mates & ~(1 << one), reach & ~(1 << one)
-    other = rink.tables.first[white, (reach if reach else mates) & 63]
-    next_up, after = attacker(bench, one), attacker(bench, other)
+        his = skater_at(bench, position)
+        mates |= ((his.man != scorer) & (his.man != first) & (his.as_ >= 0)) << position
+        reach |= (his.as_ >= number) << position
+    one = _first_in_line(rink, white, mates, reach)
+    mates &= ~(1 << one)
+    other = _first_in_line(rink, white, mates, reach)
+    next_up, after = skater_at(bench, one).man, skater_at(bench, other).man
     second = second if second != scorer else next_up if first != scorer else after
     men.totals[first if first != scorer else next_up].a += assisted
     men.totals[second].a += reading < lineup.two_assists
+
+
+@inlined
+def _first_in_line(rink: Rink, white: int, mates: int, reach: int) -> int:
+    """Give the first position among those that reach, or if none does, among all."""
+    reach &= mates
+    position: int = rink.tables.first[white, (reach | mates * (reach == 0)) & 63]
+    return position

@@ -15,6 +15,9 @@ from ratings.rulesets.shift.kernel import state
 from ratings.rulesets.shift.kernel.state import EMPTY, PLACES
 from ratings.rulesets.shift.units import special_units
 
+# The strength that each place is played at, the empty one included.
+_STRENGTHS = [state.EVEN] * PLACES + [state.ON_POWER_PLAY] * 10 + [state.SHORT_HANDED] * 9
+
 
 class Dresser:
     """It makes the kernel's arrays. Special units are slow to pick, so it keeps the last ones."""
@@ -32,13 +35,16 @@ class Dresser:
         last = self._last
         if last is None or last[0] is not lineups:
             last = self._last = lineups, self._placed(lineups)
-        dressed = last[1].copy()
+        dressed, men = last[1].copy(), _skaters(skaters)
+        places = dressed["places"][:, : EMPTY + 1]
+        places[:] = men[places["man"], _STRENGTHS]
+        places["man"][:, EMPTY] = places["man"][:, 0]  # so that totals can be indexed by it
         for name in teams.dtype.names or ():
             dressed[name] = teams[name][lineups.team]
         counts = np.array([charts.assist_counts(int(its)) for its in teams["assists"]])
         dressed["two_assists"], dressed["any_assists"] = counts[lineups.team].T
         dressed["by_ex"] = np.argsort(-skaters["ex"][lineups.places], kind="stable")
-        return dressed, _skaters(skaters), _goalies(goalies)
+        return dressed, men, _goalies(goalies)
 
     def _placed(self, lineups: Lineups) -> Array:
         """Put a man in every place of each line-up, the special units' included."""
@@ -52,28 +58,34 @@ class Dresser:
             index = {names[man]: man for man in men}
             special = pickers[team]([names[man] for man in men])
             units = (*special.power_play, *special.penalty_kill)
-            return [*men, *(index[name] for unit in units for name in unit), len(names), len(names)]
+            return [*men, *(index[name] for unit in units for name in unit), len(names)]
 
         places = map(tuple, lineups.places.tolist())
         dressed = np.zeros(len(lineups.team), state.LINEUP)
         dressed["team"], dressed["starter"] = lineups.team, lineups.goalie
         dressed["backup"] = lineups.backup
-        dressed["men"] = list(map(all_places, lineups.team.tolist(), places))
-        men = dressed["men"][:, :EMPTY]
+        dressed["places"]["man"][:, : EMPTY + 1] = list(
+            map(all_places, lineups.team.tolist(), places)
+        )
+        men = dressed["places"]["man"][:, :EMPTY]
         for place in range(EMPTY):
             dressed["same"][:, :EMPTY] |= (men == men[:, place, None]).astype(np.int64) << place
         return dressed
 
 
 def _skaters(numbers: Array) -> Array:
-    """Pack the skaters, and after them the man of an empty place."""
-    everyone = np.zeros(len(numbers) + 1, state.SKATER)
-    everyone["pen"][-1], men = np.iinfo(np.int8).min, everyone[:-1]
-    men["row"] = _rows()[numbers["saves"], numbers["chances"], numbers["passes"]]
+    """Pack each skater as he plays at each strength, and after them the man of an empty place."""
+    everyone = np.zeros((len(numbers) + 1, 3), state.SKATER)
+    everyone["pen"][-1] = everyone["as_"][-1] = np.iinfo(np.int8).min
+    men, rows = everyone[:-1], _rows()[numbers["saves"], numbers["chances"], numbers["passes"]]
+    men["man"] = np.arange(len(numbers))[:, None]
+    men["row"][:, state.SHORT_HANDED, -1] = state.CHANCE
+    men["row"][:, state.EVEN] = rows
+    men["row"][:, state.ON_POWER_PLAY] = rows & state.SAVES | state.CHANCE
     men["shot"] = np.column_stack([numbers[name] for name in ("sh", "shot", "pp")])
-    men["stop"] = np.column_stack([numbers[name] for name in ("def_", "def_", "pk")])
+    men["stop"] = np.column_stack([numbers[name] for name in ("pk", "def_", "def_")])
     for name in ("as_", "ex", "pen", "rough"):
-        men[name] = numbers[name]
+        men[name] = numbers[name][:, None]
     return everyone
 
 
@@ -86,9 +98,9 @@ def _goalies(numbers: Array) -> Array:
 @cache
 def _rows() -> Array:
     """Lay out every row that there can be, by its saves, chances and passes."""
-    rows = np.zeros((MOST_SCRAMBLE + 1, 7, 7, 8), np.uint8)
+    rows = np.zeros((MOST_SCRAMBLE + 1, 7, 7, 6), np.int8)
     for row in product(*map(range, rows.shape[:3])):
-        rows[row][1:7] = [
+        rows[row] = [
             cell.saves + state.CHANCE * cell.chance + state.PASS * cell.pass_
             for cell in charts.row_of(*row)
         ]

@@ -9,11 +9,11 @@ from ratings.kernel.results import AWAY, HOME, Totals
 from ratings.kernel.structs import Array
 from ratings.rulesets.shift.coach import HOOK_BEHIND, HOOK_GOALS, LATE_FROM
 from ratings.rulesets.shift.kernel.attack import NO_GOAL, attack
-from ratings.rulesets.shift.kernel.ice import open_the_box, send_on
-from ratings.rulesets.shift.kernel.state import EVEN, MOST_LEAD, NEITHER, Bench, Men, Rink
+from ratings.rulesets.shift.kernel.ice import open_the_box, send_extra_man, send_on
+from ratings.rulesets.shift.kernel.state import IN_FRONT, MOST_LEAD, NEITHER, Bench, Men, Rink
 from ratings.rulesets.shift.kernel.whistle import whistle
 from ratings.rulesets.shift.referee import FIRST_PLAY
-from ratings.rulesets.shift.tables import PLAYS_PER_TURN, TURNS_PER_PERIOD, WHISTLE_FACES
+from ratings.rulesets.shift.tables import PLAYS_PER_TURN, TURNS, TURNS_PER_PERIOD, WHISTLE_FACES
 
 _EMPTY_NET = 1000  # taken from the goalie's number, so that any shot scores
 
@@ -23,13 +23,14 @@ def play_fixture(rink: Rink, dressed: Array, fixture: Array, game: Array, totals
     lineups, skaters, goalies = dressed
     men, overtime = Men(skaters, goalies, totals.skaters, totals.goalies), rink.overtime
     away, home = rink.benches[AWAY], rink.benches[HOME]
-    rink.period = rink.now = rink.turns_played = rink.hooks = rink.three_a_side = 0
-    rink.short, rink.skaters = NEITHER, 5
+    rink.period = rink.now = rink.turns_played = rink.hooks = 0
+    rink.short = NEITHER
     for side in range(2):
         rink.benches[side].lineup = lineups[fixture[side]]
     for side in range(2):
         bench = rink.benches[side]
         bench.tally = rink.blank
+        bench.whistle = home.lineup.whistle - rink.benches[1 - side].lineup.draw
         _put_in_goal(rink, side, men, bench.lineup.starter)
     while rink.period < PERIODS or (
         away.tally.goals == home.tally.goals
@@ -38,11 +39,9 @@ def play_fixture(rink: Rink, dressed: Array, fixture: Array, game: Array, totals
     ):
         rink.period += 1
         extra = rink.period > PERIODS
-        if extra and not overtime.until_settled:
-            rink.skaters = home.lineup.skaters
-            rink.three_a_side = rink.skaters == 3
+        a_side = home.lineup.skaters if extra and not overtime.until_settled else 5
         length = overtime.plays if extra else PLAYS_PER_PERIOD
-        _play_period(rink, men, length, extra and overtime.sudden_death != 0)
+        _play_period(rink, men, length, extra and overtime.sudden_death != 0, a_side)
     write_result(rink, game, away.tally.goals, home.tally.goals)
     for side in range(2):
         _add_stint(rink, rink.benches[side], men)
@@ -51,29 +50,28 @@ def play_fixture(rink: Rink, dressed: Array, fixture: Array, game: Array, totals
 
 
 @merged
-def _play_period(rink: Rink, men: Men, length: int, sudden_death: bool) -> None:
-    away, home = rink.benches[AWAY], rink.benches[HOME]
+def _play_period(rink: Rink, men: Men, length: int, sudden_death: bool, skaters: int) -> None:
     turns = (length + PLAYS_PER_TURN - 1) // PLAYS_PER_TURN
     plays = length // turns
     first = (rink.period - 1) * TURNS_PER_PERIOD if rink.period <= PERIODS else 0
+    first += TURNS * (5 - skaters)
     # Before this turn the coaches have nothing to decide, unless a goalie is being beaten.
     quiet = turns if rink.period < PERIODS else LATE_FROM if rink.period == PERIODS else 0
+    in_grid = 0
     for turn in range(turns):
-        in_grid, short = turn % TURNS_PER_PERIOD, rink.short
+        short = rink.short
+        open_the_box(rink, rink.benches[AWAY])
+        open_the_box(rink, rink.benches[HOME])
+        send_on(rink, AWAY, men, first + in_grid, short)
+        send_on(rink, HOME, men, first + in_grid, short)
         if rink.hooks | (turn >= quiet):
             _coach(rink, men, in_grid, turns - turn, plays)
-        due = rink.tables.due[rink.skaters - 3, first + in_grid]
-        visitors = EVEN + (short == HOME) - (short == AWAY)
-        open_the_box(rink, away)
-        open_the_box(rink, home)
-        send_on(away, due[AWAY, visitors & 3])
-        send_on(home, due[HOME, 2 - visitors & 3])
         black, white, blue, red = four_dice(rink)
-        late = attack(rink, away, home, men, visitors, black, white, blue)
+        late = attack(rink, AWAY, men, black, white, blue)
         if sudden_death and late != NO_GOAL:
             rink.now += min(FIRST_PLAY[AWAY] + late, plays)
             return
-        late = attack(rink, home, away, men, 2 - visitors, black, white, red)
+        late = attack(rink, HOME, men, black, white, red)
         if sudden_death and late != NO_GOAL:
             rink.now += min(FIRST_PLAY[HOME] + late, plays)
             return
@@ -81,10 +79,11 @@ def _play_period(rink: Rink, men: Men, length: int, sudden_death: bool) -> None:
         rink.short = NEITHER
         if (black <= WHISTLE_FACES) | (black > 6 - WHISTLE_FACES):
             # Any power play is over, and the lines are back.
-            send_on(away, due[AWAY, EVEN])
-            send_on(home, due[HOME, EVEN])
+            send_on(rink, AWAY, men, first + in_grid, NEITHER)
+            send_on(rink, HOME, men, first + in_grid, NEITHER)
             whistle(rink, 1 * (black > WHISTLE_FACES), men)
         rink.turns_played += 1
+        in_grid = 0 if in_grid == TURNS_PER_PERIOD - 1 else in_grid + 1
 
 
 @compiled
@@ -101,7 +100,9 @@ def _coach(rink: Rink, men: Men, turn: int, turns_left: int, plays: int) -> None
         if hooked & (rink.turns_played <= bench.lineup.hook) & (bench.lineup.backup != NOBODY):
             _relieve(rink, side, men)
         tally.pulled = late & (lead < 0) & (-lead <= house.pull)
-        tally.empty_net += plays * tally.pulled
+        if tally.pulled:
+            tally.empty_net += plays
+            send_extra_man(bench)
         column = min(max(lead, -MOST_LEAD), MOST_LEAD) + MOST_LEAD
         bench.number = bench.save + rink.tables.tactics[period, turn, column]
         bench.number -= _EMPTY_NET * tally.pulled
@@ -115,8 +116,8 @@ def _put_in_goal(rink: Rink, side: int, men: Men, goalie: int) -> None:
     tally.saves = tally.beaten = tally.empty_net = 0
     bench.save = men.goalies[goalie].save + (house.home if side == HOME else house.visitors)
     bench.number = bench.save
-    for die in range(8):
-        bench.scramble[die] = men.goalies[goalie].row[die]
+    for die in range(6):
+        rink.benches[1 - side].lineup.places[IN_FRONT].row[die] = men.goalies[goalie].row[die]
 
 
 @compiled

@@ -2,32 +2,26 @@
 
 from ratings.kernel.jit import compiled, inlined, keep_apart
 from ratings.kernel.structs import Array
-from ratings.rulesets.shift.kernel.state import BOX_TURNS, EMPTY, PLACES, Bench, Rink
-from ratings.rulesets.shift.tables import CENTRE
+from ratings.rulesets.shift.kernel import state
+from ratings.rulesets.shift.kernel.state import BOX_TURNS, PLACES, Bench, Men, Rink
+from ratings.rulesets.shift.tables import CENTRE, SCRAMBLE
+
+EVERY_FACE = sum(1 << 8 * white for white in range(1, 7))
 
 
 @inlined
-def place_at(ice: int, position: int) -> int:
-    return ice >> 8 * position & 255
+def byte_at(word: int, position: int) -> int:
+    return word >> 8 * position & 255
 
 
 @inlined
-def with_place(ice: int, position: int, place: int) -> int:
-    return ice ^ (place_at(ice, position) ^ place) << 8 * position
+def with_byte(word: int, position: int, byte: int) -> int:
+    return word ^ (byte_at(word, position) ^ byte) << 8 * position
 
 
 @inlined
-def man_at(bench: Bench, position: int) -> int:
-    man: int = bench.lineup.men[place_at(bench.ice, position)]
-    return man
-
-
-@inlined
-def attacker(bench: Bench, position: int) -> int:
-    """Give the man at that position, or the centre if nobody is there."""
-    place = place_at(bench.ice, position)
-    man: int = bench.lineup.men[place_at(bench.ice, CENTRE) if place == EMPTY else place]
-    return man
+def skater_at(bench: Bench, position: int) -> Array:
+    return bench.lineup.places[byte_at(bench.on.ice, position)]
 
 
 @inlined
@@ -39,10 +33,19 @@ def open_the_box(rink: Rink, bench: Bench) -> None:
 
 
 @inlined
-def send_on(bench: Bench, due: Array) -> None:
-    bench.ice = due.ice
-    if bench.tally.out & due.places:
-        _send_stand_ins(bench, due)
+def send_on(rink: Rink, side: int, men: Men, turn: int, short: int) -> None:
+    """Send on the men who are due. `turn` is a place in the tables."""
+    bench = rink.benches[side]
+    bench.on = rink.tables.due[turn & 127, short & 3, side]
+    if bench.tally.out & bench.on.places:
+        _send_stand_ins(bench, men, rink.tables.next_up[turn & 127, short & 3, side])
+
+
+@inlined
+def send_extra_man(bench: Bench) -> None:
+    """With the goalie pulled, the man named always has a chance, and there is no scramble."""
+    bench.on.named = with_byte(bench.on.named, SCRAMBLE, byte_at(bench.on.ice, CENTRE))
+    bench.on.added = state.CHANCE * EVERY_FACE
 
 
 @inlined
@@ -56,17 +59,28 @@ def send_off(rink: Rink, bench: Bench, place: int, missed: int) -> None:
 
 
 @compiled
-def _send_stand_ins(bench: Bench, due: Array) -> None:
+def _send_stand_ins(bench: Bench, men: Men, next_up: int) -> None:
     keep_apart()
-    out, same = bench.tally.out, bench.lineup.same
+    out, lineup, due = bench.tally.out, bench.lineup, bench.on.ice
     taken = out
     for position in range(1, 6):
-        taken |= same[place_at(due.ice, position)]
+        taken |= lineup.same[byte_at(due, position)]
     for position in range(1, 6):
-        if out >> place_at(due.ice, position) & 1:
-            place, tried = place_at(due.next_up, position), 0
-            while taken >> place & 1 and tried <= PLACES:
-                place, tried = tried, tried + 1
-            if tried <= PLACES:
-                bench.ice = with_place(bench.ice, position, place)
-                taken |= same[place]
+        missing = byte_at(due, position)
+        if not out >> missing & 1:
+            continue
+        place, tried = byte_at(next_up, position), 0
+        while taken >> place & 1 and tried <= PLACES:
+            place, tried = tried, tried + 1
+        if tried > PLACES:
+            continue
+        taken |= lineup.same[place]
+        if tried and missing >= PLACES:
+            strength = state.ON_POWER_PLAY if missing < state.PENALTY_KILL else state.SHORT_HANDED
+            his = men.skaters[lineup.places[place].man, strength]
+            place = state.STAND_INS + position
+            lineup.places[place] = his
+        bench.on.ice = with_byte(bench.on.ice, position, place)
+        for white in range(1, 7):
+            named = byte_at(bench.on.named, white)
+            bench.on.named = with_byte(bench.on.named, white, place if named == missing else named)

@@ -29,10 +29,11 @@ def blank_rink(rules: ShiftRules) -> Array:
         [[_sentence(row.his), _sentence(row.answer)] for row in chart for _ in range(row.throws)]
         for chart in (tables.unanswered, tables.answered)
     ]
+    due, next_up = _due(tables)
     shared = packed(
         numbers=np.pad(np.reshape(tables.numbers, (6, 6)), 1).astype(np.int8),  # by the two dice
-        due=_due(tables),
-        readings=_readings(),
+        due=due,
+        next_up=next_up,
         first=_first_going_round(),
         tactics=_tactics(rules),
         trouble=np.array(sentences, state.SENTENCE),
@@ -41,8 +42,7 @@ def blank_rink(rules: ShiftRules) -> Array:
     # `now` counts plays since the opening face-off, and `short` is the side that is a man down.
     # `hooks` says that a goal may have made a coach relieve his goalie.
     fields = struct(
-        "period now turns_played short skaters hooks",
-        three_a_side=np.uint8,
+        "period now turns_played short hooks",
         **DICE_FIELDS,
         benches=(state.BENCH, 2),
         blank=state.TALLY,
@@ -88,40 +88,31 @@ def _tactics(rules: ShiftRules) -> Array:
     return adds
 
 
-def _due(tables: Tables) -> Array:
-    """Give the men due, by a side's skaters from three up, and by turn, side and strength."""
-    due = np.zeros((3, TURNS, 2, 4), state.DUE)
-    for key, later in (("ice", 0), ("next_up", 1)):
-        places = np.stack([places_due(tables, later).transpose(2, 0, 1, 3)] * 3).astype(np.int64)
-        places[:2, :, :, EVEN, charts.LEFT_WING] = places[0, :, :, EVEN, charts.LEFT_DEFENCE] = (
-            EMPTY
-        )
-        due[key][..., :3] = (places[..., :7] << 8 * np.arange(7)).sum(axis=-1)
-        if not later:
-            due["places"][..., :3] = np.bitwise_or.reduce(1 << places, axis=-1)
-    return due
+def _due(tables: Tables) -> tuple[Array, Array]:
+    """Give the men due and the next units' men, by turn, the side that is short, and side.
+
+    The turns come three times over: for five, four and three skaters a side.
+    """
+    due, next_up = np.zeros((128, 4, 2), state.UNIT), np.zeros((128, 4, 2), np.int64)
+    now, later = places_due(tables).tolist(), places_due(tables, later=1).tolist()
+    for fewer, turn, short, side in product(range(3), range(TURNS), range(3), Side):
+        strength = EVEN + (short == side.other) - (short == side)
+        ice = list(now[side][strength][turn])
+        for position in (charts.LEFT_WING, charts.LEFT_DEFENCE)[:fewer] if strength == EVEN else ():
+            ice[position] = EMPTY
+        named = [ice[charts.CENTRE] if place == EMPTY else place for place in ice]
+        open_ice = strength == EVEN and fewer == 2
+        if strength == EVEN and not open_ice:
+            named[charts.SCRAMBLE] = state.IN_FRONT
+        added = [state.CHANCE * (open_ice and place == EMPTY) for place in ice]
+        places = sum(1 << place for place in set(ice) - {EMPTY})
+        due[fewer * TURNS + turn, short, side] = _word(ice), _word(named), _word(added), places
+        next_up[fewer * TURNS + turn, short, side] = _word(later[side][strength][turn])
+    return due, next_up
 
 
-def _readings() -> Array:
-    """Say how a cell is read, by three a side, a pulled goalie, strength, and white and own die."""
-    kind = struct(scramble=np.uint8, kept=np.int8, added=np.int8, unused=np.uint8)
-    readings = np.zeros((2, 2, 4, 8, 8), kind)
-    for case in product(*map(range, readings.shape)):
-        three_a_side, pulled, strength, white, die = case
-        if strength == state.SHORT_HANDED:
-            readings[case] = False, 0, state.CHANCE * (die == 6), 0
-        elif strength == state.ON_POWER_PLAY:
-            readings[case] = False, state.SAVES, state.CHANCE, 0
-        else:
-            nobody = white in (charts.LEFT_WING, charts.LEFT_DEFENCE, charts.SCRAMBLE)
-            pressing = pulled or (three_a_side and nobody)
-            readings[case] = (
-                white == charts.SCRAMBLE and not pressing,
-                -1,
-                state.CHANCE * pressing,
-                0,
-            )
-    return readings
+def _word(small: list[int]) -> int:
+    return int.from_bytes(small, "little")
 
 
 def _first_going_round() -> Array:

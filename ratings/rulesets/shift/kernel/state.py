@@ -1,7 +1,8 @@
 """What the compiled shift game reads and writes.
 
-A man is his index among all the skaters, and a place is his index in a line-up: the lines, the
-pairs, and then the special units. Who is on the ice is one word, with a place in each byte.
+A man is his index among all the skaters. A place is an index in a line-up: the lines, the pairs,
+and then the special units. Each place holds the numbers that its man plays with there, so a turn
+never asks what the strength is. Who is on the ice is one word, with a place in each byte.
 """
 
 from typing import Any, NamedTuple, TypeAlias
@@ -19,7 +20,10 @@ Bench: TypeAlias = Any
 PLACES = len(FULL_BENCH.places)
 # Where each kind of unit begins among a line-up's places.
 PAIRS, POWER_PLAY, PENALTY_KILL = FULL_BENCH.forwards, PLACES, PLACES + 10
-EMPTY = PLACES + 18  # the place after the last. Its man is one whose numbers reach nothing
+EMPTY = PLACES + 18  # a position with nobody in it. Its numbers reach nothing
+IN_FRONT = EMPTY + 1  # it holds the other goalie's row, for a scramble
+STAND_INS = IN_FRONT  # plus a position, for a man who is sent from the lines to a special unit
+
 SHORT_HANDED, EVEN, ON_POWER_PLAY = 0, 1, 2  # a strength is the advantage plus one
 NEITHER = 2  # as the side that is short-handed
 MOST_LEAD = 3  # the automatic coach sees no difference beyond this
@@ -29,20 +33,16 @@ BOX_TURNS = 16  # more than any man misses, unless he is ejected
 CHANCE, PASS = 8, 16
 SAVES = CHANCE - 1
 
+# One man at one strength. `shot` is his SHOT, PP or SH, and `stop` his DEF or PK.
 SKATER = struct(
-    row=(np.int8, 8),  # by the die
-    shot=(np.uint8, 3),  # by his team's strength
-    stop=(np.uint8, 3),  # DEF or PK, by the strength of the team with the chance
-    as_=np.int8,
-    ex=np.int8,
-    pen=np.int8,
-    rough=np.int8,
-    unused=(np.uint8, 14),  # a size of 32 is the quickest to index
+    man=np.uint32,
+    **dict.fromkeys(("shot", "stop", "as_", "ex", "pen", "rough"), np.int8),
+    row=(np.int8, 6),
 )
-GOALIE = struct("save", row=(np.int8, 8))
+GOALIE = struct("save", row=(np.int8, 6))
 LINEUP = struct(
     "team starter backup two_assists any_assists " + " ".join(TeamNumbers._fields),
-    men=(np.uint32, EMPTY + 2),  # by place
+    places=(SKATER, STAND_INS + 6),
     same=(np.int64, EMPTY + 1),  # for each place, a bit for every place that its man has
     by_ex=(np.uint8, PLACES),  # the places of its lines and pairs, the highest EX first
 )
@@ -52,22 +52,23 @@ TALLY = struct(
     "goals all_saves pp_goals sh_goals penalties pim times_short relieved pulled out ejected",
     box=(np.int64, BOX_TURNS),  # the places that miss each of the coming turns, round and round
 )
+# The men on the ice for one team in one turn, by the white die. `named` has the centre, or a
+# scramble, where `ice` has nobody. `added` is what the white die adds to the cell that is read.
+UNIT = struct("ice named added places")
 BENCH = struct(
-    "save number ice",  # the goalie's with the rink's, and then with the tactics too
+    "save number whistle",  # `save` has the rink's number in it, and `number` the tactics too
+    on=UNIT,
     lineup=LINEUP,
     tally=TALLY,
-    scramble=(np.int8, 8),
     goals_at_relief=(np.int64, 2),  # by side
     scorers=SCORERS,
 )
-# The men due for one team in one turn: their word, that of the next units, and a bit for each.
-DUE = struct("ice next_up places unused")
 # What one row of the Trouble Chart gives a man. He misses no turns only if he is ejected.
 SENTENCE = struct("penalties minutes missed power_play")
 
 
 class Men(NamedTuple):
-    skaters: Array
+    skaters: Array  # by man and strength
     goalies: Array
     totals: Array  # the skaters'
     goalie_totals: Array

@@ -2,9 +2,8 @@
 
 from ratings.kernel.dice import four_dice
 from ratings.kernel.jit import compiled, inlined, keep_apart
-from ratings.kernel.results import HOME
 from ratings.kernel.structs import Array
-from ratings.rulesets.shift.kernel.ice import man_at, place_at, send_off
+from ratings.rulesets.shift.kernel.ice import byte_at, send_off, skater_at
 from ratings.rulesets.shift.kernel.state import Men, Rink
 
 
@@ -12,13 +11,12 @@ from ratings.rulesets.shift.kernel.state import Men, Rink
 def whistle(rink: Rink, side: int, men: Men) -> None:
     black, white, blue, red = four_dice(rink)
     bench = rink.benches[side & 1]
-    added = rink.benches[HOME].lineup.whistle - rink.benches[1 - side & 1].lineup.draw
-    number, reach = rink.tables.numbers[blue, red] + added, 0
+    number, reach = rink.tables.numbers[blue, red] + bench.whistle, 0
     for position in range(1, 6):
-        reach |= (men.skaters[man_at(bench, position)].pen >= number) << position
+        reach |= (skater_at(bench, position).pen >= number) << position
     if reach:
         called = rink.tables.first[white, reach & 63]
-        if black <= men.skaters[man_at(bench, called)].rough:
+        if black <= skater_at(bench, called).rough:
             _trouble(rink, side, men, called)
         else:
             _penalize(rink, side, men, called, rink.tables.minor)
@@ -30,9 +28,7 @@ def _trouble(rink: Rink, side: int, men: Men, called: int) -> None:
     black, white, blue, red = four_dice(rink)
     willing = 0
     for position in range(1, 6):
-        willing |= (
-            men.skaters[man_at(rink.benches[1 - side], position)].rough >= black
-        ) << position
+        willing |= (skater_at(rink.benches[1 - side], position).rough >= black) << position
     row = rink.tables.trouble[1 * (willing != 0), 6 * blue + red - 7]
     _penalize(rink, side, men, called, row[0])
     if willing:
@@ -42,9 +38,9 @@ def _trouble(rink: Rink, side: int, men: Men, called: int) -> None:
 @inlined
 def _penalize(rink: Rink, side: int, men: Men, position: int, sentence: Array) -> None:
     bench = rink.benches[side & 1]
-    men.totals[man_at(bench, position)].pim += sentence.minutes
+    men.totals[skater_at(bench, position).man].pim += sentence.minutes
     bench.tally.pim += sentence.minutes
     bench.tally.penalties += sentence.penalties
     bench.tally.times_short += sentence.power_play
-    rink.short = side if sentence.power_play else rink.short
-    send_off(rink, bench, place_at(bench.ice, position), sentence.missed)
+    rink.short += (side - rink.short) * sentence.power_play
+    send_off(rink, bench, byte_at(bench.on.ice, position), sentence.missed)
