@@ -80,12 +80,15 @@ def draw_lots(rink: Array, positions: int) -> int:
 
 
 @inlined
-def four_dice(rink: Array) -> tuple[Any, Any, Any, Any]:
-    """Throw four dice, in a game that has thrown only fours so far."""
+def four_dice(rink: Array, thrown: bool) -> tuple[Any, Any, Any, Any]:
+    """Throw four dice, in a game that has thrown only fours so far.
+
+    If not `thrown`, they are only looked at. Reading them anyway is quicker than a branch.
+    """
     if rink.dice_used == DICE_AHEAD:
         _unpack(rink)
     used, dice = rink.dice_used, rink.dice
-    rink.dice_used = used + 4
+    rink.dice_used = used + 4 * thrown
     return (
         np.int64(dice[used]),
         np.int64(dice[used + 1]),

@@ -30,7 +30,9 @@ class IceTime:
         once = np.diff(men, prepend=-1) != 0
         self.games = added_up(men, once.astype(float), len(self.team))
         self.team_games = np.bincount(lineups["team"], minlength=self.teams).astype(float)
-        self.starts = np.bincount(lineups["starter"], minlength=self.first_goalie[-1]).astype(float)
+        self.starts = np.bincount(
+            lineups["goalies"]["man"][:, 0], minlength=self.first_goalie[-1]
+        ).astype(float)
 
         a_turn = USUAL_POWER_PLAYS / TURNS
         self.looks = EVEN_SHARE * self._looks(EVEN)

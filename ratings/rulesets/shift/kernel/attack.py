@@ -7,14 +7,14 @@ from ratings.kernel.structs import Array
 from ratings.rulesets.shift.coach import HOOK_GOALS
 from ratings.rulesets.shift.kernel import state
 from ratings.rulesets.shift.kernel.ice import byte_at, skater_at
-from ratings.rulesets.shift.kernel.state import EMPTY, IN_FRONT, Bench, Men, Rink
+from ratings.rulesets.shift.kernel.state import EMPTY, IN_FRONT, Bench, Rink
 from ratings.rulesets.shift.tables import CENTRE
 
 NO_GOAL = -1
 
 
 @inlined
-def attack(rink: Rink, side: int, men: Men, black: int, white: int, die: int) -> int:
+def attack(rink: Rink, side: int, totals: Array, black: int, white: int, die: int) -> int:
     """Give NO_GOAL, or how many plays into the team's minute the goal came."""
     ours, theirs = rink.benches[side], rink.benches[1 - side]
     places, named = ours.lineup.places, ours.on.named
@@ -23,35 +23,38 @@ def attack(rink: Rink, side: int, men: Men, black: int, white: int, die: int) ->
     in_scramble = byte_at(named, CENTRE if black == 6 else black)
     man = places[in_scramble if place == IN_FRONT else place].man
     saves = cell & state.SAVES & theirs.tally.pulled - 1
-    men.totals[man].shots += saves
-    theirs.tally.saves += saves
+    totals[man].shots += saves
+    theirs.tally.in_goal.saves += saves
     forward = byte_at(named, black + 1 >> 1)
-    while cell > state.SAVES:
-        own = cell & state.CHANCE
-        shooter = places[place if own else forward]
-        cell = (cell & state.PASS) * (own != 0)
-        late = _chance(rink, theirs, men, shooter)
-        if late != NO_GOAL:
-            _goal(rink, side, men, shooter.man, man)
-            return late
-    return NO_GOAL
+    shooter = places[forward ^ (forward ^ place) * (cell & state.CHANCE != 0)]
+    late = _chance(rink, theirs, totals, shooter, cell > state.SAVES)
+    if (late == NO_GOAL) & (cell < state.CHANCE + state.PASS):
+        return late
+    if late == NO_GOAL:
+        shooter = places[forward]
+        late = _chance(rink, theirs, totals, shooter, True)
+    if late != NO_GOAL:
+        _goal(rink, side, totals, shooter.man, man)
+    return late
 
 
 @inlined
-def _chance(rink: Rink, theirs: Bench, men: Men, shooter: Array) -> int:
-    black, white, blue, red = four_dice(rink)
-    through = black > skater_at(theirs, white).stop
+def _chance(rink: Rink, theirs: Bench, totals: Array, shooter: Array, real: bool) -> int:
+    """Play a chance. One that is not `real` is worked out too, and comes to nothing."""
+    black, white, blue, red = four_dice(rink, real)
+    through = black * real > skater_at(theirs, white).stop
     scores = through & (rink.tables.numbers[blue, red] + theirs.number <= shooter.shot)
-    men.totals[shooter.man].shots += through
-    theirs.tally.saves += through ^ scores
-    return 1 - (white & 1) if scores else NO_GOAL
+    totals[shooter.man].shots += through
+    theirs.tally.in_goal.saves += through ^ scores
+    late: int = (2 - (white & 1)) * scores - 1
+    return late
 
 
 @compiled
-def _goal(rink: Rink, side: int, men: Men, scorer: int, named: int) -> None:
+def _goal(rink: Rink, side: int, totals: Array, scorer: int, named: int) -> None:
     keep_apart()
     ours, theirs = rink.benches[side & 1], rink.benches[1 - side & 1]
-    his, tally = men.totals[scorer], ours.tally
+    his, tally = totals[scorer], ours.tally
     on_power_play, short_handed = rink.short == 1 - side, rink.short == side
     note_scorer(ours.scorers, tally.goals, scorer)
     his.g += 1
@@ -60,20 +63,22 @@ def _goal(rink: Rink, side: int, men: Men, scorer: int, named: int) -> None:
     tally.goals += 1
     tally.pp_goals += on_power_play
     tally.sh_goals += short_handed
-    theirs.tally.beaten += 1 - theirs.tally.pulled
-    rink.hooks |= (theirs.tally.beaten >= HOOK_GOALS) & (rink.turns_played < theirs.lineup.hook)
+    theirs.tally.in_goal.beaten += 1 - theirs.tally.pulled
+    rink.hooks |= (theirs.tally.in_goal.beaten >= HOOK_GOALS) & (
+        rink.turns_played < theirs.lineup.hook
+    )
     if not on_power_play:
         for position in range(1, 6):
             plus, minus = byte_at(ours.on.ice, position), byte_at(theirs.on.ice, position)
-            men.totals[ours.lineup.places[plus].man].plus_minus += plus != EMPTY
-            men.totals[theirs.lineup.places[minus].man].plus_minus -= minus != EMPTY
-    _assists(rink, ours, men, scorer, named)
+            totals[ours.lineup.places[plus].man].plus_minus += plus != EMPTY
+            totals[theirs.lineup.places[minus].man].plus_minus -= minus != EMPTY
+    _assists(rink, ours, totals, scorer, named)
 
 
 @inlined
-def _assists(rink: Rink, bench: Bench, men: Men, scorer: int, named: int) -> None:
+def _assists(rink: Rink, bench: Bench, totals: Array, scorer: int, named: int) -> None:
     """Credit the assists. The scorer stands for "nobody yet", and `named` is the turn's man."""
-    black, white, blue, red = four_dice(rink)
+    black, white, blue, red = four_dice(rink, True)
     reading, number, lineup = 6 * black + white - 7, rink.tables.numbers[blue, red], bench.lineup
     first, second = named, scorer
     assisted = (reading < lineup.any_assists) | (first != scorer)
@@ -97,8 +102,8 @@ def _assists(rink: Rink, bench: Bench, men: Men, scorer: int, named: int) -> Non
     other = _first_in_line(rink, white, mates, reach)
     next_up, after = skater_at(bench, one).man, skater_at(bench, other).man
     second = second if second != scorer else next_up if first != scorer else after
-    men.totals[first if first != scorer else next_up].a += assisted
-    men.totals[second].a += reading < lineup.two_assists
+    totals[first if first != scorer else next_up].a += assisted
+    totals[second].a += reading < lineup.two_assists
 
 
 @inlined

@@ -44,7 +44,10 @@ class Dresser:
         counts = np.array([charts.assist_counts(int(its)) for its in teams["assists"]])
         dressed["two_assists"], dressed["any_assists"] = counts[lineups.team].T
         dressed["by_ex"] = np.argsort(-skaters["ex"][lineups.places], kind="stable")
-        return dressed, men, _goalies(goalies)
+        in_goal = dressed["goalies"]
+        in_goal["save"] = goalies["save"][in_goal["man"]]
+        in_goal["row"] = _rows()[goalies["scramble"][in_goal["man"]], 0, 0]
+        return dressed, men
 
     def _placed(self, lineups: Lineups) -> Array:
         """Put a man in every place of each line-up, the special units' included."""
@@ -62,8 +65,8 @@ class Dresser:
 
         places = map(tuple, lineups.places.tolist())
         dressed = np.zeros(len(lineups.team), state.LINEUP)
-        dressed["team"], dressed["starter"] = lineups.team, lineups.goalie
-        dressed["backup"] = lineups.backup
+        dressed["team"] = lineups.team
+        dressed["goalies"]["man"] = np.column_stack([lineups.goalie, np.asarray(lineups.backup)])
         dressed["places"]["man"][:, : EMPTY + 1] = list(
             map(all_places, lineups.team.tolist(), places)
         )
@@ -87,12 +90,6 @@ def _skaters(numbers: Array) -> Array:
     for name in ("as_", "ex", "pen", "rough"):
         men[name] = numbers[name][:, None]
     return everyone
-
-
-def _goalies(numbers: Array) -> Array:
-    men = np.zeros(len(numbers), state.GOALIE)
-    men["save"], men["row"] = numbers["save"], _rows()[numbers["scramble"], 0, 0]
-    return men
 
 
 @cache

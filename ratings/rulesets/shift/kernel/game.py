@@ -10,7 +10,7 @@ from ratings.kernel.structs import Array
 from ratings.rulesets.shift.coach import HOOK_BEHIND, HOOK_GOALS, LATE_FROM
 from ratings.rulesets.shift.kernel.attack import NO_GOAL, attack
 from ratings.rulesets.shift.kernel.ice import open_the_box, send_extra_man, send_on
-from ratings.rulesets.shift.kernel.state import IN_FRONT, MOST_LEAD, NEITHER, Bench, Men, Rink
+from ratings.rulesets.shift.kernel.state import IN_FRONT, MOST_LEAD, NEITHER, Rink
 from ratings.rulesets.shift.kernel.whistle import whistle
 from ratings.rulesets.shift.referee import FIRST_PLAY
 from ratings.rulesets.shift.tables import PLAYS_PER_TURN, TURNS, TURNS_PER_PERIOD, WHISTLE_FACES
@@ -20,8 +20,8 @@ _EMPTY_NET = 1000  # taken from the goalie's number, so that any shot scores
 
 @compiled
 def play_fixture(rink: Rink, dressed: Array, fixture: Array, game: Array, totals: Totals) -> None:
-    lineups, skaters, goalies = dressed
-    men, overtime = Men(skaters, goalies, totals.skaters, totals.goalies), rink.overtime
+    lineups, skaters = dressed
+    overtime = rink.overtime
     away, home = rink.benches[AWAY], rink.benches[HOME]
     rink.period = rink.now = rink.turns_played = rink.hooks = 0
     rink.short = NEITHER
@@ -31,7 +31,7 @@ def play_fixture(rink: Rink, dressed: Array, fixture: Array, game: Array, totals
         bench = rink.benches[side]
         bench.tally = rink.blank
         bench.whistle = home.lineup.whistle - rink.benches[1 - side].lineup.draw
-        _put_in_goal(rink, side, men, bench.lineup.starter)
+        _put_in_goal(rink, side)
     while rink.period < PERIODS or (
         away.tally.goals == home.tally.goals
         and overtime.plays
@@ -41,20 +41,22 @@ def play_fixture(rink: Rink, dressed: Array, fixture: Array, game: Array, totals
         extra = rink.period > PERIODS
         a_side = home.lineup.skaters if extra and not overtime.until_settled else 5
         length = overtime.plays if extra else PLAYS_PER_PERIOD
-        _play_period(rink, men, length, extra and overtime.sudden_death != 0, a_side)
+        _play_period(
+            rink, skaters, totals.skaters, length, extra and overtime.sudden_death != 0, a_side
+        )
     write_result(rink, game, away.tally.goals, home.tally.goals)
     for side in range(2):
-        _add_stint(rink, rink.benches[side], men)
-    for side in range(2):
-        _add_up(rink, side, men, game, totals.teams[rink.benches[side].lineup.team])
+        _add_up(rink, side, game, totals)
 
 
 @merged
-def _play_period(rink: Rink, men: Men, length: int, sudden_death: bool, skaters: int) -> None:
+def _play_period(
+    rink: Rink, skaters: Array, totals: Array, length: int, sudden_death: bool, a_side: int
+) -> None:
     turns = (length + PLAYS_PER_TURN - 1) // PLAYS_PER_TURN
     plays = length // turns
     first = (rink.period - 1) * TURNS_PER_PERIOD if rink.period <= PERIODS else 0
-    first += TURNS * (5 - skaters)
+    first += TURNS * (5 - a_side)
     # Before this turn the coaches have nothing to decide, unless a goalie is being beaten.
     quiet = turns if rink.period < PERIODS else LATE_FROM if rink.period == PERIODS else 0
     in_grid = 0
@@ -62,16 +64,16 @@ def _play_period(rink: Rink, men: Men, length: int, sudden_death: bool, skaters:
         short = rink.short
         open_the_box(rink, rink.benches[AWAY])
         open_the_box(rink, rink.benches[HOME])
-        send_on(rink, AWAY, men, first + in_grid, short)
-        send_on(rink, HOME, men, first + in_grid, short)
+        send_on(rink, AWAY, skaters, first + in_grid, short)
+        send_on(rink, HOME, skaters, first + in_grid, short)
         if rink.hooks | (turn >= quiet):
-            _coach(rink, men, in_grid, turns - turn, plays)
-        black, white, blue, red = four_dice(rink)
-        late = attack(rink, AWAY, men, black, white, blue)
+            _coach(rink, in_grid, turns - turn, plays)
+        black, white, blue, red = four_dice(rink, True)
+        late = attack(rink, AWAY, totals, black, white, blue)
         if sudden_death and late != NO_GOAL:
             rink.now += min(FIRST_PLAY[AWAY] + late, plays)
             return
-        late = attack(rink, HOME, men, black, white, red)
+        late = attack(rink, HOME, totals, black, white, red)
         if sudden_death and late != NO_GOAL:
             rink.now += min(FIRST_PLAY[HOME] + late, plays)
             return
@@ -79,87 +81,84 @@ def _play_period(rink: Rink, men: Men, length: int, sudden_death: bool, skaters:
         rink.short = NEITHER
         if (black <= WHISTLE_FACES) | (black > 6 - WHISTLE_FACES):
             # Any power play is over, and the lines are back.
-            send_on(rink, AWAY, men, first + in_grid, NEITHER)
-            send_on(rink, HOME, men, first + in_grid, NEITHER)
-            whistle(rink, 1 * (black > WHISTLE_FACES), men)
+            send_on(rink, AWAY, skaters, first + in_grid, NEITHER)
+            send_on(rink, HOME, skaters, first + in_grid, NEITHER)
+            whistle(rink, 1 * (black > WHISTLE_FACES), totals)
         rink.turns_played += 1
         in_grid = 0 if in_grid == TURNS_PER_PERIOD - 1 else in_grid + 1
 
 
 @compiled
-def _coach(rink: Rink, men: Men, turn: int, turns_left: int, plays: int) -> None:
+def _coach(rink: Rink, turn: int, turns_left: int, plays: int) -> None:
     keep_apart()
     house, period = rink.benches[HOME].lineup, min(rink.period, PERIODS + 1)
     late = (period == PERIODS) & (turns_left <= house.late) & (rink.short == NEITHER)
     rink.hooks = False
     for side in range(2):
         bench = rink.benches[side]
-        tally = bench.tally
+        tally, lineup = bench.tally, bench.lineup
         lead = tally.goals - rink.benches[1 - side].tally.goals
-        hooked = (tally.beaten >= HOOK_GOALS) & (lead <= -HOOK_BEHIND)
-        if hooked & (rink.turns_played <= bench.lineup.hook) & (bench.lineup.backup != NOBODY):
-            _relieve(rink, side, men)
-        tally.pulled = late & (lead < 0) & (-lead <= house.pull)
-        if tally.pulled:
-            tally.empty_net += plays
-            send_extra_man(bench)
+        hooked = (tally.in_goal.beaten >= HOOK_GOALS) & (lead <= -HOOK_BEHIND)
+        hooked &= (rink.turns_played <= lineup.hook) & (lineup.goalies[1].man != NOBODY)
+        if hooked & (tally.relieved == 0):
+            _relieve(rink, side)
         column = min(max(lead, -MOST_LEAD), MOST_LEAD) + MOST_LEAD
         bench.number = bench.save + rink.tables.tactics[period, turn, column]
-        bench.number -= _EMPTY_NET * tally.pulled
+        tally.pulled = late & (lead < 0) & (-lead <= house.pull)
+        if tally.pulled:
+            tally.in_goal.plays -= plays
+            bench.number -= _EMPTY_NET
+            send_extra_man(bench)
 
 
 @compiled
-def _put_in_goal(rink: Rink, side: int, men: Men, goalie: int) -> None:
+def _put_in_goal(rink: Rink, side: int) -> None:
     bench, house = rink.benches[side], rink.benches[HOME].lineup
-    tally = bench.tally
-    tally.goalie, tally.since = goalie, rink.now
-    tally.saves = tally.beaten = tally.empty_net = 0
-    bench.save = men.goalies[goalie].save + (house.home if side == HOME else house.visitors)
-    bench.number = bench.save
+    goalie = bench.lineup.goalies[bench.tally.relieved]
+    bench.number = bench.save = goalie.save + (house.home if side == HOME else house.visitors)
     for die in range(6):
-        rink.benches[1 - side].lineup.places[IN_FRONT].row[die] = men.goalies[goalie].row[die]
+        rink.benches[1 - side].lineup.places[IN_FRONT].row[die] = goalie.row[die]
 
 
 @compiled
-def _relieve(rink: Rink, side: int, men: Men) -> None:
-    keep_apart()
+def _relieve(rink: Rink, side: int) -> None:
     bench = rink.benches[side]
-    _add_stint(rink, bench, men)
+    tally = bench.tally
+    tally.in_goal.plays += rink.now
+    tally.starter = tally.in_goal
+    tally.in_goal.saves, tally.in_goal.beaten, tally.in_goal.plays = 0, 0, -rink.now
+    tally.relieved = True
     for other in range(2):
         bench.goals_at_relief[other] = rink.benches[other].tally.goals
-    bench.tally.relieved = True
-    _put_in_goal(rink, side, men, bench.lineup.backup)
-    bench.lineup.backup = NOBODY
+    _put_in_goal(rink, side)
 
 
 @compiled
-def _add_stint(rink: Rink, bench: Bench, men: Men) -> None:
-    tally, his = bench.tally, men.goalie_totals[bench.tally.goalie]
-    plays = rink.now - tally.since - tally.empty_net
-    his.gp += plays > 0
-    his.plays += plays
-    his.ga += tally.beaten
-    his.saves += tally.saves
-    tally.all_saves += tally.saves
+def _add_stint(stint: Array, his: Array) -> None:
+    his.gp += stint.plays > 0
+    his.plays += stint.plays
+    his.ga += stint.beaten
+    his.saves += stint.saves
 
 
-@compiled
-def _add_up(rink: Rink, side: int, men: Men, game: Array, team: Array) -> None:
+@merged
+def _add_up(rink: Rink, side: int, game: Array, totals: Totals) -> None:
     bench = rink.benches[side]
-    ours, theirs = bench.tally, rink.benches[1 - side].tally
-    of_record = ours.goalie
-    decided_in_play = ours.goals != theirs.goals
-    # The winning goal had been scored when the starter left, so the result is his.
+    ours, theirs, team = bench.tally, rink.benches[1 - side].tally, totals.teams[bench.lineup.team]
+    starter, last = bench.lineup.goalies[0].man, bench.lineup.goalies[ours.relieved].man
+    ours.in_goal.plays += rink.now
+    _add_stint(ours.starter, totals.goalies[starter])
+    _add_stint(ours.in_goal, totals.goalies[last])
+    totals.goalies[last].shutouts += theirs.goals == 0
+    # If the winning goal had been scored when the starter left, the result is his.
     early = bench.goals_at_relief[max(game.winner, 0)] > min(ours.goals, theirs.goals)
-    if ours.relieved and decided_in_play and early:
-        of_record = bench.lineup.starter
-    add_result(game, side, team, men.goalie_totals[of_record])
-    add_winning_goal(bench.scorers, ours.goals, theirs.goals, men.totals)
-    men.goalie_totals[ours.goalie].shutouts += theirs.goals == 0
+    of_record = starter if early & (ours.goals != theirs.goals) else last
+    add_result(game, side, team, totals.goalies[of_record])
+    add_winning_goal(bench.scorers, ours.goals, theirs.goals, totals.skaters)
     team.gf += ours.goals
     team.ga += theirs.goals
-    team.shots += ours.goals + theirs.all_saves
-    team.shots_against += theirs.goals + ours.all_saves
+    team.shots += ours.goals + theirs.starter.saves + theirs.in_goal.saves
+    team.shots_against += theirs.goals + ours.starter.saves + ours.in_goal.saves
     team.penalties += ours.penalties
     team.pim += ours.pim
     team.power_plays += theirs.times_short

@@ -3,7 +3,7 @@
 from ratings.kernel.jit import compiled, inlined, keep_apart
 from ratings.kernel.structs import Array
 from ratings.rulesets.shift.kernel import state
-from ratings.rulesets.shift.kernel.state import BOX_TURNS, PLACES, Bench, Men, Rink
+from ratings.rulesets.shift.kernel.state import BOX_TURNS, PLACES, Bench, Rink
 from ratings.rulesets.shift.tables import CENTRE, SCRAMBLE
 
 EVERY_FACE = sum(1 << 8 * white for white in range(1, 7))
@@ -33,12 +33,12 @@ def open_the_box(rink: Rink, bench: Bench) -> None:
 
 
 @inlined
-def send_on(rink: Rink, side: int, men: Men, turn: int, short: int) -> None:
+def send_on(rink: Rink, side: int, skaters: Array, turn: int, short: int) -> None:
     """Send on the men who are due. `turn` is a place in the tables."""
     bench = rink.benches[side]
     bench.on = rink.tables.due[turn & 127, short & 3, side]
     if bench.tally.out & bench.on.places:
-        _send_stand_ins(bench, men, rink.tables.next_up[turn & 127, short & 3, side])
+        _send_stand_ins(bench, skaters, rink.tables.next_up[turn & 127, short & 3, side])
 
 
 @inlined
@@ -59,7 +59,7 @@ def send_off(rink: Rink, bench: Bench, place: int, missed: int) -> None:
 
 
 @compiled
-def _send_stand_ins(bench: Bench, men: Men, next_up: int) -> None:
+def _send_stand_ins(bench: Bench, skaters: Array, next_up: int) -> None:
     keep_apart()
     out, lineup, due = bench.tally.out, bench.lineup, bench.on.ice
     taken = out
@@ -77,7 +77,7 @@ def _send_stand_ins(bench: Bench, men: Men, next_up: int) -> None:
         taken |= lineup.same[place]
         if tried and missing >= PLACES:
             strength = state.ON_POWER_PLAY if missing < state.PENALTY_KILL else state.SHORT_HANDED
-            his = men.skaters[lineup.places[place].man, strength]
+            his = skaters[lineup.places[place].man, strength]
             place = state.STAND_INS + position
             lineup.places[place] = his
         bench.on.ice = with_byte(bench.on.ice, position, place)

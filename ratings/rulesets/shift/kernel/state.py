@@ -5,12 +5,12 @@ and then the special units. Each place holds the numbers that its man plays with
 never asks what the strength is. Who is on the ice is one word, with a place in each byte.
 """
 
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from ratings.kernel.endings import SCORERS
-from ratings.kernel.structs import Array, struct
+from ratings.kernel.structs import struct
 from ratings.roster.lineup import FULL_BENCH
 from ratings.rulesets.shift.numbers import TeamNumbers
 
@@ -39,17 +39,21 @@ SKATER = struct(
     **dict.fromkeys(("shot", "stop", "as_", "ex", "pen", "rough"), np.int8),
     row=(np.int8, 6),
 )
-GOALIE = struct("save", row=(np.int8, 6))
+GOALIE = struct("man save", row=(np.int8, 6))
 LINEUP = struct(
-    "team starter backup two_assists any_assists " + " ".join(TeamNumbers._fields),
+    "team two_assists any_assists " + " ".join(TeamNumbers._fields),
+    goalies=(GOALIE, 2),  # the starter, and the second goalie, whose `man` may be NOBODY
     places=(SKATER, STAND_INS + 6),
     same=(np.int64, EMPTY + 1),  # for each place, a bit for every place that its man has
     by_ex=(np.uint8, PLACES),  # the places of its lines and pairs, the highest EX first
 )
-# The first five are of the goalie now in the net. `out` and `ejected` have a bit for each place.
+# What a goalie has done in this game.
+STINT = struct("saves beaten plays")
+# `out` and `ejected` have a bit for each place.
 TALLY = struct(
-    "goalie since saves beaten empty_net "
-    "goals all_saves pp_goals sh_goals penalties pim times_short relieved pulled out ejected",
+    "goals pp_goals sh_goals penalties pim times_short relieved pulled out ejected",
+    in_goal=STINT,  # its `plays` are only brought up to date when he leaves, or the game ends
+    starter=STINT,  # once he is relieved
     box=(np.int64, BOX_TURNS),  # the places that miss each of the coming turns, round and round
 )
 # The men on the ice for one team in one turn, by the white die. `named` has the centre, or a
@@ -65,10 +69,3 @@ BENCH = struct(
 )
 # What one row of the Trouble Chart gives a man. He misses no turns only if he is ejected.
 SENTENCE = struct("penalties minutes missed power_play")
-
-
-class Men(NamedTuple):
-    skaters: Array  # by man and strength
-    goalies: Array
-    totals: Array  # the skaters'
-    goalie_totals: Array

@@ -4,12 +4,12 @@ from ratings.kernel.dice import four_dice
 from ratings.kernel.jit import compiled, inlined, keep_apart
 from ratings.kernel.structs import Array
 from ratings.rulesets.shift.kernel.ice import byte_at, send_off, skater_at
-from ratings.rulesets.shift.kernel.state import Men, Rink
+from ratings.rulesets.shift.kernel.state import Rink
 
 
 @inlined
-def whistle(rink: Rink, side: int, men: Men) -> None:
-    black, white, blue, red = four_dice(rink)
+def whistle(rink: Rink, side: int, totals: Array) -> None:
+    black, white, blue, red = four_dice(rink, True)
     bench = rink.benches[side & 1]
     number, reach = rink.tables.numbers[blue, red] + bench.whistle, 0
     for position in range(1, 6):
@@ -17,28 +17,28 @@ def whistle(rink: Rink, side: int, men: Men) -> None:
     if reach:
         called = rink.tables.first[white, reach & 63]
         if black <= skater_at(bench, called).rough:
-            _trouble(rink, side, men, called)
+            _trouble(rink, side, totals, called)
         else:
-            _penalize(rink, side, men, called, rink.tables.minor)
+            _penalize(rink, side, totals, called, rink.tables.minor)
 
 
 @compiled
-def _trouble(rink: Rink, side: int, men: Men, called: int) -> None:
+def _trouble(rink: Rink, side: int, totals: Array, called: int) -> None:
     keep_apart()
-    black, white, blue, red = four_dice(rink)
+    black, white, blue, red = four_dice(rink, True)
     willing = 0
     for position in range(1, 6):
         willing |= (skater_at(rink.benches[1 - side], position).rough >= black) << position
     row = rink.tables.trouble[1 * (willing != 0), 6 * blue + red - 7]
-    _penalize(rink, side, men, called, row[0])
+    _penalize(rink, side, totals, called, row[0])
     if willing:
-        _penalize(rink, 1 - side, men, rink.tables.first[white, willing], row[1])
+        _penalize(rink, 1 - side, totals, rink.tables.first[white, willing], row[1])
 
 
 @inlined
-def _penalize(rink: Rink, side: int, men: Men, position: int, sentence: Array) -> None:
+def _penalize(rink: Rink, side: int, totals: Array, position: int, sentence: Array) -> None:
     bench = rink.benches[side & 1]
-    men.totals[skater_at(bench, position).man].pim += sentence.minutes
+    totals[skater_at(bench, position).man].pim += sentence.minutes
     bench.tally.pim += sentence.minutes
     bench.tally.penalties += sentence.penalties
     bench.tally.times_short += sentence.power_play
