@@ -16,6 +16,7 @@ from ratings.rulesets.shift.figures import USUAL_SHOTS, rates_of
 LEADERS = TOP_SCORERS + 10  # so many in each column keep exactly their own figures
 # Estimates, for a season that did not record the figure.
 POWER_PLAYS_A_MINUTE, MOST_POWER_PLAYS = 0.33, 4.3  # a team's in a game, by the league's PIM
+MOST_CONVERTED = 0.2  # of the power plays
 SHOTS_BY_GOALS = (
     0.45  # a team that allows r times the league's goals allows r to this power in shots
 )
@@ -112,6 +113,8 @@ class Targets:
         self.power_plays = self._recorded("power_plays", usual) + 1e-6
         roughness = np.sqrt(self.team_pim * games)
         self.times_short = self._balanced("times_short", roughness, self.power_plays)
+        if all(man.ppg is None for man in self._skaters):
+            self.ppg *= min(MOST_CONVERTED * self.power_plays.sum() / (self.ppg.sum() + 1e-6), 1)
         self.pp_goals = np.minimum(self._recorded("pp_goals", ice.by_team(self.ppg)), self.gf)
         self.sh_goals = self._recorded("sh_goals", ice.by_team(self.shg))
         leaks = self.times_short * (self.ga / np.maximum(games, 1)) ** 0.7

@@ -21,7 +21,7 @@ from ratings.rulesets.shift.turn import whistled
 TIMES = (
     f"The visitors score {minutes_and_seconds(FIRST_PLAY[Side.AWAY])} into a turn and the home "
     f"team {minutes_and_seconds(FIRST_PLAY[Side.HOME])}, or {minutes_and_seconds(1)} later if the "
-    "chance's white die was even. Penalties are timed at the turn's end."
+    "assists' white die is even. Penalties are timed at the turn's end."
 )
 _WHISTLES = {
     None: "No whistle",

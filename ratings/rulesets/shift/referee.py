@@ -110,7 +110,6 @@ class ShiftReferee(Referee):
             return False
         needs = "has an empty net" if added is None else f"({label} {shot}) needs {number}"
         self.read(throw, dice, f"{name} {needs}: he scores")
-        rink.run_clock(FIRST_PLAY[side] + (white % 2 == 0))
         return True
 
     def _goal(self, side: Side, chance: Chance) -> Steps[None]:
@@ -134,6 +133,7 @@ class ShiftReferee(Referee):
         shown = face_up.assists(self.tables, two, any_)
         throw = _throw(side, ShiftChart.ASSISTS, f"Who helped {chance.shooter}?", shown)
         dice = black, white, blue, red = yield throw
+        self.rink.run_clock(FIRST_PLAY[side] + (white % 2 == 0))
         reading, number = _in_order(black, white), self._number(blue, red)
         count = 2 if reading < two else int(reading < any_ or chance.passer is not None)
         order = [chance.passer, *bench.playmakers(number, self.rink.turns_played)]

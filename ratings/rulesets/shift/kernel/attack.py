@@ -27,31 +27,28 @@ def attack(rink: Rink, side: int, totals: Array, black: int, white: int, die: in
     theirs.tally.in_goal.saves += saves
     forward = byte_at(named, black + 1 >> 1)
     shooter = places[forward ^ (forward ^ place) * (cell & state.CHANCE != 0)]
-    late = _chance(rink, theirs, totals, shooter, cell > state.SAVES)
-    if (late == NO_GOAL) & (cell < state.CHANCE + state.PASS):
-        return late
-    if late == NO_GOAL:
+    scores = _chance(rink, theirs, totals, shooter, cell > state.SAVES)
+    if not scores | (cell >= state.CHANCE + state.PASS):
+        return NO_GOAL
+    if not scores:
         shooter = places[forward]
-        late = _chance(rink, theirs, totals, shooter, True)
-    if late != NO_GOAL:
-        _goal(rink, side, totals, shooter.man, man)
-    return late
+        scores = _chance(rink, theirs, totals, shooter, True)
+    return _goal(rink, side, totals, shooter.man, man) if scores else NO_GOAL
 
 
 @inlined
-def _chance(rink: Rink, theirs: Bench, totals: Array, shooter: Array, real: bool) -> int:
+def _chance(rink: Rink, theirs: Bench, totals: Array, shooter: Array, real: bool) -> bool:
     """Play a chance. One that is not `real` is worked out too, and comes to nothing."""
     black, white, blue, red = four_dice(rink, real)
     through = black * real > skater_at(theirs, white).stop
-    scores = through & (rink.tables.numbers[blue, red] + theirs.number <= shooter.shot)
+    scores: bool = through & (rink.tables.numbers[blue, red] + theirs.number <= shooter.shot)
     totals[shooter.man].shots += through
     theirs.tally.in_goal.saves += through ^ scores
-    late: int = (2 - (white & 1)) * scores - 1
-    return late
+    return scores
 
 
 @compiled
-def _goal(rink: Rink, side: int, totals: Array, scorer: int, named: int) -> None:
+def _goal(rink: Rink, side: int, totals: Array, scorer: int, named: int) -> int:
     keep_apart()
     ours, theirs = rink.benches[side & 1], rink.benches[1 - side & 1]
     his, tally = totals[scorer], ours.tally
@@ -72,12 +69,12 @@ def _goal(rink: Rink, side: int, totals: Array, scorer: int, named: int) -> None
             plus, minus = byte_at(ours.on.ice, position), byte_at(theirs.on.ice, position)
             totals[ours.lineup.places[plus].man].plus_minus += plus != EMPTY
             totals[theirs.lineup.places[minus].man].plus_minus -= minus != EMPTY
-    _assists(rink, ours, totals, scorer, named)
+    return _assists(rink, ours, totals, scorer, named)
 
 
 @inlined
-def _assists(rink: Rink, bench: Bench, totals: Array, scorer: int, named: int) -> None:
-    """Credit the assists. The scorer stands for "nobody yet", and `named` is the turn's man."""
+def _assists(rink: Rink, bench: Bench, totals: Array, scorer: int, named: int) -> int:
+    """Credit the assists, and time the goal. Here the scorer stands for "nobody yet"."""
     black, white, blue, red = four_dice(rink, True)
     reading, number, lineup = 6 * black + white - 7, rink.tables.numbers[blue, red], bench.lineup
     first, second = named, scorer
@@ -104,6 +101,8 @@ def _assists(rink: Rink, bench: Bench, totals: Array, scorer: int, named: int) -
     second = second if second != scorer else next_up if first != scorer else after
     totals[first if first != scorer else next_up].a += assisted
     totals[second].a += reading < lineup.two_assists
+    late: int = 1 - (white & 1)
+    return late
 
 
 @inlined

@@ -80,10 +80,7 @@ def _play_period(
         rink.now += plays
         rink.short = NEITHER
         if (black <= WHISTLE_FACES) | (black > 6 - WHISTLE_FACES):
-            # Any power play is over, and the lines are back.
-            send_on(rink, AWAY, skaters, first + in_grid, NEITHER)
-            send_on(rink, HOME, skaters, first + in_grid, NEITHER)
-            whistle(rink, 1 * (black > WHISTLE_FACES), totals)
+            whistle(rink, 1 * (black > WHISTLE_FACES), skaters, totals, first + in_grid)
         rink.turns_played += 1
         in_grid = 0 if in_grid == TURNS_PER_PERIOD - 1 else in_grid + 1
 

@@ -1,5 +1,7 @@
 """Who is on the ice, and who is in the box."""
 
+import numpy as np
+
 from ratings.kernel.jit import compiled, inlined, keep_apart
 from ratings.kernel.structs import Array
 from ratings.rulesets.shift.kernel import state
@@ -38,7 +40,7 @@ def send_on(rink: Rink, side: int, skaters: Array, turn: int, short: int) -> Non
     bench = rink.benches[side]
     bench.on = rink.tables.due[turn & 127, short & 3, side]
     if bench.tally.out & bench.on.places:
-        _send_stand_ins(bench, skaters, rink.tables.next_up[turn & 127, short & 3, side])
+        _send_stand_ins(rink, bench, skaters)
 
 
 @inlined
@@ -59,28 +61,26 @@ def send_off(rink: Rink, bench: Bench, place: int, missed: int) -> None:
 
 
 @compiled
-def _send_stand_ins(bench: Bench, skaters: Array, next_up: int) -> None:
+def _send_stand_ins(rink: Rink, bench: Bench, skaters: Array) -> None:
     keep_apart()
-    out, lineup, due = bench.tally.out, bench.lineup, bench.on.ice
-    taken = out
+    lineup, on, taken = bench.lineup, bench.on, bench.tally.out
+    missing = taken & on.places
     for position in range(1, 6):
-        taken |= lineup.same[byte_at(due, position)]
-    for position in range(1, 6):
-        missing = byte_at(due, position)
-        if not out >> missing & 1:
-            continue
-        place, tried = byte_at(next_up, position), 0
+        taken |= lineup.same[byte_at(on.ice, position)]
+    while missing:
+        gone = rink.tables.places[np.uint64(missing & -missing) % np.uint64(state.BIT_MODULUS)]
+        missing &= missing - 1
+        place, tried = gone.next_up, 0
         while taken >> place & 1 and tried <= PLACES:
             place, tried = tried, tried + 1
         if tried > PLACES:
             continue
         taken |= lineup.same[place]
-        if tried and missing >= PLACES:
-            strength = state.ON_POWER_PLAY if missing < state.PENALTY_KILL else state.SHORT_HANDED
-            his = skaters[lineup.places[place].man, strength]
-            place = state.STAND_INS + position
+        if tried:
+            his = skaters[lineup.places[place].man, gone.strength]
+            place = place if gone.strength == state.EVEN else state.STAND_INS + gone.position
             lineup.places[place] = his
-        bench.on.ice = with_byte(bench.on.ice, position, place)
-        for white in range(1, 7):
-            named = byte_at(bench.on.named, white)
-            bench.on.named = with_byte(bench.on.named, white, place if named == missing else named)
+        # The centre is named by the white die's other faces too, where they name nobody else.
+        faces = on.centre if gone.position == CENTRE else 1 << 8 * gone.position
+        on.named ^= (byte_at(on.ice, gone.position) ^ place) * faces
+        on.ice = with_byte(on.ice, gone.position, place)

@@ -1,6 +1,7 @@
 """Turn the shift game's tables into what its kernel reads."""
 
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from ratings.engine.events import Side
 from ratings.kernel.dice import DICE_FIELDS
 from ratings.kernel.endings import OVERTIME, overtime_struct
 from ratings.kernel.structs import Array, packed, struct
+from ratings.roster.lineup import FULL_BENCH
 from ratings.rulesets.shift import tables as charts
 from ratings.rulesets.shift.coach import usual_tactic
 from ratings.rulesets.shift.kernel import state
@@ -23,17 +25,37 @@ from ratings.rulesets.shift.kernel.state import (
 from ratings.rulesets.shift.tables import TURNS, TURNS_PER_PERIOD, Call, ShiftRules, Tables
 
 
+class _Kind(NamedTuple):
+    """A kind of unit: where its places begin, and how it plays."""
+
+    first: int
+    units: int
+    strength: int
+    positions: list[int]
+
+    def places(self, unit: int) -> range:
+        width = len(self.positions)
+        return range(self.first + unit * width, self.first + (unit + 1) * width)
+
+
+_KINDS = (
+    _Kind(0, FULL_BENCH.lines, EVEN, [1, 2, 3]),
+    _Kind(PAIRS, FULL_BENCH.pairs, EVEN, [4, 5]),
+    _Kind(POWER_PLAY, 2, state.ON_POWER_PLAY, [1, 2, 3, 4, 5]),
+    _Kind(PENALTY_KILL, 2, state.SHORT_HANDED, [1, 2, 4, 5]),
+)
+
+
 def blank_rink(rules: ShiftRules) -> Array:
     tables = rules.shift
     sentences = [
         [[_sentence(row.his), _sentence(row.answer)] for row in chart for _ in range(row.throws)]
         for chart in (tables.unanswered, tables.answered)
     ]
-    due, next_up = _due(tables)
     shared = packed(
         numbers=np.pad(np.reshape(tables.numbers, (6, 6)), 1).astype(np.int8),  # by the two dice
-        due=due,
-        next_up=next_up,
+        due=_due(tables),
+        places=_places(),
         first=_first_going_round(),
         tactics=_tactics(rules),
         trouble=np.array(sentences, state.SENTENCE),
@@ -54,25 +76,26 @@ def blank_rink(rules: ShiftRules) -> Array:
     return rink
 
 
-def places_due(tables: Tables, later: int = 0) -> Array:
-    """Give the place at each face of the white die, by side, strength and turn.
-
-    With `later`, it is the same position's place on the next unit of its kind.
-    """
-
-    def unit(first: int, end: int, width: int, number: int) -> list[int]:
-        start = first + width * (number - 1 + later) % (end - first)
-        return list(range(start, start + width))
-
+def places_due(tables: Tables) -> Array:
+    """Give the place at each face of the white die, by side, strength and turn."""
     places = np.full((2, 3, TURNS, 8), EMPTY, np.uint8)
     for side, turn in product(Side, range(TURNS)):
         line, pair = tables.due(side, turn)
-        wing, centre, *defence = unit(PENALTY_KILL, EMPTY, 4, tables.penalty_kill[turn])
-        places[side, :, turn, 1:6] = [
-            [wing, centre, EMPTY, *defence],
-            unit(0, PAIRS, 3, line) + unit(PAIRS, POWER_PLAY, 2, pair),
-            unit(POWER_PLAY, PENALTY_KILL, 5, tables.power_play[turn]),
-        ]
+        numbers = (line, pair, tables.power_play[turn], tables.penalty_kill[turn])
+        for kind, number in zip(_KINDS, numbers, strict=True):
+            places[side, kind.strength, turn, kind.positions] = kind.places(number - 1)
+    return places
+
+
+def _places() -> Array:
+    places = np.zeros(state.BIT_MODULUS, state.PLACE)
+    for kind in _KINDS:
+        for unit in range(kind.units):
+            next_up = kind.places((unit + 1) % kind.units)
+            for place, position, other in zip(
+                kind.places(unit), kind.positions, next_up, strict=True
+            ):
+                places[2**place % state.BIT_MODULUS] = position, kind.strength, other
     return places
 
 
@@ -88,27 +111,29 @@ def _tactics(rules: ShiftRules) -> Array:
     return adds
 
 
-def _due(tables: Tables) -> tuple[Array, Array]:
-    """Give the men due and the next units' men, by turn, the side that is short, and side.
+def _due(tables: Tables) -> Array:
+    """Give the men due, by turn, the side that is short, and side.
 
     The turns come three times over: for five, four and three skaters a side.
     """
-    due, next_up = np.zeros((128, 4, 2), state.UNIT), np.zeros((128, 4, 2), np.int64)
-    now, later = places_due(tables).tolist(), places_due(tables, later=1).tolist()
+    due, places = np.zeros((128, 4, 2), state.UNIT), places_due(tables).tolist()
     for fewer, turn, short, side in product(range(3), range(TURNS), range(3), Side):
         strength = EVEN + (short == side.other) - (short == side)
-        ice = list(now[side][strength][turn])
+        ice = list(places[side][strength][turn])
         for position in (charts.LEFT_WING, charts.LEFT_DEFENCE)[:fewer] if strength == EVEN else ():
             ice[position] = EMPTY
-        named = [ice[charts.CENTRE] if place == EMPTY else place for place in ice]
+        named = [ice[charts.CENTRE] if place == EMPTY else place for place in ice[:7]]
         open_ice = strength == EVEN and fewer == 2
         if strength == EVEN and not open_ice:
             named[charts.SCRAMBLE] = state.IN_FRONT
-        added = [state.CHANCE * (open_ice and place == EMPTY) for place in ice]
-        places = sum(1 << place for place in set(ice) - {EMPTY})
-        due[fewer * TURNS + turn, short, side] = _word(ice), _word(named), _word(added), places
-        next_up[fewer * TURNS + turn, short, side] = _word(later[side][strength][turn])
-    return due, next_up
+        due[fewer * TURNS + turn, short, side] = (
+            _word(ice),
+            _word(named),
+            _word([state.CHANCE * (open_ice and place == EMPTY) for place in ice]),
+            sum(1 << place for place in set(ice) - {EMPTY}),
+            _word([place == ice[charts.CENTRE] for place in named]),
+        )
+    return due
 
 
 def _word(small: list[int]) -> int:

@@ -58,7 +58,11 @@ TALLY = struct(
 )
 # The men on the ice for one team in one turn, by the white die. `named` has the centre, or a
 # scramble, where `ice` has nobody. `added` is what the white die adds to the cell that is read.
-UNIT = struct("ice named added places")
+# `places` has a bit for each of them, and `centre` a 1 for each face that names the centre.
+UNIT = struct("ice named added places centre")
+# What is true of a place in every line-up. It is found by the place's bit, modulo this prime,
+# under which no two bits are alike.
+PLACE, BIT_MODULUS = struct("position strength next_up"), 67
 BENCH = struct(
     "save number whistle",  # `save` has the rink's number in it, and `number` the tactics too
     on=UNIT,

@@ -3,12 +3,15 @@
 from ratings.kernel.dice import four_dice
 from ratings.kernel.jit import compiled, inlined, keep_apart
 from ratings.kernel.structs import Array
-from ratings.rulesets.shift.kernel.ice import byte_at, send_off, skater_at
-from ratings.rulesets.shift.kernel.state import Rink
+from ratings.rulesets.shift.kernel.ice import byte_at, send_off, send_on, skater_at
+from ratings.rulesets.shift.kernel.state import NEITHER, Rink
 
 
 @inlined
-def whistle(rink: Rink, side: int, totals: Array) -> None:
+def whistle(rink: Rink, side: int, skaters: Array, totals: Array, turn: int) -> None:
+    send_on(
+        rink, side & 1, skaters, turn, NEITHER
+    )  # any power play is over, and the lines are back
     black, white, blue, red = four_dice(rink, True)
     bench = rink.benches[side & 1]
     number, reach = rink.tables.numbers[blue, red] + bench.whistle, 0
@@ -17,6 +20,7 @@ def whistle(rink: Rink, side: int, totals: Array) -> None:
     if reach:
         called = rink.tables.first[white, reach & 63]
         if black <= skater_at(bench, called).rough:
+            send_on(rink, 1 - side & 1, skaters, turn, NEITHER)
             _trouble(rink, side, totals, called)
         else:
             _penalize(rink, side, totals, called, rink.tables.minor)
