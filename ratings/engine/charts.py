@@ -13,6 +13,7 @@ class ChartRow(NamedTuple):
     result: str
     note: str = ""
     throws: range = range(0)
+    cells: tuple[str, ...] = ()  # where one more die is read along the row
 
 
 def as_digits(dice: Sequence[int]) -> int:
@@ -28,6 +29,8 @@ class PrintedChart:
     name: str = ""  # what the game calls a throw on it, if not its title
     # The number that a throw's dice make on it. It may heed only some of them.
     reading: Callable[[Sequence[int]], int] = as_digits
+    along: int = 0  # which of the dice picks a row's cell, counting from 0
+    on_scoreboard: bool = False  # whether it stands there already, until it is thrown on
 
     def row_for(self, dice: Sequence[int]) -> ChartRow | None:
         return next((row for row in self.rows if self.reading(dice) in row.throws), None)

@@ -41,6 +41,10 @@ class Referee(ABC):
     def advice(self, decision: Decision) -> Choice:
         """Give the automatic coach's choice."""
 
+    def intentions(self, decision: Decision) -> Iterator[Choice]:
+        """Yield his choice, and then those that he would go on to if it were turned down."""
+        yield self.advice(decision)
+
     @abstractmethod
     def describe(self, decision: Decision, choice: Choice, marked: Marked) -> tuple[str, ...]:
         """Give a choice's label, and then its two halves if a menu picks it in two steps."""

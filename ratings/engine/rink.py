@@ -1,11 +1,14 @@
 """The state of a game: the clock, the two benches, and all that has happened."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ratings.engine.bench import Bench
-from ratings.engine.clock import PLAYS_PER_PERIOD, Clock, minutes_and_seconds
+from ratings.engine.clock import PLAYS_PER_PERIOD, Clock
 from ratings.engine.events import Event, PeriodStart, Remark, Side
+from ratings.engine.moves import Choice
 from ratings.roster.model import Skater
 
 
@@ -18,27 +21,52 @@ class Shift:
     men: dict[str, Skater | None]  # by position. None is a place left empty by a penalty
 
 
+class Named(NamedTuple):
+    """What one face of the die that names a man gives his team."""
+
+    die: int
+    spot: str
+    name: str | None  # None if it names nobody
+    row: tuple[str, ...]  # what each face of the team's own die gives
+    numbers: dict[str, int]  # those of his that count in this turn, by their headings
+    note: str = ""  # who reads the row, if it names nobody
+
+
+@dataclass(frozen=True)
+class Turnout:
+    """The men whom a team sends on for a turn, in a game that is played in turns."""
+
+    units: str  # as in `line 1, pair 2`
+    faces: tuple[Named, ...]
+    orders: dict[Choice, str]  # the coach's choices that are in force, and their words
+
+
+class TurnCount(NamedTuple):
+    number: int  # in this period, counting from 1
+    of: int
+
+
 @dataclass(frozen=True)
 class Boxed:
     name: str
-    plays_left: int
-
-    @property
-    def time_left(self) -> str:
-        return minutes_and_seconds(self.plays_left)
+    time_left: str  # as the rules measure it
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Ice:
-    """How one team stands at this moment, for a scoreboard."""
+    """How one team stands at this moment, for a scoreboard.
 
-    ratings: dict[str, int]  # the team's, by their headings
-    has_puck: bool
+    A game of plays has a line and a pair, and a game of turns has a turnout.
+    """
+
+    ratings: Mapping[str, int | str]  # the team's, by their headings
     advantage: int  # over zero is a power play, and under it shorthanded
-    tired: bool
-    line: Shift
-    pair: Shift
     box: tuple[Boxed, ...]
+    has_puck: bool = False
+    tired: bool = False
+    line: Shift | None = None
+    pair: Shift | None = None
+    turnout: Turnout | None = None
 
 
 class Rink(ABC):
@@ -54,6 +82,11 @@ class Rink(ABC):
     @abstractmethod
     def ice(self, side: Side) -> Ice:
         """Say who is on the ice for that team, and who is in the box."""
+
+    @property
+    def turn_count(self) -> TurnCount | None:
+        """Say which turn it is, if the game is played in turns."""
+        return None
 
     @property
     def clock(self) -> Clock:

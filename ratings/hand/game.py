@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from ratings.engine.dice import seed_or_fresh
-from ratings.engine.events import Event, Side
+from ratings.engine.events import Event, Goal, Penalty, PeriodStart, Side
 from ratings.engine.game import Game, IllegalMove
-from ratings.engine.moves import Decision, PlayOn, Throw
+from ratings.engine.moves import Decision, Moment, PlayOn, Throw
 from ratings.engine.rink import Rink
 from ratings.hand.menus import Menu, Option, menu_for, option_for
 from ratings.hand.position import Position
@@ -143,12 +143,23 @@ class HandGame:
             position.throw(None if dice is None else tuple(dice))
 
     def play(self) -> None:
-        """Let the computer throw until a coach has a say again: a face-off, or a whole play."""
+        """Let the computer throw until a coach has a say again: a face-off, a play or a turn."""
         self._throw_until(lambda decision: True)
 
     def skip(self) -> None:
-        """Let the computer throw and coach until the next stoppage."""
-        self._throw_until(lambda decision: decision.stopped)
+        """Let the computer throw and coach until the next stoppage.
+
+        In a game of turns, that is the end of a period, or of a turn with a goal or a penalty.
+        """
+        before = len(self.rink.events)
+
+        def stopped(decision: Decision) -> bool:
+            if decision.moment is not Moment.BETWEEN_TURNS:
+                return decision.stopped
+            since = self.rink.events[before:]
+            return any(isinstance(event, Goal | Penalty | PeriodStart) for event in since)
+
+        self._throw_until(stopped)
 
     def finish(self) -> None:
         self._throw_until(lambda decision: False)

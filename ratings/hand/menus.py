@@ -1,5 +1,6 @@
 """A coach's legal choices, in words, and grouped for a menu."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -19,6 +20,10 @@ class Group(StrEnum):
     OTHER = "Other"
 
 
+# The key that opens each group, in the terminal and on the page. It is its first letter.
+GROUP_KEYS: dict[Group, str] = {one: one[0].lower() for one in Group if one is not Group.PLAY}
+
+
 @dataclass(frozen=True)
 class Option:
     side: Side
@@ -27,8 +32,10 @@ class Option:
     label: str
     # The label in two halves, where a long list is better picked from in two steps:
     # the line and then the pair, or the alternate and then the man he replaces.
+    # An order that stands from turn to turn has its name, and then any price.
     parts: tuple[str, ...]
     advised: bool  # it is what happens if the coach says nothing
+    in_force: bool = False
 
     @property
     def key(self) -> str:
@@ -50,7 +57,9 @@ class Menu:
 
 
 def menu_for(game: Game, decision: Decision, advice: Choice) -> Menu:
-    options = (option_for(game, decision, choice, choice == advice) for choice in game.choices())
+    turnout = game.rink.ice(decision.side).turnout
+    orders = turnout.orders if turnout else {}
+    options = (option_for(game, decision, one, one == advice, orders) for one in game.choices())
     return Menu(decision.side, decision.moment, tuple(options))
 
 
@@ -69,6 +78,9 @@ def group_of(choice: Choice) -> Group:
     return Group.OTHER
 
 
-def option_for(game: Game, decision: Decision, choice: Choice, advised: bool) -> Option:
+def option_for(
+    game: Game, decision: Decision, choice: Choice, advised: bool, orders: Container[Choice] = ()
+) -> Option:
     label, *parts = game.referee.describe(decision, choice, ruleset(game.rules.name).marked)
-    return Option(decision.side, choice, group_of(choice), label, tuple(parts or [label]), advised)
+    halves, in_force = tuple(parts or [label]), choice in orders
+    return Option(decision.side, choice, group_of(choice), label, halves, advised, in_force)

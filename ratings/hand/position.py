@@ -7,9 +7,12 @@ from itertools import islice
 from ratings.engine.dice import seeded_dice
 from ratings.engine.events import Side
 from ratings.engine.moves import (
+    Answer,
+    ChangeGoalie,
     Choice,
     Decision,
     Moment,
+    PlayOn,
     PullGoalie,
     ReturnGoalie,
     SetTactic,
@@ -29,11 +32,12 @@ class Position:
         self.game = Matchup(save.away, save.home, save.rules, starters).new_game()
         self.news_from = 0  # the first event of the last step
         self._overruled: list[tuple[Side, int]] = []  # who, and where in the game's history
+        self._his_to_decide: set[tuple[Side, type[Choice]]] = set()  # for the rest of the game
         for number, step in enumerate(save.steps):
             self.news_from = len(self.game.rink.events) if number else 0
-            if step.overruled is not None:
-                self._overruled.append((step.overruled, len(self.game.history) + step.at))
-            for answer in step.answers:
+            for at, answer in enumerate(step.answers):
+                if step.overruled is not None and at == step.at:
+                    self._overrule(step.overruled, answer)
                 self.game.answer(answer)
         self._begin_step()
         # The n-th die of a game is always the same one, so undo can't be used to throw again.
@@ -58,16 +62,30 @@ class Position:
 
     def advice(self, decision: Decision) -> Choice:
         """The automatic coach's choice, unless it would only reverse what the user chose."""
-        advice = self.game.advice()
         mine = [index for side, index in self._overruled if side is decision.side]
-        if mine and self._reverses(advice, decision, mine):
-            return self.game.choices()[0]
-        return advice
+        for advice in self.game.referee.intentions(decision):
+            if not (mine and self._reverses(advice, decision, mine)):
+                return advice
+        return self.game.choices()[0]
+
+    def _overrule(self, side: Side, answer: Answer) -> None:
+        """Note a choice of the user's own, just before it is made.
+
+        Between turns the advice would come again at once. So a tactic that he chooses or keeps
+        stands until he changes it, and a goalie whom he leaves in is his to relieve.
+        """
+        self._overruled.append((side, len(self.game.history)))
+        if isinstance(answer, SetTactic):
+            self._his_to_decide.add((side, SetTactic))
+        decision = self.decision
+        if answer == PlayOn() and decision and decision.moment is Moment.BETWEEN_TURNS:
+            declined = {type(one) for one in self.game.referee.intentions(decision)}
+            self._his_to_decide |= {(side, kind) for kind in declined & {SetTactic, ChangeGoalie}}
 
     def _reverses(self, advice: Choice, decision: Decision, mine: list[int]) -> bool:
         history, group = self.game.history, group_of(advice)
-        if isinstance(advice, SetTactic):  # a tactic of his own stands until he changes it
-            return any(isinstance(history[index], SetTactic) for index in mine)
+        if (decision.side, type(advice)) in self._his_to_decide:
+            return True
         last_throw = _last(isinstance(answer, tuple) for answer in history)
         just_made = [history[index] for index in mine if index > last_throw]
         if group is Group.GOALIE:
@@ -84,11 +102,10 @@ class Position:
         )
 
     def choose(self, decision: Decision, choice: Choice) -> None:
-        overruled, at = choice != self.advice(decision), len(self.game.history)
+        if choice != self.advice(decision) or isinstance(choice, SetTactic):
+            self._overrule(decision.side, choice)
+            self._own = (decision.side, len(self.game.history) - self._start)
         self.game.answer(choice)
-        if overruled:
-            self._overruled.append((decision.side, at))
-            self._own = (decision.side, at - self._start)
 
     def take_advice(self, until_asking: tuple[Side, ...] = ()) -> None:
         """Follow the advice until dice are needed, or it is the turn of one of those coaches."""

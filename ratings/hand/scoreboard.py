@@ -6,8 +6,9 @@ from ratings.engine.boxscore import box_score
 from ratings.engine.clock import period_name
 from ratings.engine.events import Goal, Save, ShootoutAttempt, Side
 from ratings.engine.referee import SHOOTOUT
-from ratings.engine.rink import Ice, Rink
+from ratings.engine.rink import Ice, Rink, TurnCount
 from ratings.roster.model import Goalie, Roster
+from scrapers.findings import counted
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,15 @@ class Scoreboard:
     time: str  # gone in the period
     play: int
     plays_left: int
+    turn: TurnCount | None  # if the game is played in turns
     teams: tuple[TeamBoard, TeamBoard]  # by Side
+
+    @property
+    def progress(self) -> str:
+        """Say how far the period has gone."""
+        if self.turn:
+            return f"turn {self.turn.number} of {self.turn.of}"
+        return f"{counted(self.plays_left, 'play')} left"
 
     @property
     def shootout(self) -> bool:
@@ -39,7 +48,8 @@ class Scoreboard:
 def scoreboard(rink: Rink, over: bool = False) -> Scoreboard:
     teams = (_team(rink, Side.AWAY, over), _team(rink, Side.HOME, over))
     name = period_name(rink.period) if teams[0].shootout_goals is None else SHOOTOUT
-    return Scoreboard(rink.period, name, rink.clock.time, rink.play, rink.plays_left, teams)
+    time, turn = rink.clock.time, rink.turn_count
+    return Scoreboard(rink.period, name, time, rink.play, rink.plays_left, turn, teams)
 
 
 def _team(rink: Rink, side: Side, over: bool) -> TeamBoard:

@@ -2,7 +2,7 @@
 
 from ratings.engine.boxscore import BoxScore
 from ratings.engine.clock import minutes_and_seconds, period_label, period_name
-from ratings.engine.events import Goal, Penalty, PeriodStart, Side
+from ratings.engine.events import Goal, Penalty, PeriodStart, Side, Thrown
 from ratings.engine.narration import goal_words, narrate
 from ratings.engine.rink import Rink
 from ratings.formats.tables import TEXT_DASH, Cell, Column, Table, aligned, pad, text_width, wrapped
@@ -74,18 +74,27 @@ def log_text(rink: Rink) -> str:
     codes = short_names(rink.benches[0].roster, rink.benches[1].roster)
     width = max(len("Team"), *map(text_width, codes))
     lines, score = [], [0, 0]
+    # A game of turns has no plays to number, and a line of its own begins each turn.
+    in_turns = rink.turn_count is not None
     for event in rink.events:
         words = narrate(event)
         if isinstance(event, PeriodStart):
             lines += ["", period_name(event.clock.period).upper()]
-            lines.append(f"Play   Time  {pad('Team', width)}  Chart [dice] result")
+            heading = f" Time  {pad('Team', width)}"
+            lines.append(
+                f"{heading}  Throw" if in_turns else f"Play  {heading}  Chart [dice] result"
+            )
         elif words:
             if isinstance(event, Goal) and event.side is not None:
                 score[event.side] += 1
                 words += f". {codes[0]} {score[0]}, {codes[1]} {score[1]}"
             team = pad("" if event.subject is None else codes[event.subject], width)
-            lines.append(f"{event.clock.play:>4}  {event.clock.time:>5}  {team}  {words}")
+            play = "" if in_turns else f"{event.clock.play:>4}  "
+            lines.append(f"{play}{event.clock.time:>5}  {team}  {words}")
     key = f"Where both teams throw, the first die is the visitor's: {codes[0]}."
+    thrown = (event for event in rink.events if isinstance(event, Thrown))
+    if colours := next((event.colours for event in thrown), None):
+        key = f"The dice are {', '.join(colours)}. The last two are {codes[0]}'s and {codes[1]}'s."
     return "\n".join([key, *lines]) + "\n"
 
 

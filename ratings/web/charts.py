@@ -1,7 +1,7 @@
 """Which charts lie face up at the table, and which of their rows were just thrown."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ratings.arc.deck import Card, cell_words
@@ -21,6 +21,7 @@ class MarkedRow(NamedTuple):
     row: ChartRow
     lit: bool = False
     mark: str = ""  # on an ARC card, what became of the man
+    cell: int = 0  # the face that was thrown along the row
 
 
 @dataclass(frozen=True)
@@ -42,10 +43,14 @@ def charts_in_view(game: HandGame, coming: Throw | None) -> list[ChartInView]:
         last = just_thrown[-1]
         read += _charts_of(last, rules)
         views += [_in_view(chart, last.dice) for chart in read]
+        if last.colours:  # such a throw is read on several charts, and all must fit on the table
+            views = [_only_lit(view) for view in views if any(row.lit for row in view.rows)]
+            read = []
     if _card_in_use(game.news, coming):
         views.append(_arc_card(events))
     if coming:
-        views += [_in_view(chart) for chart in _charts_of(coming, rules) if not _among(chart, read)]
+        charts = (chart for chart in _charts_of(coming, rules) if not chart.on_scoreboard)
+        views += [_in_view(chart) for chart in charts if not _among(chart, read)]
     return views
 
 
@@ -62,8 +67,15 @@ def _among(chart: PrintedChart, others: Sequence[PrintedChart]) -> bool:
 
 def _in_view(chart: PrintedChart, dice: Sequence[int] = ()) -> ChartInView:
     lit = chart.row_for(dice) if dice else None
-    rows = tuple(MarkedRow(row, row is lit) for row in chart.rows)
+    rows = tuple(
+        MarkedRow(row, True, cell=dice[chart.along]) if row is lit else MarkedRow(row)
+        for row in chart.rows
+    )
     return ChartInView(chart.title, chart.dice, rows, coming=not dice)
+
+
+def _only_lit(view: ChartInView) -> ChartInView:
+    return replace(view, rows=tuple(row for row in view.rows if row.lit))
 
 
 def _card_in_use(news: Sequence[Event], coming: Throw | None) -> bool:

@@ -18,7 +18,7 @@ from ratings.engine.events import Event, Goal, LineChange, Penalty, PeriodStart,
 from ratings.engine.moves import Throw
 from ratings.engine.narration import narrate
 from ratings.hand.game import HandGame
-from ratings.hand.menus import Group
+from ratings.hand.menus import GROUP_KEYS, Group
 from ratings.hand.wording import die_names, whose_throw
 from ratings.reports.box_tables import game_post
 from ratings.reports.boxscore import box_score_text, headline
@@ -109,11 +109,14 @@ def _view(game: HandGame, whole_log: bool) -> dict[str, object]:
     log = list(islice(lines, None if whole_log else LOG_LINES))
     thrown = next((event for event in reversed(events) if isinstance(event, Thrown)), None)
     since = list(takewhile(lambda event: event is not thrown, reversed(events)))[::-1]
+    board = game.scoreboard()
+    if board.turn and not game.over:  # a turn may go on after its goal
+        since = game.news
     return {
         "game": game,
         "stamp": _stamp(game),
         "turn": turn,
-        "board": game.scoreboard(),
+        "board": board,
         "codes": codes,
         "names": full_names(save.away, save.home),
         "rules": rules_label(save.rules),
@@ -131,6 +134,7 @@ def _view(game: HandGame, whole_log: bool) -> dict[str, object]:
         "post": game_post(box) if game.over else None,
         "rematch": partial(rematch_address, save),
         "Group": Group,
+        "group_keys": GROUP_KEYS,
         "ruleset": ruleset(save.rules.name),
         "notices": notices_under(save.rules, [save.away, save.home]),
     }

@@ -54,7 +54,7 @@ def test_every_throw_lights_the_row_that_its_result_names(rules):
             if last.chart is ArcChart.CARD:
                 continue
             (view,) = thrown_on(game)
-            (lit,) = (row.result for row, lit, _ in view.rows if lit)
+            (lit,) = (row.result for row, lit, *_ in view.rows if lit)
             assert view.title == last.chart
             assert re.search(rf"\b{re.escape(lit)}", last.result, re.IGNORECASE), last
     assert len(charts) >= 10
@@ -100,7 +100,7 @@ def test_a_shootout_has_its_chart_and_counts_as_one_goal():
     for die in (5, 4, 6, 1):
         game.throw((die,))
         (view,) = thrown_on(game)
-        lit = [row[:2] for row, lit, _ in view.rows if lit]
+        lit = [row[:2] for row, lit, *_ in view.rows if lit]
         assert lit == [("5–6", "Scores") if die > 4 else ("1–4", "Stopped")]
         board = game.scoreboard()
         assert board.period_name == "Shootout"

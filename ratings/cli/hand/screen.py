@@ -1,24 +1,25 @@
 """The screen: the scoreboard on top, the play-by-play under it, and the question at the foot."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
+from rich.cells import set_cell_size
 from rich.console import Console, Group, ScreenContext
 from rich.text import Text
 
 from ratings.engine.events import Event, Goal, Penalty, PeriodStart
 from ratings.engine.narration import narrate
-from ratings.engine.rink import Shift
+from ratings.engine.rink import Shift, Turnout
 from ratings.engine.rules import Rules
 from ratings.formats.tables import pad, text_width
 from ratings.hand.game import HandGame
 from ratings.hand.scoreboard import TeamBoard
 from ratings.rulesets.registry import ruleset
 from ratings.sheets.labels import full_names, short_names
-from scrapers.findings import counted
 
 _STYLES = {Goal: "bold green", Penalty: "bold red", PeriodStart: "bold"}
 _ABOVE_A_LIST = 12  # lines: the scoreboard, two rules and the question
+_ROW_AND_NUMBERS = 27  # columns: a space, six cells and two numbers
 
 
 class Screen:
@@ -32,8 +33,9 @@ class Screen:
         return self._console.height
 
     def game(self, game: HandGame, foot: Sequence[Text]) -> None:
-        rule = Text("-" * min(self._console.width, 100), "dim")
-        head, tail = [*self._wrapped(_scoreboard(game)), rule], [rule, *self._wrapped(foot)]
+        width = min(self._console.width, 100)
+        rule = Text("-" * width, "dim")
+        head, tail = [*self._wrapped(_scoreboard(game, width)), rule], [rule, *self._wrapped(foot)]
         if self._page is None:
             return self.lines([*head, *_log(game, len(game.news)), *tail])
         room = max(self.height - len(head) - len(tail), 0)
@@ -74,11 +76,11 @@ def screen() -> Iterator[Screen]:
         yield Screen(console, None)
 
 
-def _scoreboard(game: HandGame) -> list[Text]:
+def _scoreboard(game: HandGame, width: int) -> list[Text]:
     board, save = game.scoreboard(), game.save
     codes, names = short_names(save.away, save.home), full_names(save.away, save.home)
     score = ", ".join(f"{codes[team.side]} {team.goals}" for team in board.teams)
-    clock = f"{board.period_name} {board.time}, {counted(board.plays_left, 'play')} left"
+    clock = f"{board.period_name} {board.time}, {board.progress}"
     if board.shootout:
         clock = board.period_name
         score += f" (shootout {'-'.join(str(team.shootout_goals) for team in board.teams)})"
@@ -88,8 +90,39 @@ def _scoreboard(game: HandGame) -> list[Text]:
         figures = {"shots": team.shots, **team.ratings}
         ratings = "  " + ", ".join(f"{label} {figure}" for label, figure in figures.items())
         lines.append(Text.assemble((names[team.side] + whose, "bold"), ratings, *_flags(team)))
-        lines += [_shift("Line", team.line, save.rules), _shift("Pair", team.pair, save.rules)]
+        if team.line and team.pair:
+            lines += [_shift("Line", team.line, save.rules), _shift("Pair", team.pair, save.rules)]
+        if team.turnout:
+            lines.append(_orders(team.turnout))
         lines.append(_goal_and_box(team, save.rules))
+    if not (game.over or board.shootout):
+        half = (width - 2) // 2
+        halves = [_rows(codes[one.side], one.turnout, half) for one in board.teams if one.turnout]
+        lines += [Text("  ".join(row)) for row in zip(*halves, strict=True)]
+    return lines
+
+
+def _orders(turnout: Turnout) -> Text:
+    return Text(f"  {'. '.join([turnout.units.capitalize(), *turnout.orders.values()])}")
+
+
+def _rows(code: str, turnout: Turnout, width: int) -> list[str]:
+    """Set out what each face gives a team, with the man's numbers for attack and defence."""
+    headings = list(next(face.numbers for face in turnout.faces if face.name))[:2]
+    room = max(width - _ROW_AND_NUMBERS, 6)
+
+    def line(words: str, row: Iterable[str], numbers: Iterable[object]) -> str:
+        cells = "".join(pad(cell, 3) for cell in row) + "".join(f"{one!s:>4}" for one in numbers)
+        return f"{set_cell_size(words, room)} {cells}"
+
+    lines = [line(code, "123456", headings)]
+    whole_names = all(text_width(f"{one.die} {one.name}") <= room for one in turnout.faces)
+    for face in turnout.faces:
+        name = face.name or face.note
+        if face.name and not whole_names:
+            name = name.split(maxsplit=1)[-1]
+        numbers = (face.numbers.get(heading, "") for heading in headings)
+        lines.append(line(f"{face.die} {name}", face.row, numbers))
     return lines
 
 

@@ -5,15 +5,16 @@ from typing import TypeVar
 
 from rich.text import Text
 
+from ratings.cli.hand.help import help_text
 from ratings.cli.hand.keys import BACKSPACE, ENTER, ESCAPE, SPACE, Keys, keyboard
 from ratings.cli.hand.screen import Screen, screen
 from ratings.engine.boxscore import box_score
 from ratings.engine.dice import dice_words
 from ratings.engine.events import Side
-from ratings.engine.moves import Change, Moment, PkThrow, PlayOn, Throw
+from ratings.engine.moves import Change, Moment, PkThrow, PlayOn, Substitute, Throw
 from ratings.hand.files import PlayedElsewhere
 from ratings.hand.game import HandGame, Turn
-from ratings.hand.menus import Group, Option
+from ratings.hand.menus import GROUP_KEYS, Option
 from ratings.hand.wording import whose_throw
 from ratings.reports.boxscore import box_score_text, headline, log_text
 from ratings.sheets.labels import short_names
@@ -21,26 +22,10 @@ from scrapers.errors import UserError
 
 T = TypeVar("T")
 
-_GROUP_KEYS = {Group.LINES: "l", Group.GOALIE: "g", Group.ALTERNATES: "a", Group.OTHER: "o"}
 _KEY_WORDS = {"k": "PK throw", "p": "stay as we are"} | {
-    key: group.lower() for group, key in _GROUP_KEYS.items()
+    key: group.lower() for group, key in GROUP_KEYS.items()
 }
 _LISTED = "123456789abcdefghijklmnop"  # the keys of a list, so that one picks
-_HELP = """\
-Enter   Play the next play or face-off, taking the automatic coach's advice
-Space   Make just the next throw
-1 to 6  Your real dice. Where both teams throw, the visitor's die is first
-
-L       Change lines and pairs        K   Take the PK throw
-G       Change, pull or return the goalie
-A       Bring in an alternate         P   Play on, against the advice
-
-U       Undo a step. Press it again to go further back
-S       Skip to the next stoppage     F   Let the computer finish
-B       The box score so far          R   Read back the play-by-play
-D       Switch between real dice and the computer's
-C       Choose which teams you coach
-Q       Stop for now. The game is saved after every step"""
 
 
 def play_by_hand(game: HandGame, done: str = "done") -> bool:
@@ -83,8 +68,8 @@ class Session:
             "u": game.undo,
             "b": lambda: self.read(box_score_text(box_score(game.rink), final=game.over)),
             "r": lambda: self.read(log_text(game.rink), from_end=True),
-            "?": lambda: self.read(_HELP),
-            "h": lambda: self.read(_HELP),
+            "?": lambda: self.read(help_text(game.rink)),
+            "h": lambda: self.read(help_text(game.rink)),
         }
         in_play: dict[str, Callable[[], None]] = {
             ENTER: game.take_advice if game.save.real_dice else game.play,
@@ -168,8 +153,13 @@ class Session:
         attacking = self.game.scoreboard().teams[side].has_puck
         if key in "kp":
             option: Option | None = options[0]
+        elif isinstance(options[0].choice, Change):
+            option = self.lines(options, attacking)
+        elif isinstance(options[0].choice, Substitute):
+            option = self.substitute(options)
         else:
-            option = self.lines(options, attacking) if key == "l" else self.narrow(options)
+            marked = ((one.label + ", as now" * one.in_force, one) for one in options)
+            option = self.pick("Which?", list(marked))
         if option:
             self.game.choose(option.key)
 
@@ -185,9 +175,8 @@ class Session:
         pairs = {c.pair: (one.parts[1], one) for c, one in changes.items() if c.line == line}
         return self.pick_unit("Which pair?", pairs, usual.pair if line == usual.line else line)
 
-    def narrow(self, options: list[Option]) -> Option | None:
-        titles = ["Who comes in?", "In place of whom?"] if options[0].parts[1:] else ["Which?"]
-        for depth, title in enumerate(titles):
+    def substitute(self, options: list[Option]) -> Option | None:
+        for depth, title in enumerate(["Who comes in?", "In place of whom?"]):
             parts = dict.fromkeys(option.parts[depth] for option in options)
             part = self.pick(title, [(part, part) for part in parts])
             options = [option for option in options if option.parts[depth] == part]
@@ -251,7 +240,7 @@ def _key_of(option: Option) -> str | None:
         return "k"
     if isinstance(option.choice, PlayOn):
         return None if option.advised else "p"
-    return _GROUP_KEYS[option.group]
+    return GROUP_KEYS[option.group]
 
 
 def _hints(words: Mapping[str, str]) -> Text:

@@ -1,5 +1,6 @@
 """The rink in a game of plays: who has the puck, who is tired and who is shorthanded."""
 
+from ratings.engine.clock import minutes_and_seconds
 from ratings.engine.events import Side
 from ratings.engine.rink import Boxed, Ice, Rink, Shift
 from ratings.roster.positions import LINE_SPOTS, PAIR_SPOTS
@@ -29,7 +30,10 @@ class PlaysRink(Rink):
             tired=bench.tired(self.now),
             line=line,
             pair=pair,
-            box=tuple(Boxed(one.player.name, one.until - self.now) for one in bench.box),
+            box=tuple(
+                Boxed(one.player.name, minutes_and_seconds(one.until - self.now))
+                for one in bench.box
+            ),
         )
 
     @property

@@ -6,10 +6,11 @@ from ratings.engine.events import Side
 from ratings.engine.referee import SHOOTOUT_MEN, SHOOTOUT_SCORES_FROM
 from ratings.rulesets.printed import Face, Paragraph, Square, signed
 from ratings.rulesets.shift import coach
-from ratings.rulesets.shift.face_up import FACES, trouble_rows
+from ratings.rulesets.shift.face_up import trouble_rows
 from ratings.rulesets.shift.referee import FIRST_PLAY
 from ratings.rulesets.shift.tables import (
     CHECKING_LINE,
+    FACES,
     NOTICE,
     POSITIONS,
     ShiftRules,

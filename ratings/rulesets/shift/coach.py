@@ -8,22 +8,18 @@ from ratings.engine.events import Side
 from ratings.engine.moves import Choice
 from ratings.engine.overtime import Overtime
 from ratings.engine.referee import Marked
+from ratings.rulesets.printed import signed
 from ratings.rulesets.shift.rink import ShiftRink
-from ratings.rulesets.shift.tables import Rotation, Tactic
+from ratings.rulesets.shift.tables import (
+    CHECKING_LINE,
+    ROTATION_WORDS,
+    TACTIC_WORDS,
+    Rotation,
+    Tactic,
+)
 
 LATE_FROM = 5  # the turn of the third period, counting from 0, at which the score sets the tactic
 HOOK_GOALS, HOOK_BEHIND = 3, 2
-
-TACTIC_WORDS = {
-    Tactic.NORMAL: "Play normally",
-    Tactic.OPEN_UP: "Open up",
-    Tactic.SIT_BACK: "Sit back",
-}
-ROTATION_WORDS = {
-    Rotation.USUAL: "Roll the lines",
-    Rotation.SHORT_BENCH: "Shorten the bench",
-    Rotation.CHECKING_LINE: "Match the checking line",
-}
 
 
 def usual_tactic(period: int, turn: int, lead: int, overtime: Overtime | None) -> Tactic:
@@ -38,28 +34,29 @@ def usual_tactic(period: int, turn: int, lead: int, overtime: Overtime | None) -
     return Tactic.OPEN_UP if lead < 0 else Tactic.SIT_BACK
 
 
-def advice(rink: ShiftRink, side: Side) -> Choice:
+def intentions(rink: ShiftRink, side: Side) -> Iterator[Choice]:
+    """Yield all that the automatic coach means to do before this turn, in order."""
     bench, lead = rink.benches[side], rink.lead(side)
     hooked = bench.beaten >= HOOK_GOALS and lead <= -HOOK_BEHIND
     if hooked and rink.turns_played <= bench.team.hook and _may_relieve(rink, side):
-        return moves.ChangeGoalie(bench.goalies[-1].name)
+        yield moves.ChangeGoalie(bench.goalies[-1].name)
     tactic = usual_tactic(rink.period, rink.turn, lead, rink.overtime)
     if tactic is not bench.tactic:
-        return moves.SetTactic(tactic.value)
+        yield moves.SetTactic(tactic.value)
     late = rink.period == PERIODS and rink.turns - rink.turn <= rink.house.late
     if late and 0 < -lead <= rink.house.pull and not bench.pulled and rink.short is None:
-        return moves.PullGoalie()
-    return moves.PlayOn()
+        yield moves.PullGoalie()
+    yield moves.PlayOn()
 
 
 def choices(rink: ShiftRink, side: Side) -> Iterator[Choice]:
     bench = rink.benches[side]
     yield moves.PlayOn()
-    yield from (moves.SetTactic(one.value) for one in Tactic if one is not bench.tactic)
+    # A coach may give the order that is in force, to have it stand.
+    yield from (moves.SetTactic(one.value) for one in Tactic)
     for rotation in Rotation:
         # Only the home team has the last change, and so can match lines.
-        allowed = rotation is not Rotation.CHECKING_LINE or side is Side.HOME
-        if allowed and rotation is not bench.rotation:
+        if rotation is not Rotation.CHECKING_LINE or side is Side.HOME:
             yield moves.SetRotation(rotation.value)
     if rink.short is None:
         yield moves.ReturnGoalie() if bench.pulled else moves.PullGoalie()
@@ -87,25 +84,32 @@ def carry_out(rink: ShiftRink, side: Side, choice: Choice) -> None:
             bench.goalie, bench.relieved = bench.goalies[-1], True
 
 
-def choice_words(rink: ShiftRink, side: Side, choice: Choice, marked: Marked) -> str:
-    bench = rink.benches[side]
+def choice_words(rink: ShiftRink, side: Side, choice: Choice, marked: Marked) -> tuple[str, ...]:
+    """Give a choice's label. That of an order is followed by its name and by what it costs."""
+    bench, tables = rink.benches[side], rink.tables
     match choice:
         case moves.SetTactic(tactic):
-            own, other = rink.tables.tactics[Tactic(tactic)]
-            adds = f" (our goalie {own:+}, theirs {other:+})" if own else ""
-            return TACTIC_WORDS[Tactic(tactic)] + adds
+            own, other = map(signed, tables.tactics[Tactic(tactic)])
+            adds = "" if tactic == Tactic.NORMAL else f"our goalie {own}, theirs {other}"
+            return _order(TACTIC_WORDS[Tactic(tactic)], adds)
         case moves.SetRotation(rotation):
-            tired = (
-                f" (our goalie {rink.tables.tired:+})" if rotation == Rotation.SHORT_BENCH else ""
-            )
-            return ROTATION_WORDS[Rotation(rotation)] + tired
+            prices = {
+                Rotation.USUAL: "",
+                Rotation.SHORT_BENCH: f"our goalie {signed(tables.tired)}",
+                Rotation.CHECKING_LINE: f"our {CHECKING_LINE} on their 1",
+            }
+            return _order(ROTATION_WORDS[Rotation(rotation)], prices[Rotation(rotation)])
         case moves.PullGoalie():
-            return f"Pull {bench.goalie.name} for this turn"
+            return (f"Pull {bench.goalie.name} for this turn",)
         case moves.ReturnGoalie():
-            return f"Put {bench.goalie.name} back in goal"
+            return (f"Put {bench.goalie.name} back in goal",)
         case moves.ChangeGoalie(name):
-            return f"Put {marked(bench.roster.goalie(name))} in goal"
-    return "Throw for the turn"
+            return (f"Put {marked(bench.roster.goalie(name))} in goal",)
+    return ("Play on as we are",)
+
+
+def _order(name: str, price: str) -> tuple[str, ...]:
+    return (f"{name} ({price})", name, price) if price else (name,)
 
 
 def _may_relieve(rink: ShiftRink, side: Side) -> bool:

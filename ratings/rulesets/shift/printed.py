@@ -1,7 +1,7 @@
 """What the shift game has printed, and its numbers under their headings."""
 
 from ratings.roster.model import Goalie, Roster, Skater
-from ratings.rulesets.printed import Badge, Columns, Edition
+from ratings.rulesets.printed import Badge, Columns, Edition, signed
 from ratings.rulesets.shift.figures import not_recorded
 from ratings.rulesets.shift.numbers import goalie_numbers, skater_numbers, team_numbers
 from ratings.rulesets.shift.tables import NOTICE
@@ -43,8 +43,8 @@ SHIFT_EDITION = Edition(
 
 def shift_badges(man: Skater | Goalie) -> list[Badge]:
     if isinstance(man, Goalie):
-        save = man.shift and man.shift.save
-        return [] if save is None else [Badge("SAVE", f"{save:+}", f"SAVE {save:+}")]
+        save = man.shift.save if man.shift else None
+        return [] if save is None else [Badge("SAVE", signed(save), f"SAVE {signed(save)}")]
     if man.shift is None or man.shift.shot is None or man.shift.def_ is None:
         return []
     shot, stop = man.shift.shot, man.shift.def_

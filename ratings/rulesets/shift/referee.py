@@ -1,6 +1,7 @@
 """The shift game's run of play."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Literal
 
 from ratings.engine.charts import FaceUp
@@ -31,10 +32,13 @@ class ShiftReferee(Referee):
         return coach.choices(self.rink, decision.side)
 
     def advice(self, decision: Decision) -> Choice:
-        return coach.advice(self.rink, decision.side)
+        return next(self.intentions(decision))
+
+    def intentions(self, decision: Decision) -> Iterator[Choice]:
+        return coach.intentions(self.rink, decision.side)
 
     def describe(self, decision: Decision, choice: Choice, marked: Marked) -> tuple[str, ...]:
-        return (coach.choice_words(self.rink, decision.side, choice, marked),)
+        return coach.choice_words(self.rink, decision.side, choice, marked)
 
     def period(self, number: int, length: int, sudden_death: bool = False) -> Steps[None]:
         rink = self.rink
@@ -59,7 +63,7 @@ class ShiftReferee(Referee):
         rink.events.append(
             TurnStart(rink.clock, None, f"Turn {number}: {units}", number, rink.short)
         )
-        throw = _throw(None, ShiftChart.TURN, f"Turn {number}", face_up.turn(rink, ice))
+        throw = _throw(None, ShiftChart.TURN, "", face_up.turn(rink, ice))
         dice = black, white, *own = yield throw
         attacks = [attack_of(rink, side, ice[side], black, white, own[side]) for side in Side]
         words = [f"{codes[side]}: {attacks[side]}" for side in Side]
@@ -146,7 +150,7 @@ class ShiftReferee(Referee):
     def _whistle(self, side: Side) -> Steps[None]:
         bench, added = self.rink.benches[side], self.rink.whistle_number(side)
         shown = face_up.whistle(self.tables, self._ice[side], bench.numbers, added)
-        throw = _throw(side, ShiftChart.WHISTLE, "Is there a call?", shown)
+        throw = _against(side, ShiftChart.WHISTLE, "Is there a call?", shown)
         dice = black, white, blue, red = yield throw
         number = self._number(blue, red) + added
         men = self._ice[side].from_(white)
@@ -164,7 +168,7 @@ class ShiftReferee(Referee):
     def _trouble(self, side: Side, name: str) -> Steps[None]:
         theirs, ice = self.rink.benches[side.other], self._ice[side.other]
         shown = face_up.trouble(self.tables, ice, theirs.numbers)
-        throw = _throw(side, ShiftChart.TROUBLE, f"Who answers {name}?", shown)
+        throw = _against(side, ShiftChart.TROUBLE, f"Who answers {name}?", shown)
         dice = black, white, blue, red = yield throw
         rival = next((man for man in ice.from_(white) if theirs.numbers[man].rough >= black), None)
         chart = self.tables.answered if rival else self.tables.unanswered
@@ -192,6 +196,10 @@ class ShiftReferee(Referee):
 
 def _throw(side: Side | None, chart: ShiftChart, question: str, shown: FaceUp) -> Throw:
     return Throw(side, chart, len(COLOURS), question, shown, colours=COLOURS)
+
+
+def _against(side: Side, chart: ShiftChart, question: str, shown: FaceUp) -> Throw:
+    return replace(_throw(side.other, chart, question, shown), against=True)
 
 
 def _in_order(first: int, second: int) -> int:

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from ratings.engine.clock import PERIODS
 from ratings.engine.events import Side
-from ratings.engine.rink import Boxed, Ice, Rink, Shift
+from ratings.engine.moves import Choice, SetRotation, SetTactic
+from ratings.engine.rink import Boxed, Ice, Rink, TurnCount, Turnout
 from ratings.roster.model import Goalie, Roster
-from ratings.roster.positions import LINE_SPOTS
+from ratings.rulesets.printed import signed
 from ratings.rulesets.shift import tables as charts
 from ratings.rulesets.shift.bench import NEVER, Due, OnIce, ShiftBench
-from ratings.rulesets.shift.tables import LEFT_WING, PLAYS_PER_TURN, ShiftRules
+from ratings.rulesets.shift.rows import Rows
+from ratings.rulesets.shift.tables import LEFT_WING, ShiftRules
+from scrapers.findings import counted
 
 
 class ShiftRink(Rink):
@@ -27,6 +30,10 @@ class ShiftRink(Rink):
     @property
     def turns(self) -> int:
         return charts.turns_in(self.length)
+
+    @property
+    def turn_count(self) -> TurnCount:
+        return TurnCount(self.turn + 1, self.turns)
 
     @property
     def skaters(self) -> int:
@@ -75,24 +82,39 @@ class ShiftRink(Rink):
         """Give what is added to the Number Chart at a whistle on that team."""
         return self.house.whistle - self.benches[side.other].team.draw
 
+    def pressing(self, side: Side, ice: OnIce, white: int) -> bool:
+        """Say whether the man named has a chance whatever his die.
+
+        At three a side, the centre has one when white names nobody.
+        """
+        open_ice = self.skaters == 3 and ice.at(white) is None
+        return self.advantage(side) > 0 or self.benches[side].pulled or open_ice
+
+    def rows(self, side: Side, ice: OnIce) -> Rows:
+        theirs = self.benches[side.other]
+        return Rows(
+            ice,
+            self.benches[side].numbers,
+            self.advantage(side),
+            [self.pressing(side, ice, white) for white in charts.FACES],
+            theirs.in_goal[theirs.goalie.name].scramble,
+            theirs.pulled,
+        )
+
     def ice(self, side: Side) -> Ice:
-        bench, units = self.benches[side], self.due(side)
-        men = {
-            position: bench.roster.skater(name) if name else None
-            for position, name in zip(charts.POSITIONS, self.on_ice(side).names, strict=True)
+        bench, ice = self.benches[side], self.on_ice(side)
+        orders: dict[Choice, str] = {
+            SetTactic(bench.tactic.value): charts.TACTIC_WORDS[bench.tactic],
+            SetRotation(bench.rotation.value): charts.ROTATION_WORDS[bench.rotation],
         }
-        front = {spot: men.pop(spot) for spot in LINE_SPOTS}
         box = (
-            Boxed(name, (back - self.turns_played) * PLAYS_PER_TURN)
+            Boxed(name, f"for {counted(back - self.turns_played, 'turn')}")
             for name, back in bench.back_at.items()
             if self.turns_played < back < NEVER
         )
         return Ice(
-            ratings={"Goalie number": self.goalie_number(side)},
-            has_puck=False,
+            ratings={"Goalie number": signed(self.goalie_number(side))},
             advantage=self.advantage(side),
-            tired=False,
-            line=Shift(units[0].number, 0, front),
-            pair=Shift(units[-1].number, 0, men),
             box=tuple(box),
+            turnout=Turnout(ice.words, self.rows(side, ice).faces(), orders),
         )

@@ -13,6 +13,7 @@ from ratings.engine.rules import Rules
 
 NOTICE = "The shift game is this project's own."
 COLOURS = ("black", "white", "blue", "red")  # blue is the visitors' die, and red the home team's
+FACES = range(1, 7)
 PLAYS_PER_TURN, TURNS_PER_PERIOD = 6, 10
 TURNS = PERIODS * TURNS_PER_PERIOD
 
@@ -44,6 +45,18 @@ class Rotation(StrEnum):
     USUAL = "usual"
     SHORT_BENCH = "short-bench"
     CHECKING_LINE = "checking-line"
+
+
+TACTIC_WORDS = {
+    Tactic.NORMAL: "Play normally",
+    Tactic.OPEN_UP: "Open up",
+    Tactic.SIT_BACK: "Sit back",
+}
+ROTATION_WORDS = {
+    Rotation.USUAL: "Roll the lines",
+    Rotation.SHORT_BENCH: "Shorten the bench",
+    Rotation.CHECKING_LINE: "Match the checking line",
+}
 
 
 class Adds(NamedTuple):

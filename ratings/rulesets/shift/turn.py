@@ -39,7 +39,7 @@ def attack_of(rink: ShiftRink, side: Side, ice: OnIce, black: int, white: int, d
     ours, theirs, man = rink.benches[side], rink.benches[side.other], ice.attacker(white)
     if rink.advantage(side) < 0:
         return Attack(man, 0, (Chance(man),) if die == 6 else ())
-    pressing = rink.advantage(side) > 0 or ours.pulled or open_ice(rink.skaters, ice, white)
+    pressing = rink.pressing(side, ice, white)
     if white == SCRAMBLE and not pressing:
         row = row_of(theirs.in_goal[theirs.goalie.name].scramble)
         return Attack(ice.attacker(black), 0 if theirs.pulled else row[die - 1].saves)
@@ -49,11 +49,6 @@ def attack_of(rink: ShiftRink, side: Side, ice: OnIce, black: int, white: int, d
         forward = ice.attacker((black + 1) // 2)
         chances.append(Chance(forward, None if forward == man else man))
     return Attack(man, 0 if theirs.pulled else cell.saves, tuple(chances))
-
-
-def open_ice(skaters: int, ice: OnIce, white: int) -> bool:
-    """Whether the centre has a chance because it is three a side, and white names nobody."""
-    return skaters == 3 and ice.at(white) is None
 
 
 def whistled(black: int) -> Side | None:

@@ -63,7 +63,14 @@ function sendIfAllThrown() {
 }
 
 function press(key) {
-  if ("123456".includes(key)) {
+  const group = find("[data-group]:focus");
+  if (key === "escape") {
+    find("[data-main]")?.focus();
+  } else if (group && "123456".includes(key)) {
+    group.querySelectorAll("button")[key - 1]?.click();
+  } else if (find(`[data-group="${key}"]`)) {
+    focusNextGroup(key);
+  } else if ("123456".includes(key)) {
     const face = find(`[data-die]:not(:has(:checked)) [value="${key}"]`);
     if (face) face.checked = true;
     if (face) sendIfAllThrown();
@@ -74,6 +81,12 @@ function press(key) {
   } else {
     find(`[data-key="${key}"]`)?.click();
   }
+}
+
+// While a group of choices has the focus, the digits pick from it and are not dice.
+function focusNextGroup(key) {
+  const groups = [...table.querySelectorAll(`[data-group="${key}"]`)];
+  (groups[groups.indexOf(document.activeElement) + 1] ?? find("[data-main]")).focus();
 }
 
 // Each press opens the next bench's list, and after the last comes back to the dice.
@@ -119,7 +132,7 @@ addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   const { target } = event;
   if (event.ctrlKey || event.altKey || event.metaKey || target.matches("select")) return;
-  if (!/^([ 1-6upsfla]|backspace)$/.test(key)) return;
+  if (!/^([ 1-6upsflatg]|backspace|escape)$/.test(key)) return;
   if (key === " " && target.matches("button:not([data-main]), summary, input")) return;
   event.preventDefault();
   if (!busy) press(key);

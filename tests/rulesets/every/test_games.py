@@ -25,7 +25,11 @@ def test_any_game_adds_up(ruleset, sample_teams, seed, overtime, whims, data):
     game = new_game(*teams, rules)
     for _ in steps_of(game, seed, whims):
         for ice in map(game.rink.ice, Side):
-            names = [man.name for man in (*ice.line.men.values(), *ice.pair.men.values()) if man]
+            if ice.turnout:
+                names = [face.name for face in ice.turnout.faces if face.name]
+            else:
+                men = (*ice.line.men.values(), *ice.pair.men.values())
+                names = [man.name for man in men if man]
             assert len(set(names)) == len(names) >= 3
             assert not set(names) & {man.name for man in ice.box}
     assert_adds_up(game)
@@ -46,5 +50,6 @@ def test_the_log_has_every_throw_in_order(ruleset):
     lines = [line for line in log_text(rink).splitlines() if "[" in line and "[dice]" not in line]
     for line, throw in zip(lines, throws, strict=True):
         minutes, thirds = divmod(throw.clock.play, 3)
-        assert line.split()[:2] == [str(throw.clock.play), f"{minutes}:{thirds * 20:02}"]
+        play = [] if rink.turn_count else [str(throw.clock.play)]
+        assert line.split()[: len(play) + 1] == [*play, f"{minutes}:{thirds * 20:02}"]
         assert line.endswith(f"[{' '.join(map(str, throw.dice))}] {throw.result}")

@@ -1,0 +1,85 @@
+"""A game of turns at the table: what is on view agrees with what the referee reads."""
+
+import random
+import re
+import shutil
+
+from ratings.engine.events import Side, Thrown
+from ratings.engine.moves import Decision
+from ratings.engine.overtime import Overtime
+from ratings.hand.game import HandGame
+from ratings.rulesets.matchup import Matchup, make_rules
+from ratings.web.charts import charts_in_view
+from tests.teams import SHORT, STRONG
+from tests.web.visitor import Visitor, new_game
+
+FIVE_MINUTES = Overtime(15, shootout=True)
+
+
+def lit_rows(game):
+    return [
+        (row.result, row.cells[cell - 1] if row.cells else "")
+        for view in charts_in_view(game, None)
+        for row, lit, _, cell in view.rows
+        if lit
+    ]
+
+
+def agrees(thrown, lit):
+    result = thrown.result
+    match thrown.chart, lit:
+        case "Turn", [away, home, (whistle, _)]:
+            for (name, cell), said in zip((away, home), result.split("; "), strict=False):
+                saves = re.search(r"(\d) save", said)
+                assert (saves[1] if saves else "") == cell.strip("★→–")
+                assert len(re.findall("a chance|a pass", said)) == len(re.findall("[★→]", cell))
+                assert name in said or name in ("Scramble", "The centre") or cell == "–"
+            return ("a whistle" in result) == (whistle != "No whistle")
+        case "Chance", [(name, "Stop")]:
+            return result.endswith(f"stopped by {name}")
+        case "Chance", [(_, "–"), (shot, _)]:
+            return result.endswith({"Goal": "he scores", "Saved": "saved"}[shot])
+        case "Assists", [(count, _), (_, number)]:
+            two = (count == "Two assists") == (" and " in result)
+            return two and (result.startswith(f"AS {number}:") or count.startswith("None"))
+        case "Whistle", [(_, number), (name, _)]:
+            return result.lower().startswith(f"pen {number}: {name.lower()}")
+        case "Trouble", [(name, _), (calls, _)]:
+            who, _, his = result.lower().partition(" answers: ")
+            return who == name.lower() and his in calls.lower()
+    return thrown.chart == "Shootout"
+
+
+def test_every_lit_row_says_what_the_referee_read():
+    charts = set()
+    for seed, skaters in enumerate((3, 4, 5)):
+        rules, whim = make_rules("shift", (), FIVE_MINUTES), random.Random(seed)
+        game = HandGame.start(Matchup(STRONG, SHORT, rules), Side, seed=seed)
+        game.rink.house = game.rink.house._replace(skaters=skaters)
+        while not game.over:
+            if isinstance(game.game.need, Decision):
+                game.rink.benches[seed % 2].pulled = whim.random() < 0.2
+                for bench in game.rink.benches:  # so that every game has overtime
+                    bench.goals = 0
+            game.throw()
+            thrown = [event for event in game.news if isinstance(event, Thrown)][-1]
+            charts.add(thrown.chart)
+            assert agrees(thrown, lit_rows(game)), (thrown, lit_rows(game))
+    assert charts >= {"Turn", "Chance", "Assists", "Whistle", "Trouble"}
+
+
+def test_the_table_speaks_of_turns_and_orders(ready_for, tmp_path):
+    visitor = Visitor(shutil.copytree(ready_for("shift"), tmp_path / "output"))
+    page = new_game(visitor, rules="shift", dice="real")
+    assert page.text(".clock p") == "First period, turn 1 of 10"
+    assert page.texts(".faces legend") == ["Black die", "White die", "Blue die", "Red die"]
+    assert page.texts(".turnout thead .left") == ["IRN line 1, pair 1", "BAY line 1, pair 1"]
+    assert not re.search("Puck|Tired|plays left|Whole play", page.text())
+    before = [int(n.replace("−", "-")) for n in re.findall(r"number (\S+)", page.text(".team"))]
+    page = page.press("Sit back")
+    after = [int(n.replace("−", "-")) for n in re.findall(r"number (\S+)", page.text(".team"))]
+    assert page.texts("[aria-pressed=true] small") == [
+        f"our goalie +{after[1] - before[1]}, theirs +{after[0] - before[0]}"
+    ]
+    assert page.text(".turnout.home tfoot").endswith("Sit back. Roll the lines.")
+    assert visitor.get(page.path).press("Undo").texts("[aria-pressed=true] small") == []
