@@ -9,6 +9,7 @@ from ratings.rate.bands import BAND_GAMES
 from ratings.rate.translate import translated
 from ratings.roster.lineup import FULL_BENCH
 from ratings.roster.model import Goalie, Skater
+from scrapers.season import DEFAULT_LEAGUE
 
 # A full bench, with a spare forward and a spare defenceman for the games that the others missed.
 TEAM = {
@@ -22,6 +23,7 @@ _NEXT_BEST = 0.9
 _A_POINT, _A_SPARES_POINTS, _A_DEFENCEMAN, _A_TIGHT_DEFENCE = 0.4, 20, 10, 40
 # A goalie who started so many of the games has had a full season, in any era.
 _A_STARTER, _A_SPARES_AVERAGE = 0.7, 4.0
+_ELSEWHERE = 0.7  # what a season outside the NHL counts for, beside one in it
 
 
 class Merit:
@@ -31,6 +33,9 @@ class Merit:
         self._worth = Worth()
 
     def __call__(self, one: PlayerSeason) -> float:
+        return self._in_his_league(one) * (1 if one.season.league == DEFAULT_LEAGUE else _ELSEWHERE)
+
+    def _in_his_league(self, one: PlayerSeason) -> float:
         usual = translated(one.man, one.team)
         if isinstance(usual, Goalie):
             saved = _A_SPARES_AVERAGE - (usual.gaa or _A_SPARES_AVERAGE)

@@ -6,6 +6,7 @@ from ratings.roster.lineup import FULL_BENCH
 from ratings.roster.positions import LINE_SPOTS
 
 _FIRST, _LAST = 1.2, 0.7  # how much the best and the worst who dress play, beside the usual
+_SELDOM = 0.02
 _LOOKED_AT = 6  # in each group
 _CROWDED = 1.5  # goals that it will give up, so as not to have a fifth man in one position
 
@@ -22,7 +23,7 @@ def computers_pick(draft: Draft) -> int:
             continue
         gone = sum(draft.prospects[pick].group is group for pick in draft.picks)
         last_to_go = left[group][draft.places[group] * len(draft.teams) - gone - 1]
-        use = _use(draft, group, draft.places[group] - needed)
+        use = _use(draft, group, [man for man in mine if man.group is group])
         for index in left[group][:_LOOKED_AT]:
             man = draft.prospects[index]
             beyond = man.worth - draft.prospects[last_to_go].worth
@@ -42,14 +43,16 @@ def to_the_end(draft: Draft) -> Draft:
     return draft
 
 
-def _use(draft: Draft, group: Group, ahead: int) -> float:
-    """Say how much a man will play, with so many of his group ahead of him on the team."""
-    dressing, every_night = draft.dressing[group], draft.settings.sheet_lines
-    if ahead < dressing:
-        return 1 if group is Group.GOALIES else _FIRST - (_FIRST - _LAST) * ahead / dressing
-    if every_night:
-        return 0.02
-    return 0.6 if group is Group.GOALIES else 0.25
+def _use(draft: Draft, group: Group, ahead: list[Prospect]) -> float:
+    """Say how much a man will play, with those of his group ahead of him on the team."""
+    dressing = draft.dressing[group]
+    if len(ahead) < dressing:
+        return 1 if group is Group.GOALIES else _FIRST - (_FIRST - _LAST) * len(ahead) / dressing
+    if draft.settings.sheet_lines:
+        return _SELDOM
+    # A spare has the games that the others really missed, and himself played about half a season.
+    missed = sum(1 - man.season.share for man in ahead)
+    return min(max(2 * missed, _SELDOM), 1) if group is Group.GOALIES else min(missed, _LAST / 2)
 
 
 def _crowded(man: Prospect, mine: list[Prospect]) -> bool:

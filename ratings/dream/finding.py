@@ -8,7 +8,7 @@ from ratings.dream.all_stars import Merit
 from ratings.dream.names import named, spelled_like
 from ratings.dream.player_season import PlayerSeason, whole_seasons
 from ratings.dream.records import Career, Records
-from scrapers.errors import Message, UserError
+from scrapers.errors import UserError
 from scrapers.season import Season, parse_season
 
 _MARK = re.compile(r"\s*\((?:b\.\s*)?([^()]+)\)\s*$")  # as in `Bob Kelly (b. 1950)` or `(PHI)`
@@ -37,15 +37,15 @@ def man_meant(records: Records, typed: str, among: Sequence[PlayerSeason] = ()) 
         records.whole_season(season)
     men, only_alike = search(records, name)
     if not men or only_alike:
-        hint = f" Did you mean {_listed(men[:3])}" if men else ""
-        raise UserError(f"Nobody is called '{name}'.{hint}", unsearched(records))
+        hint = f" Did you mean:{_listed(men[:3])}" if men else ""
+        raise UserError(f"Nobody is called '{name}'.", unsearched(records), hint)
     if season:
         men = _playing(men, season, any_league=season.league not in years.upper())
     at_hand = {one.who for one in among} if season is None else set()
     men = [his for his in men if his.who in at_hand] or men
     if len(men) > 1:
         raise UserError(
-            f"'{typed}' could be {_listed(men[:_MOST_OFFERED])}\n"
+            f"'{typed}' could be any of these:{_listed(men[:_MOST_OFFERED])}\n"
             "Give more of his name, or his year of birth or his team in brackets."
         )
     his = [one for one in among if one.who == men[0].who and not season]
@@ -55,9 +55,7 @@ def man_meant(records: Records, typed: str, among: Sequence[PlayerSeason] = ()) 
 def unsearched(records: Records) -> str:
     if records.databank:
         return ""
-    return Message(
-        " The Hockey Databank is not on this computer, so only your own seasons were searched."
-    )
+    return " The Hockey Databank is not on this computer, so only your own seasons were searched."
 
 
 def typed_name(career: Career, one: PlayerSeason) -> str:
@@ -78,7 +76,9 @@ def _playing(men: list[Career], season: Season, any_league: bool) -> list[Career
             return playing
     who = men[0].name if len(men) == 1 else "Nobody of that name"
     verb = "did not play" if len(men) == 1 else "played"
-    raise UserError(f"{who} {verb} in the {season}. There is {_listed(men[:_MOST_OFFERED])}")
+    raise UserError(
+        f"{who} {verb} in the {season}. The record book has:{_listed(men[:_MOST_OFFERED])}"
+    )
 
 
 def _split(typed: str) -> tuple[str, str]:
@@ -91,5 +91,4 @@ def _marked(career: Career, mark: str) -> bool:
 
 
 def _listed(men: Sequence[Career]) -> str:
-    lines = "".join(f"\n  {his}" for his in men)
-    return f"{'one of these' if len(men) > 1 else 'this man'}:{lines}"
+    return "".join(f"\n  {his}" for his in men)

@@ -1,6 +1,7 @@
 """Which names are like one that was typed, forgiving case, accents and spelling."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection
 from difflib import get_close_matches
 from functools import lru_cache
@@ -8,7 +9,7 @@ from functools import lru_cache
 from scrapers.teams import fold
 
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"})
-_CLOSE, _MOST_CLOSE = 0.72, 5
+_CLOSE, _VERY_CLOSE, _MOST_CLOSE = 0.72, 0.86, 5
 
 
 def named(typed: str, names: Collection[str]) -> list[str]:
@@ -37,16 +38,22 @@ def named(typed: str, names: Collection[str]) -> list[str]:
 
 
 def spelled_like(typed: str, names: Collection[str]) -> list[str]:
-    """List the names that are spelled most nearly so. Failing a whole name, a surname will do."""
+    """List the names that are spelled most nearly so. A wrong first name is forgiven too."""
     words = _words(typed)
-    for tried in ("".join(words), *words[1:][-1:]):
-        whole_names = len(words) > 1 and tried != words[-1]
-        spellings: dict[str, list[str]] = {}
-        for name in names:
-            for ending in _endings(_words(name))[0 if whole_names else 1 :]:
-                spellings.setdefault(ending, []).append(name)
-        if close := get_close_matches(tried, spellings, _MOST_CLOSE, _CLOSE):
-            return list(dict.fromkeys(name for one in close for name in spellings[one]))
+    whole: dict[str, list[str]] = defaultdict(list)
+    surnames: dict[str, list[str]] = defaultdict(list)
+    for name in names:
+        for n, ending in enumerate(_endings(_words(name))):
+            (surnames if n else whole)[ending].append(name)
+    all_of_it, last = "".join(words), "".join(words[-1:])
+    for tried, among, cutoff in (
+        (all_of_it, whole, _VERY_CLOSE),
+        (last, surnames, 1),
+        (all_of_it, surnames | whole, _CLOSE),
+        (last, surnames, _CLOSE),
+    ):
+        if close := get_close_matches(tried, among, _MOST_CLOSE, cutoff):
+            return list(dict.fromkeys(name for one in close for name in sorted(among[one])))
     return []
 
 

@@ -124,6 +124,8 @@ def with_goalie(roster: Roster, man: Goalie) -> Roster:
 
 def named_first(roster: Roster) -> bool:
     """Whether the first goalie is the user's choice, and not the one who really played most."""
+    if roster.starter.origin:  # a dream team lists its best, who keeps to his real games
+        return False
     return real_minutes(roster.starter) < max(map(real_minutes, roster.goalies))
 
 

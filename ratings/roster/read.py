@@ -29,8 +29,10 @@ _NOTHING = {"", "-", "--", "–", "—", "none", "n/a"}
 _USERS_OWN_KEYS = {"note", "notes", "comment", "comments"}
 _BOTH_WAYS = "'{}' can't be on both a forward line and a defence pair."
 _WITH_A_SEASON = re.compile(r"@\s*(?:[0-9]{4}|sample)", re.IGNORECASE)
-_ONLY_A_NAME = "is only a name here, so he plays with no figures and no ratings."
-_LOOK_HIM_UP = Remedy(" {} looks up every such man in a file.", Command("team NAME FILE"))
+_ONLY_A_NAME = "is only a name here, so he plays without his real figures."
+_LOOK_HIM_UP = Message(
+    " Make a dream team, which looks such men up", Remedy(": {}", Command("team NAME FILE")), "."
+)
 _OTHER_WORDS = {"players": "skaters", "goaltenders": "goalies", "grade": "rating", "r": "rating"}
 
 
@@ -90,6 +92,7 @@ class _Draft:
         self._players("goalies")
         skaters = self._players("skaters")
         self._check_line_up(places, skaters)
+        self._warn_of_seasons_in_names()
         if isinstance(units := self.data.get("shift_units"), dict):
             self._check_shift_units(units, skaters)
 
@@ -128,11 +131,17 @@ class _Draft:
                 line = self.document.line_of((key, first_at[name]))
                 remedy = f"If they are two men, tell them apart, as in '{name} (b. 1950)'."
                 self.mistake((key, index), f"'{name}' is also on line {line}. {remedy}")
-        for name, index in first_at.items():
-            if self.warn and _WITH_A_SEASON.search(name) and len(men[index]) == 1:
-                place = f"{self.origin}, line {self.document.line_of((key, index))}"
-                self.warn(Message(f"{place}: '{name}' {_ONLY_A_NAME}", _LOOK_HIM_UP))
         return list(first_at)
+
+    def _warn_of_seasons_in_names(self) -> None:
+        """`Guy Lafleur@1976-77` means a man's season to `ratings team`, but not to a roster."""
+        men = (man for key in ("skaters", "goalies") for man in self._list(key))
+        names = [str(man.get("name")) for man in men if isinstance(man, dict) and "gp" not in man]
+        if self.warn and (unknown := list(filter(_WITH_A_SEASON.search, names))):
+            others = f" The same goes for {len(unknown) - 1} more." if unknown[1:] else ""
+            self.warn(
+                Message(f"{self.origin}: '{unknown[0]}' {_ONLY_A_NAME}{others}", _LOOK_HIM_UP)
+            )
 
     def _check_line_up(
         self, places: list[tuple[tuple[str, int, str], str]], skaters: list[str]

@@ -73,7 +73,7 @@ def edit_notes(rosters: Sequence[Roster]) -> list[str]:
         if parts:
             notes.append(" ".join([f"{roster.team} has lines of your own.", *parts]))
         starts = goalie_starts(roster, BAND_GAMES)
-        if starts[roster.goalies.index(roster.starter)] < max(starts):
+        if starts[roster.goalies.index(roster.starter)] < max(starts) and not roster.starter.origin:
             busiest = roster.goalies[starts.index(max(starts))]
             notes.append(
                 f"{roster.team} lists {roster.starter.name} first, but starts go by minutes, so "

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 
 from ratings.arc.factors import team_games_of
 from ratings.roster.lineup import names_in, room_of
@@ -87,7 +88,10 @@ def skater_workload(
 
 
 def goalie_starts(roster: Roster, games: int) -> list[int]:
-    """Share the starts out in proportion to real minutes, or failing those to games."""
+    """Share the starts out in proportion to real minutes, or failing those to games.
+
+    A dream team's goalies may have more minutes than it needs, and then the first keep theirs.
+    """
 
     def minutes(man: Goalie) -> float:
         his = 0 if man.fill_in else man.min if man.min is not None else 60 * (man.gp or 0)
@@ -96,6 +100,9 @@ def goalie_starts(roster: Roster, games: int) -> list[int]:
     length = team_games_of(roster) or games or 1
     shares = [minutes(man) for man in roster.goalies]
     starter = roster.starter
+    if starter.origin:
+        taken = [min(so_far, 60 * length) for so_far in accumulate(shares, initial=0.0)]
+        shares = [after - before for before, after in pairwise(taken)]
     if not any(shares) or (starter.min is None and starter.gp is None):
         shares[roster.goalies.index(starter)] = max(shares) or 1
     return whole_shares([games * share / sum(shares) for share in shares])

@@ -79,7 +79,7 @@ class Page:
         address = button.get("formaction") or form.get("action") or self.response.request.full_path
         if button.get("formmethod", form.get("method", "get")).lower() == "post":
             return self.visitor.post(address, fields)
-        return self.visitor.get(f"{address.partition('?')[0]}?{urlencode(fields, doseq=True)}")
+        return self.visitor.get(f"{re.split('[?#]', address)[0]}?{urlencode(fields, doseq=True)}")
 
 
 def new_game(visitor, **changes):

@@ -1,0 +1,151 @@
+import json
+import random
+import shutil
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from ratings.actions import drafts
+from ratings.actions.league import League
+from ratings.actions.new_league import Plan
+from ratings.dream.draft_file import read_draft
+from ratings.dream.drafter import computers_pick, to_the_end
+from ratings.dream.player_season import Group
+from ratings.reports.draft import View, board
+from ratings.rulesets.matchup import RulesAsked
+from ratings.season.playoff_format import PlayoffFormat
+from ratings.store.library import Library
+from scrapers.errors import UserError
+from tests.web.visitor import terminal_words
+
+
+def start(out, teams=3, years=None, **plan):
+    plan = {"name": "Dream", "season": "sample", "my_teams": ["Mine"], "seed": 1, "games": 4} | plan
+    return drafts.start_draft(
+        Library(out), Plan(**plan), drafts.DraftAsked(teams=teams, years=years)
+    )
+
+
+def test_the_order_turns_about_and_the_computer_stops_for_each_person(out):
+    path = start(out, my_teams=["Mine", "Yours"])
+    for _ in range(4):
+        draft = drafts.pick(path, None).draft
+        assert draft.on_the_clock.person and draft == read_draft(path)
+    a, b, c = draft.teams
+    assert [pick.team for pick in draft.made[:6]] == [a, b, c, c, b, a]
+
+
+def test_any_pick_can_be_undone(out):
+    path = start(out)
+    before = read_draft(path)
+    drafts.pick(path, "60")
+    assert drafts.undo(path).draft == before
+    whole = drafts.pick_the_rest(path).draft
+    assert drafts.undo(path, 2).draft.picks == whole.picks[:1]
+    with pytest.raises(UserError, match="no pick 9"):
+        drafts.undo(path, 9)
+
+
+def test_a_wrong_pick_loses_nothing(out):
+    path = start(out)
+    for _ in range(2):
+        drafts.pick(path, str(board(read_draft(path), View("G")).rows[0][0]))
+    saved, draft = path.read_bytes(), read_draft(path)
+    for man, number, words in (
+        (board(draft, View("G")).rows[0][1], None, "no room for more goalies"),
+        (draft.made[0].prospect.season.name, None, "has gone to"),
+        ("Nobody Atall", None, "Nobody in this draft"),
+        ("0", None, "no such man"),
+        ("50", 1, "has moved on"),
+    ):
+        with pytest.raises(UserError, match=words):
+            drafts.pick(path, man, number)
+    assert path.read_bytes() == saved
+
+
+def test_however_people_pick_every_team_ends_full(out):
+    empty = replace(read_draft(start(out, teams=None, my_teams=["BAY"])), picks=())
+    for seed in range(2):
+        draft, dice = empty, random.Random(seed)
+        for _ in range(dice.randrange(empty.length // 2, empty.length)):
+            needs = draft.needs(draft.on_the_clock)
+            allowed = [n for n in draft.available if needs[draft.prospects[n].group]]
+            draft = draft.with_pick(dice.choice(allowed))
+        draft = to_the_end(draft)
+        for team in draft.teams:
+            assert Counter(man.group for man in draft.men_of(team)) == draft.places
+        assert draft.places[Group.GOALIES] == 2 and len(set(draft.picks)) == draft.length
+
+
+def test_the_computer_takes_the_man_who_stands_furthest_above_his_position(out):
+    draft = replace(read_draft(start(out)), picks=())
+    defenceman = next(n for n, man in enumerate(draft.prospects) if man.group is Group.DEFENCE)
+    # Every forward is worth more than he is, but any of them could be had in the last round.
+    men = tuple(
+        replace(man, worth=50 if man.group is Group.FORWARDS else 10 * (n == defenceman))
+        for n, man in enumerate(draft.prospects)
+    )
+    assert computers_pick(replace(draft, prospects=men)) == defenceman
+
+
+def test_the_board_sorts_and_filters(out):
+    draft = replace(read_draft(start(out)), picks=())
+    points = [row[8] for row in board(draft, View("F", "points", top=500)).rows]
+    assert points == sorted(points, reverse=True) and points[0] == 41 + 68
+    assert {(row[2], row[4]) for row in board(draft, View("G", search="bay")).rows} == {
+        ("G", "BAY")
+    }
+    assert [row[1] for row in board(draft, View(search="dunw")).rows] == ["Walt Dunwell"]
+
+
+@pytest.mark.parametrize(
+    ("asked", "words"),
+    [
+        ({"teams": 19}, "too few goalies"),
+        ({"teams": 1}, "from 2 to"),
+        ({"season": None, "years": "1950-1960"}, "Hockey Databank"),
+        ({"my_teams": list("WXYZ")}, "only 3 teams"),
+        ({"playoffs": PlayoffFormat(teams=9)}, "9"),
+    ],
+)
+def test_a_draft_that_could_not_end_is_never_begun(out, asked, words):
+    with pytest.raises(UserError, match=words):
+        start(out, **asked)
+    assert drafts.list_drafts(out) == []
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [({"picks": [0, 0]}, "damaged"), ({"teams": None}, "damaged"), ({"format": 2}, "newer")],
+)
+def test_a_damaged_file_is_named(out, change, words):
+    path = start(out)
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | change), "utf-8")
+    assert words in drafts.list_drafts(out)[0].progress
+
+
+def test_a_finished_draft_is_a_league_like_any_other(ratings, ready_for, ruleset, tmp_path):
+    out = shutil.copytree(ready_for(ruleset.name), tmp_path / "output")
+    start(out, rules=RulesAsked(ruleset.name), games=2)
+    assert "Worth" in ratings("league", "draft", "board", "--position", "lw").out
+    assert "Mine" in ratings("league", "draft", "pick").out
+    assert ratings("league", "draft", "finish").code == 0
+    assert ratings("league", "auto", "--to", "season", "--mine").code == 0
+    book = League(out / "leagues" / "dream.sqlite").read()
+    assert book.settings.my_teams == ("MIN",) and all(game.result for game in book.season)
+    assert drafts.list_drafts(out) == []
+
+
+def test_a_draft_in_the_browser(visitor):
+    fields = {"name": "Dream", "people": "Mine", "teams": "2", "games": "2", "rules": "classic"}
+    page = (
+        visitor.get("/new-draft").press("Start the draft", fields).press("Show", {"position": "D"})
+    )
+    first, before = page.texts("tbody td.left")[0], page.text("[role=status]")
+    after = page.press("Pick")
+    assert first in after.text(".picks .mine") and not terminal_words(after)
+    assert "has moved on" in page.press("Pick").problem
+    assert after.press("Undo").text("[role=status]") == before
+    page = visitor.get("/leagues").follow("Dream").press("Let the computer finish")
+    assert page.press("Start the league").path == "/leagues/dream"

@@ -1,0 +1,151 @@
+import pytest
+
+from ratings.actions.dream_teams import PoolAsked, make_team
+from ratings.dream.all_stars import all_stars
+from ratings.dream.pool import parse_years
+from ratings.dream.team import dream_roster
+from ratings.dream.worth import Worth
+from ratings.rate.explain import explain
+from ratings.roster.read import parse_roster, read_roster
+from ratings.roster.write import roster_yaml
+from ratings.season.workload import goalie_starts, skater_workload
+from ratings.store.library import Library
+from ratings.store.numbers import is_fitted
+from scrapers.errors import UserError
+from scrapers.season import DREAM
+from tests.dream.men import bench, goalie, real_team, skater
+from tests.web.visitor import terminal_words
+
+# Half the games, at half the scoring: every total counts four times over.
+LONG_AGO = real_team(1930, games=40, goals=6.85 / 2)
+
+
+def test_the_1975_ratings_judge_each_man_against_his_own_league():
+    old, new = skater("Old", team=LONG_AGO, g=10, a=10), skater("New", g=35, a=40, pim=170)
+    roster = dream_roster("X", "X", [old, new, *bench(), goalie("Old G", 1.4, LONG_AGO)])
+    old, new = roster.skater("Old (1930-31)"), roster.skater("New (1974-75)")
+    assert (old.points, old.origin.points, old.rating) == (20, 80, 4)
+    assert (new.rating, new.p, old.p) == (3, True, False)
+    assert (roster.starter.gaa, roster.starter.origin.gaa, roster.starter.rating) == (1.4, 2.8, "X")
+    assert roster.pk == 4  # 2.8 goals a game are 224 in 80 games
+    assert not [reason for reason in explain(roster) if "overrides" in reason.why]
+    assert parse_roster(roster_yaml(roster), "X.yaml") == roster
+
+
+def test_men_keep_to_their_share_of_their_own_seasons():
+    men = [skater("All", team=LONG_AGO, g=20), skater("Half", team=LONG_AGO, gp=20, g=15)]
+    goalies = [goalie("First", team=LONG_AGO, gp=30), goalie("Second", gp=70)]
+    roster = dream_roster("X", "X", [*men, *bench(), *goalies])
+    games = dict(zip(roster.skaters, skater_workload(roster, 80).games, strict=True))
+    assert [games[roster.skater(f"{name} (1930-31)")] for name in ("All", "Half")] == [80, 40]
+    assert goalie_starts(roster, 80) == [60, 20]
+
+
+def test_the_better_man_is_worth_more_and_an_era_changes_nothing(ruleset):
+    worth = Worth(ruleset.name).a_season
+    assert (
+        worth(skater("Star", g=48, a=48)) > worth(skater("Plain")) > worth(skater("Goon", pim=300))
+    )
+    assert worth(goalie("Good", 2.0)) > worth(goalie("Poor", 3.6))
+    assert worth(goalie("Old", 1.0, LONG_AGO)) == worth(goalie("Good", 2.0))
+
+
+def test_all_stars_are_each_man_once_in_his_best_season_and_his_position():
+    later = real_team(1975)
+    centres = [skater(f"Centre {n}", g=40 + n, a=40) for n in range(8)]
+    pool = [*centres, skater("Centre 0", team=later, g=70, a=70), *bench(), goalie("G")]
+    roster = dream_roster("X", "X", all_stars(pool))
+    assert [man.name for man in roster.skaters if "Centre 0" in man.name] == ["Centre 0 (1975-76)"]
+    for line in roster.shift_units.lines:
+        assert [roster.skater(name).pos for name in line.names] == ["RW", "C", "LW"]
+
+
+@pytest.mark.parametrize(
+    ("men", "words"),
+    [
+        (bench(), "needs a goalie"),
+        ([*bench()[:3], goalie("G")], "2 more skaters"),
+        ([*bench(), *[goalie("G")] * 2], "named twice"),
+    ],
+)
+def test_a_team_that_could_not_play_is_refused(men, words):
+    with pytest.raises(UserError, match=words):
+        dream_roster("X", "X", men)
+
+
+@pytest.mark.parametrize("typed", ["1950-1967", "1950-51 to 1966-67", "1950–1967"])
+def test_a_span_of_years(typed):
+    assert parse_years(typed) == range(1950, 1967)
+
+
+def test_detroit_has_the_men_whom_a_fan_expects(databank, tmp_path, monkeypatch):
+    monkeypatch.setenv("RATINGS_DATABANK", str(databank))
+    library = Library(tmp_path)
+    roster = make_team(library, "Detroit Greats", pool=PoolAsked(club="red wings")).roster
+    first = [*roster.lines[0].names, *roster.defense[0].names, roster.starter.name]
+    assert {"Howe", "Lindsay", "Yzerman", "Lidstrom", "Sawchuk"} <= {
+        one.split()[1] for one in first
+    }
+    assert len({man.id.partition("@")[0] for man in roster.men}) == len(roster.men) == 22
+    assert library.built_seasons() == [DREAM]
+
+
+def test_a_made_team_prints_and_plays_under_every_rule_set(ratings, ruleset):
+    assert ratings("team", "Stars", "--season", "sample").code == 0
+    assert ratings("team", "Bay", "--club", "BAY", "--to", "bay.yaml").code == 0
+    played = ratings("play", "stars@dream", "bay.yaml", "--rules", ruleset.name)
+    assert played.code == 0 and "estimated" not in played.err
+    shown = ratings("show", "stars@dream", "--rules", ruleset.name, "--explain")
+    assert "Terry Thorndale" in shown.out and "against his own" in " ".join(shown.out.split())
+    roster = Library("output").team("stars", DREAM).roster
+    assert not ruleset.needs_fit or all(
+        is_fitted(one, ruleset.name) for one in (roster, *roster.men)
+    )
+
+
+def test_a_mans_own_edited_numbers_come_with_him(out, rosters):
+    path = rosters / "BAY.yaml"
+    text = path.read_text(encoding="utf-8")
+    path.write_text(
+        text.replace("{name: Walt Dunwell,", "{name: Walt Dunwell, shift: {save: 33},"), "utf-8"
+    )
+    assert (
+        make_team(Library(out), "Bay", pool=PoolAsked(club="BAY")).roster.starter.shift.save == 33
+    )
+
+
+def test_a_team_of_the_same_name_is_replaced_only_after_a_backup(out):
+    library = Library(out)
+    first = make_team(library, "Best Men", pool=PoolAsked(club="BAY"))
+    first.path.write_bytes(edited := first.path.read_bytes() + b"# mine\n")
+    assert make_team(library, "Big Men", pool=PoolAsked(club="IRN")).path != first.path
+    assert make_team(library, "best men", pool=PoolAsked(club="IRN")).path == first.path
+    assert [path.read_bytes() for path in library.folder(DREAM).backups_of(first.path)] == [edited]
+
+
+def test_every_wrong_name_is_reported_and_nothing_is_written(ratings, out):
+    code, _, err = ratings("team", "X", "Thorndail@sample", "Nobody Atall", "Walt Dunwell@sample")
+    assert code and "Terry Thorndale" in err and "'Nobody Atall'" in err
+    assert not (out / DREAM.slug).exists()
+
+
+def test_a_season_typed_in_a_roster_is_warned_of_and_can_be_looked_up(ratings, rosters, tmp_path):
+    bay = read_roster(rosters / "BAY.yaml")
+    line, pair = ([f"{name}@sample" for name in unit[0].names] for unit in (bay.lines, bay.defense))
+    text = f"name: Mine\npk: 3\nfca: 0\nlines: {[line] * 3}\ndefense: {[pair] * 3}\n"
+    (tmp_path / "mine.yaml").write_text(f"{text}goalies: [Walt Dunwell@sample]\n", "utf-8")
+    assert "is only a name here" in ratings("show", "mine.yaml").err
+    assert ratings("team", "Mine", "mine.yaml", "--to", "mine.yaml").code == 0
+    assert read_roster(tmp_path / "mine.yaml").skater("Terry Thorndale").points == 41 + 68
+    assert "only a name" not in ratings("show", "mine.yaml").err
+
+
+def test_a_team_is_made_in_the_browser(visitor):
+    page = visitor.get("/new-team").press("Look", {"look_for": "farnridge", "name": "Bay <b>"})
+    page = page.press("Add")
+    assert not terminal_words(page)
+    refused = page.press("Make the team", {"way": "own"})
+    assert "more skaters" in refused.problem and "Cal Farnridge" in refused.text(".tick")
+    sheet = refused.press("Make the team", {"way": "club", "club": "SAMPLE BAY"})
+    assert sheet.text("h1") == "Bay <b>"
+    assert {"Cal Farnridge", "Terry Thorndale"} <= set(sheet.texts("th[scope=row]"))
