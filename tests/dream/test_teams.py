@@ -1,11 +1,13 @@
 import pytest
 
 from ratings.actions.dream_teams import PoolAsked, make_team
+from ratings.actions.new_league import Plan, start_league
 from ratings.dream.all_stars import all_stars
 from ratings.dream.pool import parse_years
 from ratings.dream.team import dream_roster
 from ratings.dream.worth import Worth
 from ratings.rate.explain import explain
+from ratings.reports.league.players import usage_table
 from ratings.roster.read import parse_roster, read_roster
 from ratings.roster.write import roster_yaml
 from ratings.season.workload import goalie_starts, skater_workload
@@ -39,6 +41,17 @@ def test_men_keep_to_their_share_of_their_own_seasons():
     games = dict(zip(roster.skaters, skater_workload(roster, 80).games, strict=True))
     assert [games[roster.skater(f"{name} (1930-31)")] for name in ("All", "Half")] == [80, 40]
     assert goalie_starts(roster, 80) == [60, 20]
+
+
+def test_a_league_does_not_call_a_man_of_a_short_season_overused(tmp_path):
+    for code in "AB":
+        roster = dream_roster(
+            code, code, [skater("Old", team=LONG_AGO, gp=30), *bench(), goalie("G")]
+        )
+        (tmp_path / f"{code}.yaml").write_text(roster_yaml(roster), "utf-8")
+    plan = Plan(name="Two", teams=[str(tmp_path / f"{code}.yaml") for code in "AB"])
+    rows = usage_table(start_league(Library(tmp_path), plan).read(), "A").rows
+    assert next(row[3] for row in rows if "Old" in row[0]) == 60
 
 
 def test_the_better_man_is_worth_more_and_an_era_changes_nothing(ruleset):

@@ -8,6 +8,7 @@ from ratings.engine.clock import minutes_and_seconds
 from ratings.formats.tables import Cell, Column, Table, with_rows
 from ratings.league.book import Book
 from ratings.league.figures import Line, Player, of_team, players
+from ratings.rate.bands import BAND_GAMES
 from ratings.replay.accuracy import REGULAR_GOALIE
 from ratings.reports.league import tables
 from ratings.reports.league.statbook import ManCell, stat_book
@@ -15,6 +16,7 @@ from ratings.reports.league.tables import GAME_LOG, TEAM, game_cells
 from ratings.reports.statbook import tables as statbook
 from ratings.reports.statbook.bests import team_streaks
 from ratings.reports.statbook.model import Row
+from ratings.roster.model import season_length
 from ratings.roster.statistics import FURTHER_STATS, with_points
 from scrapers.findings import counted
 
@@ -106,15 +108,24 @@ def leaders_tables(book: Book, top: int = 10, playoffs: bool = False) -> list[Ta
     ]
 
 
+def allowed_games(book: Book, man: Player) -> int | None:
+    """Give his real games. A dream team's man has the same share of its season as of his own."""
+    for team, row in man.real.items():
+        if row.origin and row.gp is not None:
+            games = book.rosters[team].record.gp or BAND_GAMES
+            return round(row.gp * games / season_length(row, games))
+    return man.real_total("gp")
+
+
 def usage_table(book: Book, team: str | None = None) -> Table:
     """A team's men, or with no team, everyone who has played more games than he really did."""
 
     def left(man: Player) -> int | None:
-        real = man.real_total("gp")
+        real = allowed_games(book, man)
         return None if real is None else real - man.gp
 
     def row(man: Player) -> list[Cell]:
-        real = man.real_total("gp")
+        real = allowed_games(book, man)
         used = man.gp / real if real else None
         over = "over" if (left(man) or 0) < 0 else ""
         return [*_who(man, " (G)" if man.goalie else ""), man.gp, real, left(man), used, over]
@@ -130,8 +141,10 @@ def usage_table(book: Book, team: str | None = None) -> Table:
         men = [man for man in everyone if (left(man) or 0) < 0]
     columns = [_PLAYER, TEAM, Column("GP"), _REAL_GP, Column("Left"), Column("Used", spec=".0%")]
     title = f"Games used: {book.names[team]}" if team else "Men over their real games"
-    men.sort(key=lambda man: (man.goalie, -(man.real_total("gp") or 0), man.name))
-    return Table(title, [*columns, Column("Note", left=True)], [row(man) for man in men])
+    men.sort(key=lambda man: (man.goalie, -(allowed_games(book, man) or 0), man.name))
+    scaled = any(allowed_games(book, man) != man.real_total("gp") for man in men)
+    notes = ["Real GP is scaled where a man's own season was longer or shorter."] if scaled else []
+    return Table(title, [*columns, Column("Note", left=True)], [row(man) for man in men], notes)
 
 
 def team_page(book: Book, team: str) -> list[Table]:
@@ -160,9 +173,14 @@ def player_page(book: Book, man: Player) -> list[Table]:
     stints = [man.with_team(team) for team in man.teams] if len(man.teams) > 1 else []
     playoffs = [one for one in players(book, playoffs=True) if one.key == man.key and one.gp]
     lines = [line for one in (man, *playoffs) for line in one.lines]
-    real = man.real_total("gp")
+    real = allowed_games(book, man)
+    scaled = "" if real == man.real_total("gp") else ", scaled to this season's length"
     season = table(man.name, [*stints, man])
-    used = [] if real is None else [f"He has played {counted(man.gp, 'game')} of his real {real}."]
+    used = (
+        []
+        if real is None
+        else [f"He has played {counted(man.gp, 'game')} of his real {real}{scaled}."]
+    )
     season = replace(season, notes=[*used, *season.notes])
     log = _player_log(lines, man.goalie)
     stats = stat_book(book, men=[*stints, man])
