@@ -51,7 +51,7 @@ def season_sheets(library: Library, asked: SheetsAsked) -> Sheets:
         raise UserError(
             "A game sheet takes two teams, the visitors first, or none for a blank one."
         )
-    needs_teams = typed or contents in (Contents.ROSTERS, Contents.KIT)
+    needs_teams = typed or contents.needs_teams
     teams = library.teams(typed, asked.season, asked.league, rules.name) if needs_teams else []
     era = teams[-1].season if teams else None
     if not teams and (asked.season or asked.league or rules.overtime == "era"):

@@ -135,6 +135,18 @@ class Pdf:
         else:
             self.canvas.rect(*place, stroke=weight > 0, fill=fill is not None)
 
+    def cut_marks(self, xs: Sequence[float], ys: Sequence[float]) -> None:
+        """Ticks outside the cards, and a small cross at each corner for when the edges are off."""
+        for x in xs:
+            self.line(x, ys[0] - 15, x, ys[0] - 3)
+            self.line(x, ys[-1] + 3, x, ys[-1] + 15)
+        for y in ys:
+            self.line(xs[0] - 15, y, xs[0] - 3, y)
+            self.line(xs[-1] + 3, y, xs[-1] + 15, y)
+            for x in xs:
+                self.line(x - 2.5, y, x + 2.5, y, 0.3)
+                self.line(x, y - 2.5, x, y + 2.5, 0.3)
+
     def finish(self) -> bytes:
         self.canvas.save()
         return self._out.getvalue()

@@ -53,7 +53,7 @@ def cards_pdf(tables: ArcTables, paper: Paper = Paper.LETTER) -> bytes:
         down, across = divmod(number % CARDS_ACROSS**2, CARDS_ACROSS)
         if not down and not across:
             pdf.new_page()
-            _cut_marks(pdf, xs, ys)
+            pdf.cut_marks(xs, ys)
         _card(pdf, xs[across], ys[down], card)
     return pdf.finish()
 
@@ -128,16 +128,3 @@ def _card(pdf: Pdf, x: float, y: float, card: Card) -> None:
         _rows(pdf, left + width - each, y + 31, each, height, rows[half:], 7.5)
         pdf.line(left + width / 2, y + 33, left + width / 2, bottom, 0.8)
     pdf.text(left + width / 2, y + CARD_HEIGHT - 8, CARD_NOTICE, Type(6), "centre", width)
-
-
-def _cut_marks(pdf: Pdf, xs: Sequence[float], ys: Sequence[float]) -> None:
-    """Ticks outside the cards, and a small cross at each corner for when the edges are off."""
-    for x in xs:
-        pdf.line(x, ys[0] - 15, x, ys[0] - 3)
-        pdf.line(x, ys[-1] + 3, x, ys[-1] + 15)
-    for y in ys:
-        pdf.line(xs[0] - 15, y, xs[0] - 3, y)
-        pdf.line(xs[-1] + 3, y, xs[-1] + 15, y)
-        for x in xs:
-            pdf.line(x - 2.5, y, x + 2.5, y, 0.3)
-            pdf.line(x, y - 2.5, x, y + 2.5, 0.3)

@@ -8,3 +8,8 @@ class Contents(StrEnum):
     GAME = "game"
     CHARTS = "charts"
     KIT = "kit"  # all three, and the ARC deck if the rules use it
+    CARDS = "cards"  # one for each man, to cut out
+
+    @property
+    def needs_teams(self) -> bool:
+        return self in (Contents.ROSTERS, Contents.KIT, Contents.CARDS)

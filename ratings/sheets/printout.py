@@ -14,13 +14,14 @@ from ratings.sheets.card import Card, card_text, chart_card
 from ratings.sheets.contents import Contents
 from ratings.sheets.deck import HEADINGS, DeckSheets, deck_text
 from ratings.sheets.game_sheet import SIDES, GameSheet, blank_game_sheet, game_sheet_text
+from ratings.sheets.player_cards import PlayerCards, player_cards_text
 from ratings.sheets.roster_sheet import RosterSheets, roster_sheets, roster_sheets_text
 from ratings.sheets.team_page import team_pages
 from ratings.sheets.turn_sheet import turn_page
 from scrapers.errors import Control, Message, Remedy
 from scrapers.findings import listed
 
-Part: TypeAlias = RosterSheets | GameSheet | Card | DeckSheets
+Part: TypeAlias = RosterSheets | GameSheet | Card | DeckSheets | PlayerCards
 
 
 class _Grids(NamedTuple):
@@ -45,6 +46,8 @@ def sheets_for(
         parts.append(chart_card(rules))
     if contents is Contents.KIT and (deck := ruleset(rules.name).deck):
         parts.append(DeckSheets(deck(rules).cards))
+    if contents is Contents.CARDS:
+        parts.append(PlayerCards(rosters, ruleset(rules.name), blank))
     return parts
 
 
@@ -83,6 +86,7 @@ def _pdf(
     from ratings.sheets.arc_pdf import draw_deck
     from ratings.sheets.card_pdf import draw_card
     from ratings.sheets.game_pdf import draw_game
+    from ratings.sheets.player_cards_pdf import draw_player_cards
     from ratings.sheets.roster_pdf import draw_rosters
 
     pdf = Pdf(title, paper)
@@ -96,6 +100,8 @@ def _pdf(
                 draw_card(pdf, part)
             case DeckSheets():
                 draw_deck(pdf, part.cards)
+            case PlayerCards():
+                draw_player_cards(pdf, part)
             case _Grids():
                 for page in part.pages:
                     draw_page(pdf, page)
@@ -114,6 +120,7 @@ def _html(parts: Sequence[Part | _Grids], title: str, paper: Paper) -> bytes:
         GameSheet: "game.html",
         Card: "card.html",
         DeckSheets: "deck.html",
+        PlayerCards: "player_cards.html",
         _Grids: "grids.html",
     }
     words = {"sides": SIDES, "plays_per_minute": PLAYS_PER_MINUTE, "deck_headings": HEADINGS}
@@ -132,5 +139,7 @@ def _text(part: Part | _Grids) -> str:
             return card_text(part)
         case DeckSheets():
             return deck_text(part)
+        case PlayerCards():
+            return player_cards_text(part)
         case _Grids():
             return "\n\n".join(map(page_text, part.pages))

@@ -17,7 +17,7 @@ def command(
         Contents,
         opt.choice(
             "--print",
-            help="Roster sheets, a game sheet, the card of charts, or a kit of all three.",
+            help="Roster sheets, a game sheet, the card of charts, a kit of all three, or cards.",
         ),
     ] = Contents.ROSTERS,
     format: Annotated[
@@ -42,7 +42,7 @@ def command(
     league: opt.LeagueOption = None,
     out: opt.OutOption = opt.OUTPUT,
 ) -> None:
-    """Print roster sheets, a game sheet, or the charts and rules."""
+    """Print roster sheets, a game sheet, the charts and rules, or player cards."""
     from ratings.actions.printing import SheetsAsked, season_sheets
 
     folder = to if to and to.is_dir() else None

@@ -22,6 +22,7 @@ CONTENTS = {
     "game": ("Game sheet", "To keep the clock and the score."),
     "charts": ("Charts and rules", "The card to play from."),
     "kit": ("The whole kit", "Those three, and the deck if it is used."),
+    "cards": ("Player cards", "A card for each man, to cut out."),
     "arc-booklet": ("ARC booklet", "All 108 cards, with their rules."),
     "arc-cards": ("ARC cards", "The same, to cut out."),
 }
@@ -67,7 +68,7 @@ def _sheets(fields: forms.Fields) -> ResponseReturnValue:
         return site.download(*arc_deck(what == "arc-cards", paper))
 
     season, contents = site.season_asked(fields.get("season")), Contents(what)
-    if season is None and contents in (Contents.ROSTERS, Contents.KIT):
+    if season is None and contents.needs_teams:
         raise UserError("There are no rosters to print yet. Build a season first.")
     codes, meeting = _teams(fields, contents)
     asked = SheetsAsked(
@@ -78,7 +79,7 @@ def _sheets(fields: forms.Fields) -> ResponseReturnValue:
         blank="blank" in fields,
         first_two_meet=meeting,
     )
-    has_teams = asked.teams or contents in (Contents.ROSTERS, Contents.KIT)
+    has_teams = asked.teams or contents.needs_teams
     name = "-".join([what, season.slug, *codes[:4]] if season and has_teams else [what])
 
     def work(library: Library, job: Job) -> Page:
@@ -101,7 +102,7 @@ def _teams(fields: forms.Fields, contents: Contents) -> tuple[list[str], bool]:
     if away and home:
         return [away, home] if contents is Contents.GAME else [away, home, *ticked], True
     codes = [code for code in (away, *ticked, home) if code]
-    if contents is not Contents.ROSTERS and len(ticked) == len(codes) == 2:
+    if contents in (Contents.GAME, Contents.KIT) and len(ticked) == len(codes) == 2:
         raise UserError("Which of the two is the visitor? Choose it under “Visitors”.")
     if contents is Contents.GAME and len(codes) not in (0, 2):
         raise UserError("A game sheet takes two teams, visitors and home, or none for a blank one.")
