@@ -27,6 +27,7 @@ class Fit(NamedTuple):
 
     how: str
     notice: str
+    check: str  # which figures are not fitted, and so are a check on it
     explain: Callable[[Roster, FitGave], dict[str, list[str]]]  # for the team and each man
 
 

@@ -69,8 +69,13 @@ def _fill_by_depth(
         spare.remove(man)
         above = sum(depth(men[n]) >= depth(men[man]) for n in columns[spot])
         columns[spot].insert(above, man)
-    # A position that is short of men starts again from its best.
-    return [column[unit % len(column)] for unit in range(len(sheet) // width) for column in columns]
+    # Where a position is short, its last man plays twice. A star's turns are so the same in every
+    # era, and his numbers mean the same.
+    return [
+        column[min(unit, len(column) - 1)]
+        for unit in range(len(sheet) // width)
+        for column in columns
+    ]
 
 
 def _fill(

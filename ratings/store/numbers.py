@@ -96,14 +96,21 @@ class NumberStore:
         if roster == before and not self.folder.edited(path):
             content = roster_yaml(fitted).encode()
         else:
-            content = self._merged(change, path, raw, roster, fitted, force)
+            content = self._merged(change, path, raw, roster, before, fitted, force)
         if content != raw:
             self.folder.amend(change, path, content)
         self._files[path.name] = {_who(one): self._numbers(one) for one in (fitted, *fitted.men)}
         change.write(self._path, notes_json({"rosters": self._files}))
 
     def _merged(
-        self, change: Change, path: Path, raw: bytes, roster: Roster, fitted: Roster, force: bool
+        self,
+        change: Change,
+        path: Path,
+        raw: bytes,
+        roster: Roster,
+        before: Roster,
+        fitted: Roster,
+        force: bool,
     ) -> bytes:
         found = {(type(one), one.name): self._numbers(one) for one in (fitted, *fitted.men)}
         differing = []
@@ -120,7 +127,7 @@ class NumberStore:
         editor.set_team(values(roster))
         for kind in KINDS:
             editor.set_men(kind, {man.name: values(man) for man in getattr(roster, kind)})
-        if fitted.shift_units and not roster.shift_units:
+        if fitted.shift_units and roster.shift_units == before.shift_units != fitted.shift_units:
             editor.set_shift_units(fitted.shift_units)
         content = editor.content()
         if not force:

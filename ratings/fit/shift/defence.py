@@ -64,7 +64,9 @@ class Defence:
         over = 1 - wanted / got * got.sum() / wanted.sum()
         even = 1 - played.teams["pp_goals_against"] / got
         through = self._through(self.fit.skaters["def_"], self.fit.ice.looks, _A_POINT_OF_DEF)
-        self.level += np.clip(over / np.maximum(even, 0.3) * through / _A_POINT_OF_DEF, -1, 1)
+        self.level += 0.85 * np.clip(
+            over / np.maximum(even, 0.3) * through / _A_POINT_OF_DEF, -1, 1
+        )
         self._set_def()
 
     def set_pk(self, played: Played) -> None:

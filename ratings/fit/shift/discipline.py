@@ -6,7 +6,7 @@ from ratings.arc.deck import THROWS
 from ratings.fit.arrays import Floats
 from ratings.fit.rounding import round_together
 from ratings.fit.shift.step import Fitting, Played, points
-from ratings.roster.model import MOST_ADDED
+from ratings.roster.model import MOST_ADDED, MOST_NUMBER
 from ratings.rulesets.shift.numbers import USUAL_POWER_PLAYS, rough_for
 from ratings.rulesets.shift.tables import number_for
 
@@ -30,28 +30,36 @@ class Discipline:
         self.rough = np.ones(ice.teams)  # what each team's tempers are multiplied by
 
     def set_rough(self, played: Played) -> None:
+        """Choose ROUGH, and PEN to go with it."""
         fit, targets, teams = self.fit, self.fit.targets, played.teams
         share = (teams["times_short"] + 1) / (teams["pim"] + 1)
         over = share / ((targets.times_short + 1) / (targets.team_pim + 1))
-        self.rough = np.clip(self.rough * over**1.6, 0.05, 5)
+        self.rough = np.clip(self.rough * over**1.3, 0.05, 5)
         # A man who can't get his minutes from more calls gets them from longer ones.
         stuck = self.pen >= _HIGHEST + self.whistle - 3
         short = np.clip((self.wanted + 5) / (played.skaters["pim"] + 5), 1, 1.5)
         self.temper = np.where(stuck, self.temper * short, self.temper)
         rough = np.clip(self.temper * self.rough[fit.ice.team], 0, 6)
         fit.skaters["rough"] = round_together(rough, self.wanted, fit.ice.first)
+        # The new ROUGH will mend the minutes for each power play, so PEN mends their count.
+        self._move_pen(played, points(targets.times_short, teams["times_short"], 1))
 
     def set_pen(self, played: Played) -> None:
-        fit, ice, got = self.fit, self.fit.ice, played.skaters["pim"]
+        self._move_pen(played, points(self.fit.targets.team_pim, played.teams["pim"], 1))
+
+    def _move_pen(self, played: Played, team: Floats) -> None:
+        ice, got = self.fit.ice, played.skaters["pim"]
+        own = (
+            points(self.wanted, got, 2)
+            - points(self.fit.targets.team_pim, played.teams["pim"], 1)[ice.team]
+        )
         # Men's calls come partly out of their linemates', so the team is moved more than the man.
-        team = points(fit.targets.team_pim, played.teams["pim"], 1)[ice.team]
-        own = points(self.wanted, got, 2) - team
         own -= (ice.by_team(own * got) / (played.teams["pim"] + 1e-6))[ice.team] * (
             1 - self.leading
         )
-        self.pen += played.gain * np.clip(0.6 * own + team, -8, 8)
+        self.pen += played.gain * np.clip(0.6 * own + team[ice.team], -8, 8)
         self.pen = np.clip(self.pen, 0, _HIGHEST + self.whistle)
-        fit.skaters["pen"] = np.round(np.minimum(self.pen, 99))
+        self.fit.skaters["pen"] = np.round(np.minimum(self.pen, MOST_NUMBER))
 
     def set_draw(self, played: Played) -> None:
         wanted, got = self.fit.targets.power_plays, played.teams["power_plays"]

@@ -40,7 +40,7 @@ class Rinks:
     def set_hook(self, played: Played) -> None:
         ice, wanted = self.fit.ice, self.fit.targets.reliefs
         got = np.maximum(ice.goalies_by_team(played.goalies["gp"]) - ice.team_games, 0)
-        self.hook *= ((wanted + 0.2) / (got + 0.2)) ** (1 / _HOOK_POWER)
+        self.hook *= ((wanted + 0.05) / (got + 0.05)) ** (1 / _HOOK_POWER)
         self.hook = np.clip(self.hook, 3, MOST_HOOK)
         self.fit.teams["hook"] = np.where(wanted > 0, np.round(self.hook), 0)
 

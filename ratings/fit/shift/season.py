@@ -25,7 +25,8 @@ from ratings.roster.positions import is_defenceman
 from ratings.rulesets.blocks import with_block, without_block
 from ratings.rulesets.matchup import make_rules
 from ratings.rulesets.shift.numbers import estimated_goalie, estimated_skater
-from ratings.rulesets.shift.units import lined_up, units_of
+from ratings.rulesets.shift.picking import pick_units
+from ratings.rulesets.shift.units import lined_up
 from ratings.season.schedule import Schedule
 from scrapers.progress import Progress, unwatched
 
@@ -37,18 +38,18 @@ class _Round(NamedTuple):
     steps: str  # the numbers that are chosen anew after it, in order
 
 
-_EARLY = "home hook rough pen draw own pk save goals assists"
+_EARLY = "home hook rough draw own pk save goals assists"
 # Short rounds while the numbers are far out, and long ones to measure the last per cent.
 _ROUNDS = (
-    _Round(10_000, 0, 1, "rough pen draw save goals"),
+    _Round(10_000, 0, 1, "rough draw save goals"),
     _Round(10_000, 0, 1, f"pull {_EARLY} scramble saves"),
     _Round(15_000, 0, 1, f"pull {_EARLY}"),
-    *[_Round(15_000, 0, 1, "rough pen draw own assists")] * 3,
+    *[_Round(15_000, 0, 1, "rough draw own assists")] * 3,
     _Round(25_000, 0, 1, f"{_EARLY} scramble saves"),
-    _Round(40_000, 0, 1, "home hook pen draw pk save goals assists"),
-    _Round(60_000, 0, 1, "hook pen draw pk save goals assists scramble saves"),
-    _Round(80_000, 0.2, 0.8, "pen pk level goals assists"),
-    _Round(120_000, 0.4, 0.6, "pen level goals assists scramble saves"),
+    _Round(40_000, 0, 1, "home hook rough draw pk save goals assists"),
+    _Round(60_000, 0, 1, "home hook rough draw pk save goals assists scramble saves"),
+    _Round(80_000, 0.2, 0.8, "hook pen draw pk level goals assists"),
+    _Round(120_000, 0.4, 0.6, "hook pen pk level goals assists scramble saves"),
     _Round(250_000, 0.5, 0.5, "pen level goals assists"),
 )
 
@@ -140,7 +141,9 @@ def _with_numbers(
             )
             for man in roster.goalies
         )
-        units = roster.shift_units or units_of(roster)
+        units = roster.shift_units
+        if units is None or units.names == units.picked:
+            units = pick_units(roster)
         changes = {"skaters": skating, "goalies": in_goal, "shift_units": units}
         return with_block(roster.model_copy(update=changes), "shift", ShiftTeam, its)
 

@@ -8,7 +8,7 @@ from ratings.arc.factors import team_games_of
 from ratings.engine.overtime import Overtime
 from ratings.fit.arrays import Floats
 from ratings.fit.shift.ice_time import IceTime
-from ratings.replay.accuracy import TOP_SCORERS
+from ratings.replay.accuracy import TOP_SCORERS, real_figure
 from ratings.roster.model import Goalie, Roster
 from ratings.rulesets.blocks import ENOUGH_GAMES, adjusted_average
 from ratings.rulesets.shift.figures import USUAL_SHOTS, rates_of
@@ -107,7 +107,9 @@ class Targets:
 
     def _special_teams(self) -> None:
         ice, games = self._ice, self._ice.team_games
-        self.team_pim = self._recorded("pim", ice.by_team(self.pim)) + 1e-6
+        self.team_pim = (
+            self._given(lambda roster: real_figure(roster, "pim"), ice.by_team(self.pim)) + 1e-6
+        )
         minutes = self.team_pim.sum() / games.sum()
         usual = min(POWER_PLAYS_A_MINUTE * minutes, MOST_POWER_PLAYS) * games
         self.power_plays = self._recorded("power_plays", usual) + 1e-6

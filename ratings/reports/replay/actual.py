@@ -4,6 +4,7 @@ from ratings.arc.factors import team_games_of
 from ratings.formats.tables import Cell, Column, Table
 from ratings.replay import accuracy as measures
 from ratings.replay.accuracy import Accuracy, Beside, real_figure, top_scorers
+from ratings.replay.columns import REGULAR_GAMES, column_errors
 from ratings.replay.outcome import Replay
 from ratings.reports.replay.tables import PLAYER, TEAM, Field, figure, real, replayed, table_of
 from ratings.rulesets.registry import ruleset
@@ -82,9 +83,36 @@ def errors_table(replay: Replay, accuracy: Accuracy) -> Table:
     if replay.runs == 1:
         notes.append("One season is partly luck. The mean of 1,000 runs judges the ratings better.")
     if not ruleset(replay.rules.name).needs_fit:
-        notes.append("The 1975 ratings are coarse. The fitted rules are made to play closer.")
+        notes.append("The 1975 ratings are coarse. The shift game is made to play closer.")
     columns = [Column("Figure", left=True), Column("Error", spec=".1f"), Column("In", left=True)]
     return Table("Overall errors", columns, rows, notes)
+
+
+def columns_table(replay: Replay) -> list[Table]:
+    """Give the errors in the record book's other columns, as far as the season recorded them."""
+    its, top = column_errors(replay), f"Top {measures.TOP_SCORERS}"
+    errors = {
+        f"{top} goal scorers' goals": its.top_goals_error,
+        "Teams' shots": its.shots_error,
+        "Teams' shots against": its.shots_against_error,
+        "Teams' power plays": its.power_plays_error,
+        "Teams' power-play goals": its.pp_goals_error,
+        "Teams' power-play goals against": its.pp_goals_against_error,
+        f"{top} in power-play goals": its.top_ppg_error,
+        "The league's short-handed goals": its.sh_goals.error,
+        f"{top} in winning goals": its.top_gwg_error,
+        f"{top} in penalty minutes": its.top_pim_error,
+        f"Games of men with {REGULAR_GAMES}": its.games_error,
+        "Goalies relieved": its.reliefs.error,
+    }
+    cells = {name: f"{abs(error):.1%}" for name, error in errors.items() if error is not None}
+    if its.save_percentage_miss is not None:
+        cells["Regular goalies' save percentage"] = f"{its.save_percentage_miss:.3f}".lstrip("0")
+    if its.plus_minus_correlation is not None:
+        cells["Plus/minus (correlation: 1 is perfect)"] = f"{its.plus_minus_correlation:.2f}"
+    columns = [Column("Figure", left=True), Column("Miss")]
+    rows: list[list[Cell]] = [[name, words] for name, words in cells.items()]
+    return [Table("Errors in the other columns", columns, rows)] if rows else []
 
 
 def _pair(heading: str, key: str = "") -> list[Field]:

@@ -52,6 +52,7 @@ class ReplayDocument(Document):
         yield Section("streaks", "Streaks and best games", best_tables(stats, _BEST))
         if actual.has_record(replay):
             errors = [actual.league_table(accuracy), actual.errors_table(replay, accuracy)]
+            errors += actual.columns_table(replay)
             yield Section("errors", "How close it came", errors)
 
     def appendix(self) -> list[Table]:

@@ -3,15 +3,19 @@
 from ratings.formats.tables import table_text, wrapped
 from ratings.replay.accuracy import Accuracy
 from ratings.replay.outcome import Replay
-from ratings.reports.replay.actual import errors_table, has_record, league_table
+from ratings.reports.replay.actual import columns_table, errors_table, has_record, league_table
+from ratings.rulesets.registry import ruleset
 
 
 def fit_text(replay: Replay, accuracy: Accuracy) -> str:
-    if not has_record(replay):
+    fit = ruleset(replay.rules.name).fit
+    if fit is None or not has_record(replay):
         return "These rosters have no record to hold the fit against."
     about = (
         f"How close it came, in {replay.runs:,} replays on dice that the fit did not use. "
-        "Standings, ties, home points and power plays were not fitted: they are the check."
+        f"{fit.check} were not fitted: they are the check."
     )
-    tables = table_text(errors_table(replay, accuracy), league_table(accuracy))
+    tables = table_text(
+        errors_table(replay, accuracy), *columns_table(replay), league_table(accuracy)
+    )
     return "\n".join([*wrapped(about), "", tables])

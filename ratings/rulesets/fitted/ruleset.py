@@ -40,5 +40,5 @@ RULESET = RuleSet(
     factors=ROUGH,
     blocks=dict.fromkeys(ROUGH, "arc") | dict.fromkeys(_OWN, "fitted"),
     completed=with_numbers,
-    fit=Fit(HOW, NOTICE, explain_numbers),
+    fit=Fit(HOW, NOTICE, "Standings, ties, home points and power plays", explain_numbers),
 )

@@ -150,8 +150,9 @@ def _rules(rules: ShiftRules) -> list[Paragraph]:
         Paragraph(
             "Goalies",
             "You may relieve yours once. Or pull him, for one turn at even strength: the man named "
-            "then reads his row and has a ★ whatever his die, and a white 6 names the centre. "
-            "Against an empty net there are no saves, and a chance that is not stopped is a goal.",
+            "then reads his row and has a ★ whatever his die, a white 6 names the centre, and "
+            "nobody defends. Against an empty net there are no saves, and a chance that is not "
+            "stopped is a goal.",
         ),
         Paragraph(
             "Solitaire",

@@ -99,7 +99,7 @@ def estimated_skater(man: Skater, roster: Roster, league_goals: float) -> Skater
     """Work his numbers out from his figures, in a league whose teams score so many a game."""
     its, era, back = rates_of(man, roster), league_goals / USUAL_GOALS, is_defenceman(man)
     games, level = counted_games(man.gp, team_games_of(roster)), depth(man) / era
-    turns = _within(7 + 7 * level, 8, 12) if back else _within(2 + 9 * level, 4, 11)
+    turns = _within(7 + 7 * level, 8, 12) if back else _within(5 + 4 * level, 6, 9)
     looks = turns * EVEN_SHARE / 6  # how often in a game the white die names him
     even = (its.goals - its.ppg - its.shg + 0.2 / games) / era / looks
     received = 0 if back else PASSES_RECEIVED

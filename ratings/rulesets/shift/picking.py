@@ -9,10 +9,10 @@ from ratings.roster.lineup import FULL_BENCH, names_in
 from ratings.roster.model import PenaltyKill, PowerPlay, Roster, ShiftUnits, Skater
 from ratings.roster.positions import LINE_SPOTS, PAIR_SPOTS, depth, is_defenceman, misfit
 from ratings.rulesets.shift.figures import rates_of
-from ratings.rulesets.shift.tables import shift_tables
 
 _MISFIT = (0, 0.1, 0.3, 0.8)  # what being out of position costs, by `misfit`; more for a star
 _APART = 1.5  # what linemates' unlike plus/minus costs, for a goal a game
+_LINE_STANDING, _PAIR_STANDING = (13, 9, 6, 4), (12, 10, 8)  # what depth is worth on each unit
 _FORWARD_ON_THE_POINT = 1.5  # he must be this many times as good as the second defenceman
 
 Judge = Callable[[Skater], float]
@@ -22,15 +22,14 @@ def pick_units(roster: Roster) -> ShiftUnits:
     """Pick all the units. Lines that the user has set for the 1975 game are kept as they are."""
     placed = tuple(dict.fromkeys(name for unit in roster.units for name in unit.names))
     own = placed != roster.picked
-    tables = shift_tables()
     if own:
         first_three = [name for line in roster.lines for name in line.names]
         pairs = [name for pair in roster.defense for name in pair.names]
         names = [*first_three, *_fourth_line(roster), *pairs]
     else:
         forwards, defence = _who_dresses(roster)
-        names = _placed(forwards, LINE_SPOTS, tables.visitors_lines, roster)
-        names += _placed(defence, PAIR_SPOTS, tables.pairs, roster)
+        names = _placed(forwards, LINE_SPOTS, _LINE_STANDING, roster)
+        names += _placed(defence, PAIR_SPOTS, _PAIR_STANDING, roster)
     lines, pairs_made = FULL_BENCH.units(names)
     power_play, penalty_kill = SpecialUnits(roster).pick(names)
     units = ShiftUnits(
@@ -114,12 +113,12 @@ def _resized(names: list[str], size: int) -> list[str]:
 
 
 def _fourth_line(roster: Roster) -> list[str]:
-    """Make a fourth line of spare forwards. Without enough, the first line's men take the rest."""
+    """Make a fourth line of spare forwards. Without enough, the third line's men take the rest."""
     benched = set(roster.picked or ())
     spare = [m for m in roster.alternates if not is_defenceman(m) and m.name not in benched]
     room = min(_usually_dressed(roster) - len(names_in(roster.units)), len(LINE_SPOTS))
     spare = sorted(spare, key=lambda man: -(man.gp or 0))[: max(room, 0)]
-    line = list(roster.lines[0].names)
+    line = list(roster.lines[-1].names)
     spots = min(
         permutations(range(len(line)), len(spare)),
         key=lambda spots: sum(misfit(m, LINE_SPOTS[n]) for m, n in zip(spare, spots, strict=True)),
@@ -156,9 +155,9 @@ def _who_dresses(roster: Roster) -> tuple[list[Skater], list[Skater]]:
 
 
 def _placed(
-    men: list[Skater], spots: Sequence[str], turns: Sequence[int], roster: Roster
+    men: list[Skater], spots: Sequence[str], standing: Sequence[int], roster: Roster
 ) -> list[str]:
-    """Put the best on the units with most turns, in position, and beside those they played with.
+    """Put the best on the first units, in position, and beside those they played with.
 
     Men who shared the ice finish with much the same plus/minus, which is the clue to that.
     """
@@ -176,9 +175,7 @@ def _placed(
         mates = names[unit * width :][:width]
         usual = sum(margin[name] for name in mates) / len(mates)
         return sum(
-            turns.count(unit + 1) * level[name]
-            - cost[name][spot]
-            - _APART * abs(margin[name] - usual)
+            standing[unit] * level[name] - cost[name][spot] - _APART * abs(margin[name] - usual)
             for spot, name in enumerate(mates)
         )
 
@@ -192,5 +189,8 @@ def _placed(
             if sum(worth(tried, unit) - worth(names, unit) for unit in units) > 1e-9:
                 names, improved = tried, True
     columns = [names[spot::width] for spot in range(width)]
-    # A position that is short of men starts again from its best.
-    return [column[unit % len(column)] for unit in range(max(turns)) for column in columns]
+    # Where a position is short, its last man plays twice. A star's turns are so the same in every
+    # era, and his numbers mean the same.
+    return [
+        column[min(unit, len(column) - 1)] for unit in range(len(standing)) for column in columns
+    ]

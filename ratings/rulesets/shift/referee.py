@@ -99,6 +99,8 @@ class ShiftReferee(Referee):
             man: theirs.numbers[man].pk if advantage > 0 else theirs.numbers[man].def_
             for man in self._ice[side.other].men
         }
+        if ours.pulled:  # the extra man is too much for any defender
+            stops = dict.fromkeys(stops, 0)
         added = None if theirs.pulled else rink.goalie_number(side.other)
         shown = face_up.chance(self.tables, self._ice[side.other], stops, shot, added)
         throw = _throw(side, ShiftChart.CHANCE, f"{name} shoots ({label} {shot})", shown)

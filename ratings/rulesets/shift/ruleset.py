@@ -39,6 +39,6 @@ RULESET = RuleSet(
     completed=with_numbers,
     lined_up=lined_up,
     special_teams=special_teams,
-    fit=Fit(HOW, NOTICE, explain_numbers),
+    fit=Fit(HOW, NOTICE, "Standings, ties and winning goals", explain_numbers),
     keeps=FURTHER_KEYS,
 )

@@ -135,8 +135,8 @@ def shift_tables() -> Tables:
 
     return Tables(
         numbers=tuple(map(number_for, range(1, THROWS + 1))),
-        visitors_lines=by_turn("1231241231", "2134213214", "1231421321"),
-        home_lines=by_turn("1312142321", "1234131242", "2123141321"),
+        visitors_lines=by_turn("1234123412", "3142132413", "2341423121"),
+        home_lines=by_turn("1324213142", "1243213143", "4123412321"),
         pairs=by_turn("1231231231", "2132121321", "1231231321"),
         power_play=by_turn("1121121121") * PERIODS,
         penalty_kill=by_turn("1211212112") * PERIODS,
@@ -145,7 +145,7 @@ def shift_tables() -> Tables:
             Tactic.OPEN_UP: Adds(-7, -5),
             Tactic.SIT_BACK: Adds(6, 8),
         },
-        tired=-3,
+        tired=-2,
         minors=(
             ("hooking", "holding"),
             ("tripping", "delay of game"),

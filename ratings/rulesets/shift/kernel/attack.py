@@ -27,20 +27,22 @@ def attack(rink: Rink, side: int, totals: Array, black: int, white: int, die: in
     theirs.tally.in_goal.saves += saves
     forward = byte_at(named, black + 1 >> 1)
     shooter = places[forward ^ (forward ^ place) * (cell & state.CHANCE != 0)]
-    scores = _chance(rink, theirs, totals, shooter, cell > state.SAVES)
+    scores = _chance(rink, ours, theirs, totals, shooter, cell > state.SAVES)
     if not scores | (cell >= state.CHANCE + state.PASS):
         return NO_GOAL
     if not scores:
         shooter = places[forward]
-        scores = _chance(rink, theirs, totals, shooter, True)
+        scores = _chance(rink, ours, theirs, totals, shooter, True)
     return _goal(rink, side, totals, shooter.man, man) if scores else NO_GOAL
 
 
 @inlined
-def _chance(rink: Rink, theirs: Bench, totals: Array, shooter: Array, real: bool) -> bool:
+def _chance(
+    rink: Rink, ours: Bench, theirs: Bench, totals: Array, shooter: Array, real: bool
+) -> bool:
     """Play a chance. One that is not `real` is worked out too, and comes to nothing."""
     black, white, blue, red = four_dice(rink, real)
-    through = black * real > skater_at(theirs, white).stop
+    through = black * real > skater_at(theirs, white).stop & ours.tally.pulled - 1
     scores: bool = through & (rink.tables.numbers[blue, red] + theirs.number <= shooter.shot)
     totals[shooter.man].shots += through
     theirs.tally.in_goal.saves += through ^ scores
