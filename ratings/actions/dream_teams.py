@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ratings.dream.all_stars import Merit, all_stars
-from ratings.dream.draft_setup import code_for
 from ratings.dream.finding import man_meant, search, unsearched
 from ratings.dream.player_season import PlayerSeason
 from ratings.dream.pool import Pool, history_pool, parse_years, season_pool, teams_pool
 from ratings.dream.records import Found, Records
-from ratings.dream.team import dream_roster
+from ratings.dream.team import code_for, dream_roster
 from ratings.roster.model import UNNAMED_GOALIE, Roster
 from ratings.roster.read import read_roster
 from ratings.roster.values import clean_text

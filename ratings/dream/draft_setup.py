@@ -1,25 +1,22 @@
 """Who takes part in a draft, and how many men each team gets."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import count
 
 from ratings.dream.all_stars import TEAM
 from ratings.dream.draft import DraftTeam, Prospect
 from ratings.dream.player_season import Group, by_man
 from ratings.dream.pool import Pool
+from ratings.dream.team import code_for
 from ratings.dream.worth import Worth
 from ratings.rate.bands import BAND_GAMES
 from ratings.roster.positions import LINE_SPOTS, PAIR_SPOTS
 from ratings.roster.values import clean_text
 from ratings.store.naming import containing
 from scrapers.errors import UserError
-from scrapers.teams import fold, is_code
 
 USUAL_TEAMS, MOST_TEAMS = 8, 40
-LONGEST_NAME = 60
 _FEWEST = {Group.FORWARDS: len(LINE_SPOTS), Group.DEFENCE: len(PAIR_SPOTS), Group.GOALIES: 1}
 # The board keeps the best so many. That is all of any one season, and more than any league needs.
 _LISTED = {Group.FORWARDS: 900, Group.DEFENCE: 450, Group.GOALIES: 150}
@@ -106,16 +103,3 @@ def with_people(
         code = code_for(name, [team.code for team in teams])
         teams[place] = replace(teams[place], code=code, name=name, person=True)
     return teams
-
-
-def code_for(name: str, taken: Sequence[str] = ()) -> str:
-    """Make a code of a name's initials, filled up from its last word."""
-    if not fold(name) or len(name) > LONGEST_NAME:
-        raise UserError(f"A team's name needs a letter or digit, and at most {LONGEST_NAME}.")
-    words = list(
-        filter(None, (re.sub("[^A-Z0-9]", "", fold(word).upper()) for word in name.split()))
-    )
-    initials = "".join(word[0] for word in words)
-    base = (initials + "".join(words[-1:])[1:])[:3] or "OWN"
-    tries = (f"{base}{n}" if n > 1 else base for n in count(1))
-    return next(code for code in tries if code not in taken and is_code(code))

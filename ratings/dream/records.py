@@ -1,5 +1,6 @@
 """Every man of the Databank, and of the user's other seasons. Nothing is built to find them."""
 
+import gc
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
@@ -86,7 +87,12 @@ class Records:
             folder = whole_databank(load, self.library.progress, self._fetch)
         except UserError as error:
             folder, self.lacking = None, error
-        return Databank(folder) if folder else None
+        # Looking for garbage among 50,000 new rows, again and again, would double the wait.
+        gc.disable()
+        try:
+            return Databank(folder) if folder else None
+        finally:
+            gc.enable()
 
     @cached_property
     def in_databank(self) -> set[Season]:

@@ -1,8 +1,10 @@
 """Make a roster of men from any seasons, with all that every rule set needs."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 from statistics import fmean, median
 
 from ratings.arc.factors import factors_from
@@ -20,7 +22,9 @@ from ratings.rulesets.registry import rulesets
 from scrapers.errors import UserError
 from scrapers.findings import counted
 from scrapers.season import Season
+from scrapers.teams import fold, is_code
 
+LONGEST_NAME = 60
 _BY = Yardstick(Method(), None)  # a man's origin has the figures that are held against the bands
 
 
@@ -86,6 +90,19 @@ def dream_roster(
         "record": Record(gp=setting.games),
     }
     return roster.model_copy(update=real)
+
+
+def code_for(name: str, taken: Sequence[str] = ()) -> str:
+    """Make a code of a name's initials, filled up from its last word."""
+    if not fold(name) or len(name) > LONGEST_NAME:
+        raise UserError(f"A team's name needs a letter or digit, and at most {LONGEST_NAME}.")
+    words = list(
+        filter(None, (re.sub("[^A-Z0-9]", "", fold(word).upper()) for word in name.split()))
+    )
+    initials = "".join(word[0] for word in words)
+    base = (initials + "".join(words[-1:])[1:])[:3] or "OWN"
+    tries = (f"{base}{n}" if n > 1 else base for n in count(1))
+    return next(code for code in tries if code not in taken and is_code(code))
 
 
 def _check(name: str, men: Sequence[PlayerSeason]) -> None:
