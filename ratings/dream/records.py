@@ -1,6 +1,5 @@
 """Every man of the Databank, and of the user's other seasons. Nothing is built to find them."""
 
-import gc
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
@@ -87,12 +86,7 @@ class Records:
             folder = whole_databank(load, self.library.progress, self._fetch)
         except UserError as error:
             folder, self.lacking = None, error
-        # Looking for garbage among 50,000 new rows, again and again, would double the wait.
-        gc.disable()
-        try:
-            return Databank(folder) if folder else None
-        finally:
-            gc.enable()
+        return Databank(folder) if folder else None
 
     @cached_property
     def in_databank(self) -> set[Season]:
