@@ -83,17 +83,19 @@ def make_team(
     men: Sequence[str] = (),
     pool: PoolAsked = PoolAsked(),
     to: Path | None = None,
+    files: Sequence[Path] = (),
 ) -> Made:
     """Make a team of the men named. A pool's best fill it up, as they do if nobody is named.
 
-    It is kept among the dream teams, unless `to` names a file.
+    The men of the roster `files` are named too. The team is kept among the dream teams, unless
+    `to` names a file.
     """
     name, records = clean_text(name), Records(library)
     code = code_for(name)
     if to and to.suffix.lower() not in ROSTER_ENDINGS:
         raise UserError(f"A roster's file ends in .yaml, so it can't be {to}.")
-    among = pool.gathered(records) if pool.given or not men else None
-    team = _men_named(records, men, among)
+    among = pool.gathered(records) if pool.given or not (men or files) else None
+    team = _men_named(records, men, files, among)
     team.sort(key=Merit(), reverse=True)
     if among:
         team = all_stars(among.men, team)
@@ -105,16 +107,15 @@ def make_team(
     return Made(roster, to)
 
 
-def _men_named(records: Records, typed: Sequence[str], among: Pool | None) -> list[PlayerSeason]:
+def _men_named(
+    records: Records, typed: Sequence[str], files: Sequence[Path], among: Pool | None
+) -> list[PlayerSeason]:
     """Look up every man, and report all the mistakes at once. A roster file gives all its men."""
-    men, names, mistakes = list[PlayerSeason](), list[str](), list[str]()
-    for text in typed:
-        if text.lower().endswith(ROSTER_ENDINGS):
-            with_figures, to_look_up = _in_file(records, expanded(text))
-            men += with_figures
-            names += to_look_up
-        else:
-            names.append(text)
+    men, names, mistakes = list[PlayerSeason](), list(typed), list[str]()
+    for path in files:
+        with_figures, to_look_up = _in_file(records, expanded(path))
+        men += with_figures
+        names += to_look_up
     for done, text in enumerate(names):
         records.library.progress("Looking up the men", done, len(names))
         try:

@@ -56,7 +56,8 @@ def _table(title: str, keys: str, rows: Iterable[_Row]) -> Table:
     """Make a table of those keys. Any fitted numbers come last."""
     rows = list(rows)
     blocks = tuple(f"{name}_" for name in _fitted_blocks())
-    fitted = (key for row in rows for key in row if key.startswith(blocks))
+    given = (key for row in rows for key in row if key not in Roster.model_fields)
+    fitted = (key for key in given if key.startswith(blocks))
     names = list(dict.fromkeys([*keys.split(), *fitted]))
     columns = [Column(name, spec=".2f" if name == "gaa" else "") for name in names]
     columns = [replace(column, left=column.heading in _WORDS.split()) for column in columns]

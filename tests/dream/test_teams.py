@@ -6,8 +6,10 @@ from ratings.dream.all_stars import all_stars
 from ratings.dream.pool import parse_years
 from ratings.dream.team import dream_roster
 from ratings.dream.worth import Worth
+from ratings.formats.kinds import ExportFormat
 from ratings.rate.explain import explain
 from ratings.reports.league.players import usage_table
+from ratings.reports.roster_export import export_rosters
 from ratings.roster.read import parse_roster, read_roster
 from ratings.roster.write import roster_yaml
 from ratings.season.workload import goalie_starts, skater_workload
@@ -114,6 +116,16 @@ def test_a_made_team_prints_and_plays_under_every_rule_set(ratings, ruleset):
     assert not ruleset.needs_fit or all(
         is_fitted(one, ruleset.name) for one in (roster, *roster.men)
     )
+
+
+@pytest.mark.parametrize("format", list(ExportFormat))
+def test_a_team_with_units_of_its_own_is_exported(format):
+    assert export_rosters([dream_roster("X", "X", [*bench(), goalie("G")])], format)
+
+
+def test_a_page_names_men_and_never_files(visitor, rosters):
+    page = visitor.post("/new-team", {"name": "X", "way": "own", "man": str(rosters / "BAY.yaml")})
+    assert "Nobody is called" in page.problem
 
 
 def test_a_mans_own_edited_numbers_come_with_him(out, rosters):

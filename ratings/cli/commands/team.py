@@ -5,6 +5,7 @@ import typer
 
 from ratings.cli import options as opt
 from ratings.cli.console import opened, say, show
+from ratings.store.guard import ROSTER_ENDINGS
 
 YearsOption = Annotated[
     str | None,
@@ -44,8 +45,10 @@ def command(
     from ratings.sheets.labels import notices_of
 
     pool = PoolAsked(club=club, season=season, years=years, league=league)
+    files = [text for text in men or () if text.lower().endswith(ROSTER_ENDINGS)]
+    named = [text for text in men or () if text not in files]
     with opened(out) as library:
-        made = make_team(library, name, men or (), pool, to)
+        made = make_team(library, name, named, pool, to, list(map(Path, files)))
     notices = [line for notice in notices_of([made.roster]) for line in wrapped(notice)]
     show("\n".join([table_text(team_table(made.roster)), *notices]))
     called = "by that file" if to else f"{made.roster.team}@dream"
