@@ -9,9 +9,10 @@ from pydantic import ValidationError
 
 from ratings.arc.factors import Label, explain_factors
 from ratings.fit.carrying import CARRIED
+from ratings.league.lines import clash
 from ratings.rate.explain import NO_MOVES, Moves, Reason, explain
 from ratings.roster.edit import ChangedOnDisk, Editor, Kind, RosterFile
-from ratings.roster.lineup import Place
+from ratings.roster.lineup import SHEET, UNIT_PLACES, Place
 from ratings.roster.mistakes import cause_of, part_at
 from ratings.roster.model import Roster, Skater
 from ratings.rulesets.descriptor import RuleSet
@@ -81,11 +82,28 @@ def editing(library: Library, season: Season, path: Path) -> Iterator[RosterFile
             folder.edit(change, path, file.content())
 
 
-def change_lines(file: Editor, places: Mapping[Place, str], goalies: Sequence[str]) -> None:
-    """Put men in those places. `goalies` are the starter, and then his back-up."""
+def lines_of(roster: Roster, rules: RuleSet) -> dict[Place, str]:
+    """Give the man in each place of the line-up that those rules play with."""
+    if rules.own_units:
+        return dict(zip(UNIT_PLACES, rules.own_units.of(roster).names, strict=True))
+    return {place: place.holder(roster) for place in SHEET.places}
+
+
+def change_lines(
+    file: Editor, rules: RuleSet, places: Mapping[Place, str], goalies: Sequence[str]
+) -> None:
+    """Put men in all the places of `lines_of`. `goalies` are the starter, and then his back-up."""
     if len(set(goalies)) < len(goalies):
         raise UserError(f"{goalies[0]} can't both start and be the back-up.")
-    file.set_places(places)
+    if rules.own_units is None:
+        file.set_places(places)
+    elif places != lines_of(file.roster, rules):
+        if strangers := set(places.values()) - set(file.names("skaters")):
+            raise UserError(f"{min(strangers)} is not among the skaters of the {file.roster.name}.")
+        if cause := clash(places):
+            raise UserError(cause)
+        names = [places[place] for place in UNIT_PLACES]
+        file.set_shift_units(rules.own_units.with_men(file.roster, names))
     if goalies[0] != file.roster.goalies[0].name:  # or a skater who filled in would be passed over
         file.set_men("goalies", {goalies[0]: {"fill_in": False}})
     file.put_first(goalies)

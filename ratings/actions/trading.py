@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from ratings.roster.edit import ChangedOnDisk, RosterFile
 from ratings.roster.identity import row_of
-from ratings.roster.lineup import shape_of
-from ratings.roster.model import Roster, ShiftUnits
-from ratings.roster.returning import returning
+from ratings.roster.lineup import UNIT_PLACES
+from ratings.roster.model import Roster
 from ratings.roster.trade import Traded, trade
+from ratings.rulesets.descriptor import RuleSet
 from ratings.rulesets.registry import rulesets
 from ratings.store.change import Change, changing, digest
 from ratings.store.library import Library
-from ratings.store.numbers import NumberStore, is_fitted
+from ratings.store.numbers import NumberStore
 from ratings.store.origins import roster_in
 from ratings.store.trades import TradeRecord, TradeSide, forget_trade, record_trade, trades_of
 from scrapers.errors import UserError
@@ -100,8 +100,8 @@ def _exchange(library: Library, change: Change, *teams: tuple[Offer, RosterFile]
     earlier = _earlier(library, ours), _earlier(library, theirs)
     notes = trade(first, ours.gives, second, theirs.gives, earlier)
     for (offer, file), (other, _), its_earlier in zip(teams, reversed(teams), earlier, strict=True):
-        _pick_units_again(file, its_earlier)
-        notes += _under_other_rules(file.roster, file.as_changed())
+        for one in rulesets():
+            notes += _change_units(file, one, its_earlier)
         folder = library.folder(offer.season)
         folder.edit(change, offer.path, file.content())
         if other.season != offer.season:
@@ -111,36 +111,24 @@ def _exchange(library: Library, change: Change, *teams: tuple[Offer, RosterFile]
     return notes
 
 
-def _pick_units_again(file: RosterFile, earlier: Sequence[Roster]) -> None:
-    """Units picked while a man was away have no place for him. The user's own are left alone."""
-    before, after, units = file.roster, file.as_changed(), file.roster.shift_units
-    if units is None:
-        return
-    left_out = (
-        man for man in after.skaters if man not in before.skaters and man.name not in units.names
-    )
-    unedited = units.names == units.picked or units == _picked_units(before)
-    if unedited and any(returning(man, earlier) for man in left_out):
-        file.set_shift_units(_picked_units(after))
-
-
-def _picked_units(roster: Roster) -> ShiftUnits:
-    without = roster.model_copy(update={"shift_units": None})
-    return next(units for rules in rulesets() if (units := rules.lined_up(without).shift_units))
-
-
-def _under_other_rules(before: Roster, after: Roster) -> Iterator[str]:
-    """Say where the newcomers play under each rule set that has written lines of its own."""
-    for rules in rulesets():
-        if not rules.needs_fit or not is_fitted(after, rules.name):
-            continue
-        its = rules.lined_up(after)
-        if its.units == after.units:
-            continue
-        for man in (man for man in after.skaters if man not in before.skaters):
-            places = [str(one) for one in shape_of(its).places if one.holder(its) == man.name]
-            where = " and ".join(places) or "an alternate"
-            yield f"Under the {rules.title} rules, {man.name} is {where}."
+def _change_units(file: RosterFile, rules: RuleSet, earlier: Sequence[Roster]) -> list[str]:
+    """Fit a trade into a rule set's own units, and say where the newcomers play in them."""
+    before, after = file.roster, file.as_changed()
+    had = {man.name for man in before.skaters}
+    if rules.own_units is None or had == {man.name for man in after.skaters}:
+        return []
+    units = rules.own_units.after_trade(before, after, earlier)
+    # A team that has none yet is left to pick them when they are first wanted, if it can.
+    if after.shift_units or units != rules.own_units.of(after):
+        file.set_shift_units(units)
+    notes = []
+    for name in (man.name for man in after.skaters if man.name not in had):
+        his = [place for place, man in zip(UNIT_PLACES, units.names, strict=True) if man == name]
+        where = " and ".join(str(place) for place in his if not place.special) or "an alternate"
+        special = " and ".join(place.unit for place in his if place.special)
+        also = f", and on {special}" if special else ""
+        notes.append(f"Under the {rules.title} rules, {name} is {where}{also}.")
+    return notes
 
 
 def _earlier(library: Library, offer: Offer) -> list[Roster]:

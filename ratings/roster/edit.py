@@ -75,6 +75,8 @@ class Editor:
         """Write the shift game's units. Where the file has some, only the changed names are."""
         layout, data = self._layout, units.model_dump(mode="json")
         old, node = self._meant["shift_units"], layout.root.get("shift_units")
+        if old and data["picked"] is None:
+            data["picked"] = old["picked"]
         self._meant["shift_units"] = data
         given = {key: value for key, value in data.items() if value is not None}
         if node is None and not layout.root.inline:
@@ -89,7 +91,7 @@ class Editor:
                     raise self._too_unusual()
                 for unit, before, after in zip(listed.items, old[key], data[key], strict=True):
                     splices += self._renamed(unit, list(after), _merge(before, after))
-            if data["picked"] not in (None, old["picked"]):
+            if data["picked"] != old["picked"]:
                 splices += layout.update(node, {"picked": data["picked"]})
             self._splice(*splices)
 

@@ -89,6 +89,7 @@ SPECIAL_PLACES = tuple(
     for n in range(SHIFT_UNITS[key][1])
     for spot in SHIFT_UNITS[key][0].model_fields
 )
+UNIT_PLACES = (*FULL_BENCH.places, *SPECIAL_PLACES)  # in the order of `ShiftUnits.names`
 
 
 class LineUp(NamedTuple):

@@ -12,7 +12,7 @@ from ratings.engine.referee import Referee
 from ratings.engine.rules import Rules
 from ratings.engine.switches import Switch
 from ratings.roster.lineup import Place
-from ratings.roster.model import Goalie, Holder, Roster, Skater
+from ratings.roster.model import Goalie, Holder, Roster, ShiftUnits, Skater
 from ratings.roster.statistics import KINDS_OF_GOAL
 from ratings.rulesets.printed import Badge, Edition, Face
 
@@ -31,6 +31,16 @@ class Fit(NamedTuple):
     explain: Callable[[Roster, FitGave], dict[str, list[str]]]  # for the team and each man
 
 
+class OwnUnits(NamedTuple):
+    """How a rule set that has a line-up of its own, a roster's `shift_units`, looks after it."""
+
+    of: Callable[[Roster], ShiftUnits]  # those that the team plays with
+    picked: Callable[[Roster], ShiftUnits]  # those that its figures give
+    with_men: Callable[[Roster, Sequence[str]], ShiftUnits]  # from the user's man for each place
+    # From the team before a trade, after it, and before each of its other trades.
+    after_trade: Callable[[Roster, Roster, Sequence[Roster]], ShiftUnits]
+
+
 @dataclass(frozen=True, kw_only=True)
 class RuleSet:
     name: str  # also that of its folder, and of its block in a roster
@@ -47,12 +57,14 @@ class RuleSet:
     factors: tuple[Label, ...] = ()  # the ARC factors that it plays with
     # Which block of a roster holds each number on its sheet, by the number's heading.
     blocks: Mapping[str, str] = field(default_factory=dict)
+    meanings: Mapping[str, str] = field(default_factory=dict)  # of those numbers, in a line each
     # Writes in every number that would be estimated, so that a save always plays the same.
     completed: Callable[[Roster], Roster] = lambda roster: roster
     # Puts its own lines in place of the 1975 sheet's. Doing so twice changes nothing.
     lined_up: Callable[[Roster], Roster] = lambda roster: roster
     # Gives the men of its power-play and penalty-killing units, from those in a roster's lines.
     special_teams: Callable[[Roster], Mapping[Place, str]] = lambda roster: {}
+    own_units: OwnUnits | None = None
     fit: Fit | None = None
     keeps: frozenset[str] = KINDS_OF_GOAL  # which of a skater's `FURTHER_STATS` its games keep
 

@@ -13,7 +13,7 @@ from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
 
 from ratings.engine.switches import SWITCH_WORDS
-from ratings.rulesets.registry import rulesets
+from ratings.rulesets.registry import TRUEST_RULES, rulesets
 from ratings.sheets.labels import rules_label, season_label, seasons_label
 from ratings.web import forms
 from ratings.web.guards import guard
@@ -64,7 +64,11 @@ def create_app(out: Path) -> Flask:
         zip=zip,
     )
     app.jinja_env.globals.update(
-        forms=forms, rulesets=rulesets, switches=SWITCH_WORDS, site=current
+        forms=forms,
+        rulesets=rulesets,
+        truest_rules=TRUEST_RULES,
+        switches=SWITCH_WORDS,
+        site=current,
     )
     return app
 

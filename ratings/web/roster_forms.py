@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from ratings.actions.rosters import Number, change_lines, change_number, numbers_of
+from ratings.actions.rosters import Number, change_lines, change_number, lines_of, numbers_of
 from ratings.roster.edit import RosterFile
-from ratings.roster.lineup import SHEET
+from ratings.roster.lineup import UNIT_PLACES
 from ratings.roster.model import Roster
 from ratings.rulesets.descriptor import RuleSet
 from scrapers.errors import UserError
@@ -13,30 +13,36 @@ from scrapers.errors import UserError
 Texts = Mapping[str, str]
 
 
-def line_fields(roster: Roster) -> Texts:
+def line_fields(rules: RuleSet, roster: Roster) -> Texts:
     goalies = zip(("starter", "backup"), (man.name for man in roster.goalies), strict=False)
-    return {str(place): place.holder(roster) for place in SHEET.places} | dict(goalies)
+    return {str(place): name for place, name in lines_of(roster, rules).items()} | dict(goalies)
 
 
-def laid_over(roster: Roster, changes: Texts) -> tuple[Texts, list[str]]:
+def picked_fields(rules: RuleSet, roster: Roster) -> Texts:
+    """Give the men whom a rule set with units of its own would pick for them."""
+    names = rules.own_units.picked(roster).names if rules.own_units else ()
+    return dict(zip(map(str, UNIT_PLACES), names, strict=False))
+
+
+def laid_over(rules: RuleSet, roster: Roster, changes: Texts) -> tuple[Texts, list[str]]:
     """Give those of a user's changes that can still be made in a newer file, and any warnings."""
-    now = line_fields(roster)
+    now = line_fields(rules, roster)
     names = {man.name for man in roster.men}
     gone = {field: name for field, name in changes.items() if field in now and name not in names}
     kept = {field: value for field, value in changes.items() if field not in gone}
-    before, after = (
-        Counter(fields[str(place)] for place in SHEET.places) for fields in (now, {**now, **kept})
-    )
+    places = [str(place) for place in lines_of(roster, rules) if not place.special]
+    before, after = (Counter(map(fields.__getitem__, places)) for fields in (now, {**now, **kept}))
     return kept, [
-        *(f"{name} is no longer on the team." for name in gone.values()),
+        *(f"{name} is no longer on the team." for name in dict.fromkeys(gone.values())),
         *(f"{name} would now double-shift." for name in after - before if after[name] > 1),
         *(f"{name} would no longer dress." for name in before if name not in after),
     ]
 
 
-def set_lines(file: RosterFile, fields: Texts) -> None:
+def set_lines(rules: RuleSet, file: RosterFile, fields: Texts) -> None:
     goalies = [fields[field] for field in ("starter", "backup") if field in fields]
-    change_lines(file, {place: fields[str(place)] for place in SHEET.places}, goalies)
+    places = {place: fields[str(place)] for place in lines_of(file.roster, rules)}
+    change_lines(file, rules, places, goalies)
 
 
 def rating_fields(roster: Roster) -> Texts:

@@ -66,7 +66,7 @@ def why(library, name, rules="arc"):
 def test_orr_traded_away_and_back_has_his_place(library):
     before = team(library, "BOS").roster
     away = trade(library, "BOS", ["Bobby Orr"], "PHI")
-    assert away[-1] == "Bobby Orr joins the Philadelphia Flyers as an alternate."
+    assert "Bobby Orr joins the Philadelphia Flyers as an alternate." in away
     back = trade(library, "PHI", ["Bobby Orr"], "BOS")
     assert back[0].startswith("Bobby Orr has his old place with the Boston Bruins, ")
     assert back[1] == f"{away[0].partition(' takes')[0]} makes way, and is an alternate."
@@ -74,7 +74,7 @@ def test_orr_traded_away_and_back_has_his_place(library):
 
 
 def test_bob_kelly_has_his_own_name_wherever_he_has_no_namesake(library):
-    assert "Bob Kelly (PHI) joins" in trade(library, "PHI", ["Bob Kelly"], "PIT")[-1]
+    assert "Bob Kelly (PHI) joins" in trade(library, "PHI", ["Bob Kelly"], "PIT")[-2]
     for last, then in (("PIT", "PHI"), ("PHI", "PIT"), ("PIT", "BOS")):
         trade(library, last, ["Bob Kelly (PHI)" if last == "PIT" else "Bob Kelly"], then)
         names = [man.name for man in team(library, then).roster.skaters if "Bob Kelly" in man.name]
@@ -205,6 +205,50 @@ def test_he_gets_his_place_back_under_rules_with_lines_of_their_own(library, fit
     notes = trade(library, "PHI", ["Bobby Orr"], "BOS")
     assert re.fullmatch("Under the Shift rules, Bobby Orr is .D on pair 1.*", notes[-1])
     assert rules.lined_up(team(library, "BOS").roster).units == before
+
+
+SHIFT = ruleset("shift")
+
+
+def units(library, name):
+    return SHIFT.own_units.of(team(library, name).roster)
+
+
+def set_units(library, name, changes):
+    """Write a team's units into its file, with men in place of others."""
+    its = team(library, name)
+    names = [changes.get(man, man) for man in units(library, name).names]
+    with editing(library, its.season, its.path) as file:
+        file.set_shift_units(SHIFT.own_units.with_men(file.roster, names))
+
+
+@pytest.mark.parametrize("has_units", [False, True])
+@pytest.mark.parametrize("price", ["Ted Harris", "Larry Goodenough"])  # on the sheet, and a spare
+def test_orr_plays_whomever_he_is_got_for(library, has_units, price):
+    for name in ("BOS", "PHI") if has_units else ():
+        set_units(library, name, {})
+    notes = trade(library, "PHI", [price], "BOS", ["Bobby Orr"])
+    flyers = units(library, "PHI")
+    assert "Bobby Orr" in flyers.defense[0].names and "Bobby Orr" in flyers.power_play[0].names
+    assert any(re.match("Under the Shift rules, Bobby Orr is .D on pair 1", one) for one in notes)
+    assert flyers.names == flyers.picked  # so a replay does not take them for the user's
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_trade_keeps_the_users_units_and_leaves_no_stranger_in_them(library, seed):
+    lines, chance = units(library, "PHI").lines, random.Random(seed)
+    set_units(library, "PHI", {lines[0].rw: lines[2].rw, lines[2].rw: lines[0].rw})
+    set_units(library, "BOS", {})
+    before = units(library, "PHI")
+    gives = chance.sample(
+        sorted({*lines[1].names, *before.power_play[1].names[:3]} - {lines[2].rw}), 2
+    )
+    trade(library, "PHI", gives, "BOS", ["Bobby Orr", "Phil Esposito"])
+    for roster in (team(library, name).roster for name in ("PHI", "BOS")):
+        assert {man.name for man in roster.skaters} >= set(roster.shift_units.names)
+    after = units(library, "PHI")
+    assert after.lines[0].rw == lines[2].rw
+    assert {"Bobby Orr", "Phil Esposito"} <= set(after.names[:18])
 
 
 def test_an_edit_never_replaces_one_made_meanwhile_in_a_text_editor(library):

@@ -2,16 +2,16 @@
 
 import random
 import re
-import shutil
 
 from ratings.engine.events import Side, Thrown
 from ratings.engine.moves import Decision
 from ratings.engine.overtime import Overtime
+from ratings.hand.files import save_new
 from ratings.hand.game import HandGame
 from ratings.rulesets.matchup import Matchup, make_rules
 from ratings.web.charts import charts_in_view
+from tests.hand.games import start
 from tests.teams import SHORT, STRONG
-from tests.web.visitor import Visitor, new_game
 
 FIVE_MINUTES = Overtime(15, shootout=True)
 
@@ -68,12 +68,11 @@ def test_every_lit_row_says_what_the_referee_read():
     assert charts >= {"Turn", "Chance", "Assists", "Whistle", "Trouble"}
 
 
-def test_the_table_speaks_of_turns_and_orders(ready_for, tmp_path):
-    visitor = Visitor(shutil.copytree(ready_for("shift"), tmp_path / "output"))
-    page = new_game(visitor, rules="shift", dice="real")
+def test_the_table_speaks_of_turns_and_orders(visitor, out):
+    page = visitor.get(f"/games/{save_new(start(rules='shift', real_dice=True), out).stem}")
     assert page.text(".clock p") == "First period, turn 1 of 10"
     assert page.texts(".faces legend") == ["Black die", "White die", "Blue die", "Red die"]
-    assert page.texts(".turnout thead .left") == ["IRN line 1, pair 1", "BAY line 1, pair 1"]
+    assert page.texts(".turnout thead .left") == ["A line 1, pair 1", "B line 1, pair 1"]
     assert not re.search("Puck|Tired|plays left|Whole play", page.text())
     before = [int(n.replace("−", "-")) for n in re.findall(r"number (\S+)", page.text(".team"))]
     page = page.press("Sit back")

@@ -28,7 +28,7 @@ def _rules_with(house: tuple[Switch, ...], overtime: Overtime | None) -> FittedR
 RULESET = RuleSet(
     name="fitted",
     title="Fitted",
-    about="Our own game, tuned to the real season.",
+    about="The way to a true season on the 1975 charts.",
     rules=FittedRules,
     rules_with=_rules_with,
     referee=FittedReferee,

@@ -20,8 +20,7 @@ Judge = Callable[[Skater], float]
 
 def pick_units(roster: Roster) -> ShiftUnits:
     """Pick all the units. Lines that the user has set for the 1975 game are kept as they are."""
-    placed = tuple(dict.fromkeys(name for unit in roster.units for name in unit.names))
-    own = placed != roster.picked
+    own = _has_own_lines(roster)
     if own:
         first_three = [name for line in roster.lines for name in line.names]
         pairs = [name for pair in roster.defense for name in pair.names]
@@ -101,6 +100,15 @@ class SpecialUnits:
             return sum(misfit(self._men[n], spot) for n, spot in zip(men, spots, strict=True))
 
         return min(two, two[::-1], key=cost)
+
+
+def _has_own_lines(roster: Roster) -> bool:
+    """Say whether the user has set the 1975 lines. Filling a traded man's place is not that."""
+    placed = tuple(dict.fromkeys(name for unit in roster.units for name in unit.names))
+    if roster.picked is None or len(placed) != len(roster.picked):
+        return True
+    here = {man.name for man in roster.skaters}
+    return any(now != was and was in here for now, was in zip(placed, roster.picked, strict=True))
 
 
 def _rested_first(men: list[str], units: Iterable[PowerPlay | PenaltyKill]) -> list[str]:

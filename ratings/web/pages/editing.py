@@ -12,7 +12,7 @@ from functools import partial
 from flask import Blueprint, flash, render_template, request
 from flask.typing import ResponseReturnValue
 
-from ratings.actions.rosters import editing, numbers_of, played_in
+from ratings.actions.rosters import editing, lines_of, numbers_of, played_in
 from ratings.actions.trading import Offer, make_trade
 from ratings.roster.edit import KINDS, ChangedOnDisk, RosterFile
 from ratings.roster.lineup import SHEET
@@ -35,7 +35,9 @@ _MEANWHILE = (
 
 @pages.route("/lines", methods=["GET", "POST"])
 def lines(slug: str, code: str) -> ResponseReturnValue:
-    return _edit("lines.html", slug, code, roster_forms.line_fields, roster_forms.set_lines)
+    rules = forms.rule_set()
+    fields = partial(roster_forms.line_fields, rules)
+    return _edit("lines.html", slug, code, fields, partial(roster_forms.set_lines, rules))
 
 
 @pages.route("/ratings", methods=["GET", "POST"])
@@ -67,7 +69,7 @@ def trading(slug: str, code: str) -> ResponseReturnValue:
             error = _words(failure)
         else:
             announce_trade("The trade is made.", notes)
-            return go("rosters.team", slug=slug, code=code)
+            return go("rosters.team", slug=slug, code=code, rules=forms.text("rules") or None)
     file = RosterFile(path)
     page = render_template(
         "trade.html",
@@ -100,7 +102,7 @@ def _edit(
 ) -> ResponseReturnValue:
     season = built_season(slug)
     path, error, status = roster_path(season, code), "", 200
-    file = RosterFile(path)
+    file, rules = RosterFile(path), forms.rule_set()
     changes = _changes(fields_of(file.roster)) if request.method == "POST" else {}
     if request.method == "POST":
         try:
@@ -112,13 +114,15 @@ def _edit(
             error, status = _words(failure), 400
             if isinstance(failure, ChangedOnDisk):
                 file = RosterFile(path)
-                changes, clashes = roster_forms.laid_over(file.roster, changes)
+                changes, clashes = roster_forms.laid_over(rules, file.roster, changes)
                 error, status = "\n".join([error, *clashes]), 409
         else:
             flash("Saved." if changes else "There was nothing to change.")
             return go("rosters.team", slug=slug, code=code, rules=request.args.get("rules"))
     now = fields_of(file.roster)
-    rules = forms.rule_set()
+    picking = request.method == "GET" and "picked" in request.args
+    if picking:
+        changes = roster_forms.picked_fields(rules, file.roster)
     page = render_template(
         template,
         season=season,
@@ -130,7 +134,8 @@ def _edit(
         played_in=played_in(rules),
         was=json.dumps(now),
         fields={**now, **changes},
-        places=SHEET.places,
+        places=list(lines_of(file.roster, rules)),
+        picking=picking,
         error=error,
     )
     return page, status

@@ -13,7 +13,7 @@ from ratings.engine.overtime import overtime_of
 from ratings.league.eras import bands_warning, overtime_words
 from ratings.league.folder import league_files, path_for
 from ratings.rulesets.matchup import RulesAsked
-from ratings.rulesets.registry import DEFAULT_RULES, ruleset
+from ratings.rulesets.registry import DEFAULT_RULES, TRUEST_RULES, ruleset
 from ratings.store.library import Library
 from ratings.web import forms, site, uploads
 from ratings.web.forms import Fields
@@ -33,7 +33,7 @@ def index() -> ResponseReturnValue:
     leagues, deleted = list_leagues(site.current().out), deleted_leagues(site.current().out)
     drafts = list_drafts(site.current().out)
     if not leagues and not deleted and not drafts:
-        return site.go(".form")
+        return site.go(".form", rules=TRUEST_RULES)
     return render_template("leagues/index.html", leagues=leagues, deleted=deleted, drafts=drafts)
 
 

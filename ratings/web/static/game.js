@@ -131,7 +131,7 @@ table.addEventListener("click", (event) => {
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   const { target } = event;
-  if (event.ctrlKey || event.altKey || event.metaKey || target.matches("select")) return;
+  if (event.ctrlKey || event.altKey || event.metaKey || target.matches("select, textarea, [type=search]")) return;
   if (!/^([ 1-6upsflatg]|backspace|escape)$/.test(key)) return;
   if (key === " " && target.matches("button:not([data-main]), summary, input")) return;
   event.preventDefault();

@@ -118,7 +118,7 @@ function swapPlaces(form) {
     if (!lists.includes(target)) return;
     if (active !== target) [before, active] = [current, target];
     const displaced = before[lists.indexOf(target)];
-    const doubling = form.querySelector("[data-double-shift]").checked && target.dataset.swaps === "skaters";
+    const doubling = form.querySelector("[data-double-shift]").checked && target.dataset.swaps !== "goalies";
     const others = lists.filter((list) => list !== target && list.dataset.swaps === target.dataset.swaps);
     // A double-shifter gives up just one place: that in the same unit, or else his last.
     const his = others.filter((list) => before[lists.indexOf(list)] === target.value && displaced !== target.value);
