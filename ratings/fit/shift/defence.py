@@ -61,7 +61,7 @@ class Defence:
     def set_level(self, played: Played) -> None:
         """Make up with DEF what whole points of SAVE leave over of each team's goals against."""
         wanted, got = self.fit.targets.ga, played.teams["ga"] + 1e-6
-        over = 1 - wanted / got * got.sum() / wanted.sum()
+        over = 1 - wanted * self._opponents(played) / got
         even = 1 - played.teams["pp_goals_against"] / got
         through = self._through(self.fit.skaters["def_"], self.fit.ice.looks, _A_POINT_OF_DEF)
         self.level += 0.85 * np.clip(
@@ -71,7 +71,8 @@ class Defence:
 
     def set_pk(self, played: Played) -> None:
         wanted, got = self.fit.targets.pp_goals_against, played.teams["pp_goals_against"] + 1e-6
-        over = 1 - (wanted * got.sum() / wanted.sum() + 1) / (got + 1)
+        theirs = self.fit.ice.opponents_over(played.teams["pp_goals"], self.fit.targets.pp_goals)
+        over = 1 - (wanted * theirs + 1) / (got + 1)
         through = self._through(self.fit.skaters["pk"], self.fit.ice.pk_looks, _A_POINT_OF_PK)
         self.pk_level += np.clip(0.8 * over * through / _A_POINT_OF_PK, -1.5, 1.5)
         self.pk_level -= np.average(self.pk_level, weights=self.fit.ice.team_games)
@@ -85,7 +86,7 @@ class Defence:
         # The team's goals against come first, less those that went into the empty net.
         charged = ice.goalies_by_team(got) / (played.teams["ga"] + 1e-6)
         scale = targets.ga * charged / (ice.goalies_by_team(wanted) + 1e-6)
-        wanted *= scale[ice.goalie_team] * played.teams["ga"].sum() / targets.ga.sum()
+        wanted *= (scale * self._opponents(played))[ice.goalie_team]
         self.save = fit.goalies["save"] + np.clip(points(got, wanted, 0.3), -8, 8)
         self.save -= np.average(self.save, weights=ice.starts)
         fit.goalies["save"] = np.clip(np.round(self.save), -MOST_ADDED, MOST_ADDED)
@@ -98,6 +99,9 @@ class Defence:
         # What the whole league lacks is for the skaters' rows to make up.
         scramble += USUAL_SCRAMBLE - np.average(scramble, weights=hours)
         fit.goalies["scramble"] = np.clip(np.round(scramble), 0, MOST_SCRAMBLE)
+
+    def _opponents(self, played: Played) -> Floats:
+        return self.fit.ice.opponents_over(played.teams["gf"], self.fit.targets.gf)
 
     def _set_def(self) -> None:
         ice = self.fit.ice

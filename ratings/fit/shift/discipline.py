@@ -10,7 +10,7 @@ from ratings.roster.model import MOST_ADDED, MOST_NUMBER
 from ratings.rulesets.shift.numbers import USUAL_POWER_PLAYS, rough_for
 from ratings.rulesets.shift.tables import number_for
 
-_MOST_DRAW = 12
+_MINOR, _MOST_DRAW = 2, 12
 _HIGHEST = number_for(THROWS) + 4  # with what is added at a whistle, it reaches every throw
 
 
@@ -34,7 +34,9 @@ class Discipline:
         fit, targets, teams = self.fit, self.fit.targets, played.teams
         share = (teams["times_short"] + 1) / (teams["pim"] + 1)
         over = share / ((targets.times_short + 1) / (targets.team_pim + 1))
-        self.rough = np.clip(self.rough * over**1.3, 0.05, 5)
+        # The more of a league's minutes come from trouble, the more a change in ROUGH does.
+        trouble = max(1 - _MINOR * teams["times_short"].sum() / (teams["pim"].sum() + 1), 0.2)
+        self.rough = np.clip(self.rough * over ** (0.5 / (trouble + 0.1)), 0.05, 5)
         # A man who can't get his minutes from more calls gets them from longer ones.
         stuck = self.pen >= _HIGHEST + self.whistle - 3
         short = np.clip((self.wanted + 5) / (played.skaters["pim"] + 5), 1, 1.5)
@@ -63,6 +65,9 @@ class Discipline:
 
     def set_draw(self, played: Played) -> None:
         wanted, got = self.fit.targets.power_plays, played.teams["power_plays"]
-        self.draw = self.fit.teams["draw"] + points(wanted * got.sum() / wanted.sum(), got, 1)
+        theirs = self.fit.ice.opponents_over(
+            played.teams["times_short"], self.fit.targets.times_short
+        )
+        self.draw = self.fit.teams["draw"] + points(wanted * theirs, got, 1)
         self.draw -= np.average(self.draw, weights=self.fit.ice.team_games)
         self.fit.teams["draw"] = np.clip(np.round(self.draw), -_MOST_DRAW, _MOST_DRAW)

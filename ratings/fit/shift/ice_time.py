@@ -34,6 +34,10 @@ class IceTime:
             lineups["goalies"]["man"][:, 0], minlength=self.first_goalie[-1]
         ).astype(float)
 
+        self._facing = np.zeros((self.teams, self.teams))  # the games between each two teams
+        np.add.at(self._facing, tuple(lineups["team"].reshape(-1, 2).T), 1)
+        self._facing += self._facing.T
+
         a_turn = USUAL_POWER_PLAYS / TURNS
         self.looks = EVEN_SHARE * self._looks(EVEN)
         self.pp_looks = a_turn * self._looks(ON_POWER_PLAY, centre_has_the_rest=True)
@@ -45,6 +49,15 @@ class IceTime:
 
     def goalies_by_team(self, figures: Floats) -> Floats:
         return added_up(self.goalie_team, figures, self.teams)
+
+    def opponents_over(self, got: Floats, wanted: Floats) -> Floats:
+        """Give how many times too high each team's opponents are in some figure.
+
+        Their own numbers are about to mend that, so the team's must not mend it too.
+        """
+        ratio = (got + 1) / (wanted + 1)
+        over: Floats = (self._facing @ ratio + 1e-9) / (self.team_games + 1e-9)
+        return over
 
     def received(self, passes: Ints) -> Floats:
         """Give the chances that each forward gets from passes."""

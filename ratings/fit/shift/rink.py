@@ -7,7 +7,7 @@ from ratings.fit.shift.step import Fitting, Played, points
 from ratings.roster.model import MOST_ADDED, MOST_HOOK
 from ratings.rulesets.shift.figures import USUAL_GOALS
 
-_A_POINT_AT_HOME = 0.021  # of the points, for each point between the two goalies' numbers
+_A_POINT_AT_HOME = 0.026  # of the points, for each point between the two goalies' numbers
 _MOST_HOME_ICE = 12
 # PULL and LATE, and how many goals into the empty net they bring, beside the least.
 _PULLING = {(0, 1): 0, (1, 1): 1, (2, 1): 2, (3, 1): 2.7, (2, 2): 3.3, (3, 2): 4.6}
@@ -40,8 +40,8 @@ class Rinks:
     def set_hook(self, played: Played) -> None:
         ice, wanted = self.fit.ice, self.fit.targets.reliefs
         got = np.maximum(ice.goalies_by_team(played.goalies["gp"]) - ice.team_games, 0)
-        self.hook *= ((wanted + 0.05) / (got + 0.05)) ** (1 / _HOOK_POWER)
-        self.hook = np.clip(self.hook, 3, MOST_HOOK)
+        self.hook *= ((wanted + 0.05) / (got + 0.05)) ** (played.gain / _HOOK_POWER)
+        self.hook = np.clip(self.hook, 2, MOST_HOOK)
         self.fit.teams["hook"] = np.where(wanted > 0, np.round(self.hook), 0)
 
     def _set_home_ice(self, gap: float) -> None:
