@@ -17,9 +17,13 @@ from ratings.store.naming import containing
 from scrapers.errors import UserError
 
 USUAL_TEAMS, MOST_TEAMS = 8, 40
+_MOST = TEAM | {Group.GOALIES: 3}  # two seldom have a whole season's real games between them
 _FEWEST = {Group.FORWARDS: len(LINE_SPOTS), Group.DEFENCE: len(PAIR_SPOTS), Group.GOALIES: 1}
 # The board keeps the best so many. That is all of any one season, and more than any league needs.
 _LISTED = {Group.FORWARDS: 900, Group.DEFENCE: 450, Group.GOALIES: 150}
+# Goals that a man is worth just for being there. A team must fill every game, and a poor regular
+# is more use to it than a man who had two good nights.
+_A_FULL_SEASON = {Group.FORWARDS: 15, Group.DEFENCE: 15, Group.GOALIES: 50}
 _NICKNAMES = (
     "Aces Bears Comets Dukes Eagles Foxes Giants Hornets Indigos Jacks Knights Lynx Millers "
     "Nomads Otters Pilots Quails Rockets Saints Trappers"
@@ -33,6 +37,7 @@ def prospects_of(pool: Pool, rules: str, sheet_lines: bool) -> tuple[Prospect, .
         a_season, one = his[0]
         # A man who dresses every night is not held to his real games, but a few prove little.
         every_night = worth.a_game(one) * BAND_GAMES * min(2 * one.share, 1)
+        a_season += _A_FULL_SEASON[one.group] * one.share
         listed.append(Prospect(one, one.group, round(every_night if sheet_lines else a_season, 2)))
     kept = []
     for man in sorted(listed, key=lambda man: (-man.worth, man.season.who)):
@@ -53,7 +58,7 @@ def places_for(prospects: Sequence[Prospect], teams: int, title: str) -> dict[Gr
                 f"There are too few {group} in {title}: it has {men[group]}, and {teams} teams "
                 f"need {fewest * teams}. {way_on} a larger pool."
             )
-    return {group: min(most, men[group] // teams) for group, most in TEAM.items()}
+    return {group: min(most, men[group] // teams) for group, most in _MOST.items()}
 
 
 def beyond_the_last(

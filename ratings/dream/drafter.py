@@ -7,7 +7,9 @@ from ratings.roster.positions import LINE_SPOTS
 
 _FIRST, _LAST = 1.2, 0.7  # how much the best and the worst who dress play, beside the usual
 _SELDOM = 0.02
-_LOOKED_AT = 6  # in each group
+_LOOKED_AT = {Group.FORWARDS: 6, Group.DEFENCE: 6, Group.GOALIES: 60}
+# What it will give up for a whole season of starts that nobody has, and of starts to spare.
+_UNCOVERED, _UNUSED = 200, 10
 _CROWDED = 1.5  # goals that it will give up, so as not to have a fifth man in one position
 
 
@@ -24,10 +26,12 @@ def computers_pick(draft: Draft) -> int:
         gone = sum(draft.prospects[pick].group is group for pick in draft.picks)
         last_to_go = left[group][draft.places[group] * len(draft.teams) - gone - 1]
         use = _use(draft, group, [man for man in mine if man.group is group])
-        for index in left[group][:_LOOKED_AT]:
+        for index in left[group][: _LOOKED_AT[group]]:
             man = draft.prospects[index]
             beyond = man.worth - draft.prospects[last_to_go].worth
             gains[index] = use * (beyond - _CROWDED * _crowded(man, mine))
+            if group is Group.GOALIES and needed < draft.places[group]:
+                gains[index] -= _misfit_in_goal(draft, man, mine)
     return max(gains, key=lambda index: (gains[index], -index))
 
 
@@ -51,8 +55,16 @@ def _use(draft: Draft, group: Group, ahead: list[Prospect]) -> float:
     if draft.settings.sheet_lines:
         return _SELDOM
     # A spare has the games that the others really missed, and himself played about half a season.
-    missed = sum(1 - man.season.share for man in ahead)
-    return min(max(2 * missed, _SELDOM), 1) if group is Group.GOALIES else min(missed, _LAST / 2)
+    missed = dressing - sum(man.season.share for man in ahead)
+    return min(max(2 * missed, _SELDOM), 1 if group is Group.GOALIES else _LAST / 2)
+
+
+def _misfit_in_goal(draft: Draft, man: Prospect, mine: list[Prospect]) -> float:
+    """Charge a spare goalie for the starts that would still be lacking, or would go unused."""
+    if draft.settings.sheet_lines:
+        return 0
+    lacking = 1 - sum(one.season.share for one in (man, *mine) if one.group is Group.GOALIES)
+    return _UNCOVERED * lacking if lacking > 0 else -_UNUSED * lacking
 
 
 def _crowded(man: Prospect, mine: list[Prospect]) -> bool:

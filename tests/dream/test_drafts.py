@@ -9,6 +9,7 @@ import pytest
 from ratings.actions import drafts
 from ratings.actions.league import League
 from ratings.actions.new_league import Plan
+from ratings.dream.draft import Prospect
 from ratings.dream.draft_file import read_draft
 from ratings.dream.drafter import computers_pick, to_the_end
 from ratings.dream.player_season import Group
@@ -17,6 +18,7 @@ from ratings.rulesets.matchup import RulesAsked
 from ratings.season.playoff_format import PlayoffFormat
 from ratings.store.library import Library
 from scrapers.errors import UserError
+from tests.dream.men import goalie
 from tests.web.visitor import terminal_words
 
 
@@ -49,7 +51,7 @@ def test_any_pick_can_be_undone(out):
 
 def test_a_wrong_pick_loses_nothing(out):
     path = start(out)
-    for _ in range(2):
+    for _ in range(3):
         drafts.pick(path, str(board(read_draft(path), View("G")).rows[0][0]))
     saved, draft = path.read_bytes(), read_draft(path)
     for man, number, words in (
@@ -87,6 +89,17 @@ def test_the_computer_takes_the_man_who_stands_furthest_above_his_position(out):
         for n, man in enumerate(draft.prospects)
     )
     assert computers_pick(replace(draft, prospects=men)) == defenceman
+
+
+def test_the_computer_finds_a_second_goalie_for_the_games_that_its_first_missed(out):
+    draft = replace(read_draft(start(out, teams=2)), picks=())
+    games = (60, 40, 2, 20, 40, 3)
+    men = [Prospect(goalie(f"G{n}", gp=gp), Group.GOALIES, 20 - n) for n, gp in enumerate(games)]
+    draft = to_the_end(replace(draft, prospects=tuple(men), places={Group.GOALIES: 2}))
+    assert [sum(man.season.man.gp for man in draft.men_of(team)) for team in draft.teams] == [
+        80,
+        80,
+    ]
 
 
 def test_the_board_sorts_and_filters(out):
