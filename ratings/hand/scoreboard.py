@@ -56,8 +56,12 @@ def _team(rink: Rink, side: Side, over: bool) -> TeamBoard:
     bench, ice = rink.benches[side], rink.ice(side)
     attempts = [event for event in rink.events if isinstance(event, ShootoutAttempt)]
     scored = sum(attempt.scored for attempt in attempts if attempt.side is side)
+    if over or attempts:
+        ice = replace(ice, has_puck=False)
+        if ice.turnout:  # there will be no other turn for any of this to count in
+            ice = Ice(ratings={}, advantage=0, box=())
     return TeamBoard(
-        **vars(replace(ice, has_puck=False) if over or attempts else ice),
+        **vars(ice),
         side=side,
         roster=bench.roster,
         goals=box_score(rink).final_scores[side] if over and attempts else bench.goals,

@@ -8,7 +8,8 @@ import time
 import pytest
 
 from ratings.engine.events import Side
-from ratings.hand.files import open_game, save_files
+from ratings.hand.files import open_game, save_files, save_new
+from tests.hand.games import start
 
 
 @pytest.fixture
@@ -92,3 +93,10 @@ def test_in_a_terminal_keys_need_no_enter_and_survive_a_kill(ratings, out, tmp_p
             os.close(ours)
             os.close(theirs)
     assert saved(tmp_path).scoreboard().time == "0:40"
+
+
+def test_orders_and_four_real_dice_in_a_game_of_turns(hand, out):
+    save_new(start(rules="shift", real_dice=True), out)
+    last = hand("t2\nl3\n3611\nq\n").out.rpartition("A 0, B 0")[2]
+    assert "turn 2 of 10" in last and "Open up. Match the checking line" in last
+    assert "Turn [3 6 1 1]" in last and "(black, white, blue, red)" in last

@@ -9,8 +9,12 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from ratings.engine.events import Side
+from ratings.hand.files import save_new
+from ratings.hand.game import HandGame
 from ratings.roster.read import read_roster
 from scrapers.sample_league import FOLDER
+from tests.hand.games import teams
 from tests.web.visitor import BAY, SAMPLE
 
 QUIET = [
@@ -311,3 +315,14 @@ def test_a_table_sorts_by_any_column_and_a_post_is_copied(page):
     click(page, "Copy as Markdown")
     page.get_by_text("Copied as Markdown").wait_for()
     assert page.evaluate("navigator.clipboard.readText()").startswith("## Sorted: standings")
+
+
+def test_keys_give_a_coachs_orders_and_then_dice_again(page, served):
+    game = HandGame.start(teams("shift"), Side, real_dice=True)
+    page.goto(f"/games/{save_new(game, served[1]).stem}")
+    keys(page, "t", "2", "l", "Escape", "t", "t", "3", *"3611")
+    orders = page.locator(".turnout tfoot").all_inner_texts()
+    assert "Open up. Roll the lines" in orders[0] and "Sit back. Roll the lines" in orders[1]
+    assert "turn 2 of 10" in page.inner_text(".clock")
+    page.get_by_role("searchbox").press_sequentially("fuhr")  # F would finish, and U undo
+    assert page.get_by_role("searchbox").input_value() == "fuhr" and steps(page) == 3

@@ -95,11 +95,9 @@ def _scoreboard(game: HandGame, width: int) -> list[Text]:
         if team.turnout:
             lines.append(_orders(team.turnout))
         lines.append(_goal_and_box(team, save.rules))
-    if not (game.over or board.shootout):
-        half = (width - 2) // 2
-        halves = [_rows(codes[one.side], one.turnout, half) for one in board.teams if one.turnout]
-        lines += [Text("  ".join(row)) for row in zip(*halves, strict=True)]
-    return lines
+    half = (width - 2) // 2
+    halves = [_rows(codes[one.side], one.turnout, half) for one in board.teams if one.turnout]
+    return lines + [Text("  ".join(row)) for row in zip(*halves, strict=True)]
 
 
 def _orders(turnout: Turnout) -> Text:

@@ -103,7 +103,7 @@ class ShiftReferee(Referee):
             stops = dict.fromkeys(stops, 0)
         added = None if theirs.pulled else rink.goalie_number(side.other)
         shown = face_up.chance(self.tables, self._ice[side.other], stops, shot, added)
-        throw = _throw(side, ShiftChart.CHANCE, f"{name} shoots ({label} {shot})", shown)
+        throw = _throw(side, ShiftChart.CHANCE, f"{name}, {label} {shot}", shown)
         dice = black, white, blue, red = yield throw
         defender = self._ice[side.other].at(white)
         if defender and black <= stops[defender]:
