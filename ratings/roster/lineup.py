@@ -116,6 +116,16 @@ def room_of(roster: Roster) -> int:
     return len(FULL_BENCH.places if goes_by_depth(roster) else names_in(roster.units))
 
 
+def in_units(columns: Sequence[Sequence[Man]], units: int) -> list[Man]:
+    """Fill the places of so many units from each position's men, the best first.
+
+    Where one is lacking the last man plays twice, so that a star's turns, and so his numbers, mean
+    the same in every era. Where more are, the position starts again from its best.
+    """
+    filled = ([*men, men[-1]] if len(men) == units - 1 else [*men] * units for men in columns)
+    return [man for unit in list(zip(*filled, strict=False))[:units] for man in unit]
+
+
 def names_in(units: Sequence[Unit]) -> set[str]:
     return {name for unit in units for name in unit.names}
 

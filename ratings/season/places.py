@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import product
 
 from ratings.rate.lineup import FEWEST_SKATERS, line_up
-from ratings.roster.lineup import goes_by_depth, places_in, shape_of
+from ratings.roster.lineup import goes_by_depth, in_units, places_in, shape_of
 from ratings.roster.model import Roster, Skater
 from ratings.roster.positions import LINE_SPOTS, PAIR_SPOTS, depth, misfit, positions_of
 from ratings.season.workload import Workload
@@ -69,13 +69,7 @@ def _fill_by_depth(
         spare.remove(man)
         above = sum(depth(men[n]) >= depth(men[man]) for n in columns[spot])
         columns[spot].insert(above, man)
-    # Where a position is short, its last man plays twice. A star's turns are so the same in every
-    # era, and his numbers mean the same.
-    return [
-        column[min(unit, len(column) - 1)]
-        for unit in range(len(sheet) // width)
-        for column in columns
-    ]
+    return in_units(columns, len(sheet) // width)
 
 
 def _fill(

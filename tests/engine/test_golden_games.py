@@ -13,7 +13,7 @@ from tests.teams import SHORT, STRONG, new_game
 GOLDEN_NAMES = {"Assist Table": "ARC_ASSISTS", "ARC card": "ARC_CARD", "ARC order": "ARC_ORDER"}
 
 
-@pytest.mark.parametrize("rules", ["classic", "arc", "fitted"])
+@pytest.mark.parametrize("rules", ["classic", "arc", "fitted", "shift"])
 def test_a_seed_means_the_same_game_in_every_release(rules):
     game = new_game(STRONG, SHORT, make_rules(rules)).finish(seeded_dice(1975))
     lines = []

@@ -5,7 +5,7 @@ from itertools import combinations, permutations
 from statistics import fmean
 
 from ratings.arc.factors import counted_games, team_games_of
-from ratings.roster.lineup import FULL_BENCH, names_in
+from ratings.roster.lineup import FULL_BENCH, in_units, names_in
 from ratings.roster.model import PenaltyKill, PowerPlay, Roster, ShiftUnits, Skater
 from ratings.roster.positions import LINE_SPOTS, PAIR_SPOTS, depth, is_defenceman, misfit
 from ratings.rulesets.shift.figures import rates_of
@@ -197,8 +197,4 @@ def _placed(
             if sum(worth(tried, unit) - worth(names, unit) for unit in units) > 1e-9:
                 names, improved = tried, True
     columns = [names[spot::width] for spot in range(width)]
-    # Where a position is short, its last man plays twice. A star's turns are so the same in every
-    # era, and his numbers mean the same.
-    return [
-        column[min(unit, len(column) - 1)] for unit in range(len(standing)) for column in columns
-    ]
+    return in_units(columns, len(standing))

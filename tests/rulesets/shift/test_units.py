@@ -1,0 +1,108 @@
+"""Who plays where in the shift game: the picked units, the file's own, and each night's."""
+
+from collections import Counter
+
+import pytest
+
+from ratings.rate.season import rate_season
+from ratings.roster.edit import Editor
+from ratings.roster.lineup import names_in
+from ratings.roster.read import RosterError, parse_roster
+from ratings.roster.write import roster_yaml
+from ratings.rulesets.shift.picking import pick_units
+from ratings.rulesets.shift.units import lined_up, special_units
+from ratings.season.lineups import season_lineups
+from ratings.season.schedule import season_schedule
+from scrapers.load import load_season
+from scrapers.season import Season
+from tests.rulesets.shift.table import team
+from tests.teams import plain_team
+
+TEXT = roster_yaml(team("A"))
+FOURTH = "{rw: A RW4, c: A C4, lw: A LW4}"
+
+
+def test_units_are_written_a_line_each_and_read_back():
+    assert f"    - {FOURTH}\n" in TEXT and "    - {w: A LW3, c: A C3, r: A RD1, l: A LD1}\n" in TEXT
+    assert parse_roster(TEXT.replace(FOURTH, "[a rw4, A C4, A LW4]"), "A.yaml") == team("A")
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("{rw: A C4, c: A C4, lw: A LW4}", "'A C4' is in this unit twice"),
+        ("{rw: A RD3, c: A C4, lw: A LW4}", "can't be on both a forward line and a defence pair"),
+        (f"{FOURTH}\n    - {FOURTH}", "`lines` needs 4 entries here, not 5"),
+        ("{rw: A RW4, c: A C4}", "`lw` is missing"),
+    ],
+)
+def test_a_mistake_in_the_units_is_given_with_its_line(typed, cause):
+    with pytest.raises(RosterError, match=rf"A.yaml, line \d+: .*{cause}"):
+        parse_roster(TEXT.replace(FOURTH, typed), "A.yaml")
+
+
+def test_a_stranger_in_the_units_is_warned_of_and_his_place_is_filled():
+    warnings = []
+    roster = parse_roster(TEXT.replace("c: A C4, lw", "c: A C44, lw"), "A.yaml", warnings.append)
+    assert len(warnings) == 1 and "Did you mean 'A C4'?" in warnings[0]
+    assert lined_up(roster).lines[3].c == "A C4"
+
+
+def test_changing_units_in_a_file_keeps_its_comments():
+    editor = Editor(TEXT.replace(FOURTH, f"{FOURTH}  # the checkers").encode(), "A.yaml")
+    units = editor.roster.shift_units
+    editor.set_shift_units(units.model_copy(update={"lines": units.lines[::-1]}))
+    assert "- {rw: A RW1, c: A C1, lw: A LW1}  # the checkers" in editor.content().decode()
+
+
+def test_lines_that_the_user_set_for_the_1975_game_are_kept():
+    roster = rate_season(load_season(None, None, ())).rosters[0]
+    edited = roster.model_copy(update={"lines": roster.lines[::-1]})
+    assert lined_up(edited).lines[:3] == edited.lines
+    by_hand = lined_up(plain_team())
+    assert by_hand.lines[:3] == plain_team().lines and "A Spare" in by_hand.lines[3].names
+
+
+def test_an_absent_mans_special_place_goes_to_one_of_his_kind():
+    roster = team("A")
+    tonight = [name.replace("RD1", "RD3") for name in roster.shift_units.names[:18]]
+    power_play, penalty_kill = special_units(roster)(tonight)
+    assert power_play[0][:3] == ("A RW1", "A C1", "A LW1")
+    assert power_play[0][3] in ("A RD3", "A LD3") and penalty_kill[0][2] in ("A RD3", "A LD3")
+
+
+@pytest.mark.parametrize(
+    ("year", "code", "line"),
+    [
+        (1951, "DET", "Howe Abel Lindsay"),
+        (1971, "NYR", "Gilbert Ratelle Hadfield"),
+        (1974, "BUF", "Robert Perreault Martin"),
+        (1974, "PHI", "Leach Clarke Barber"),
+        (1977, "NYI", "Bossy Trottier Gillies"),
+        (1980, "LAK", "Taylor Dionne Simmer"),
+        (2005, "OTT", "Alfredsson Spezza Heatley"),
+    ],
+)
+def test_famous_first_lines_are_found(every_season, year, code, line):
+    stats = every_season[Season(year, "NHL")]
+    roster = next(one for one in rate_season(stats).rosters if one.team == code)
+    assert " ".join(name.split()[-1] for name in pick_units(roster).lines[0].names) == line
+
+
+@pytest.mark.parametrize(("year", "dressed"), [(1955, {15, 16}), (1984, {18})])
+def test_the_eras_number_dress_and_each_man_has_his_real_games(every_season, year, dressed):
+    stats = every_season[Season(year, "NHL")]
+    rosters = {one.team: lined_up(one) for one in rate_season(stats).rosters}
+    schedule = season_schedule(list(rosters.values()), stats.meetings, ()).games
+    games, sizes = Counter(), Counter()
+    for game, lineups in zip(
+        schedule, season_lineups(list(rosters.values()), schedule), strict=True
+    ):
+        for code, lineup in zip((game.away, game.home), lineups, strict=True):
+            games.update((code, man) for man in set(lineup.places))
+            sizes[len(set(lineup.places))] += 1
+    assert sizes.most_common(1)[0][0] in dressed
+    assert {len(names_in(one.units)) for one in rosters.values()} <= dressed
+    for code, roster in rosters.items():
+        for n, man in enumerate(roster.skaters):
+            assert man.gp < 40 or games[code, n] == man.gp, man.name
