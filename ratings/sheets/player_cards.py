@@ -63,13 +63,14 @@ class PlayerCards:
             for row in one
         }
         record = self._figures(roster.record, record_fields(roster.record))
-        panels = [*_panels("Record", record), *_panels(title, edition.team(roster))]
+        panels = [] if set(record.values()) == {DASH} else _panels("Record", record)
+        panels += _panels(title, edition.team(roster))
         yield PlayerCard(roster.name, roster.team, [season_label(roster)], panels)
         for man in roster.men:
             row = rows.get((isinstance(man, Goalie), man.name))
             panels = [*self._season(man), *self._numbers(title, man, roster, row)]
             position = "G" if isinstance(man, Goalie) else man.pos or ""
-            yield PlayerCard(man.name, position, [roster.name, _his_season(man, roster)], panels)
+            yield PlayerCard(_name(man), position, [roster.name, _his_season(man, roster)], panels)
 
     def _season(self, man: Skater | Goalie) -> list[Panel]:
         if isinstance(man, Goalie):
@@ -120,6 +121,11 @@ def player_cards_text(part: PlayerCards) -> str:
             lines.append("")
         lines += [*(line for notice in team.notices for line in wrapped(notice)), ""]
     return "\n".join(lines)
+
+
+def _name(man: Skater | Goalie) -> str:
+    """Leave off the season that a dream team adds to a name, since the card has a line for it."""
+    return man.name.removesuffix(f" ({man.origin.season.split()[0]})") if man.origin else man.name
 
 
 def _his_season(man: Skater | Goalie, roster: Roster) -> str:
