@@ -22,8 +22,8 @@ _BY_GOALS, _BY_SHOTS = 0.35, 0.5
 _A_POINT_OF_DEF, _A_POINT_OF_PK = 5 / 36, 4 / 36
 _DEFENCEMAN_HAS, _FORWARD_HAS = 1.45, 0.7  # of the team's difference from the league
 _DEFENCEMAN_STARTS = 0.5  # above a forward
-_DOUBT = 0.35  # how strongly plus/minus is distrusted, as a measure of one man
-_MOST_APART = 3  # from his team-mates, in points of DEF
+_DOUBT = 0.7  # how strongly plus/minus is distrusted, as a measure of one man
+_MOST_APART = 2  # from his team-mates, in points of DEF
 
 
 class Defence:
@@ -110,7 +110,7 @@ class Defence:
 
     def _set_pk(self) -> None:
         ice = self.fit.ice
-        shape = USUAL_PK + self.pk_level[ice.team] + self.own / 2
+        shape = USUAL_PK + self.pk_level[ice.team] + self.own / 3
         self.fit.skaters["pk"] = self._rounded(shape, ice.pk_looks, 6)
 
     def _rounded(self, values: Floats, looks: Floats, most: int) -> Floats:

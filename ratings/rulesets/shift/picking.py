@@ -13,6 +13,7 @@ from ratings.rulesets.shift.figures import rates_of
 _MISFIT = (0, 0.1, 0.3, 0.8)  # what being out of position costs, by `misfit`; more for a star
 _APART = 1.5  # what linemates' unlike plus/minus costs, for a goal a game
 _LINE_STANDING, _PAIR_STANDING = (13, 9, 6, 4), (12, 10, 8)  # what depth is worth on each unit
+_SNIPER = 0.18  # power-play goals a game
 _FORWARD_ON_THE_POINT = 1.5  # he must be this many times as good as the second defenceman
 
 Judge = Callable[[Skater], float]
@@ -48,14 +49,15 @@ class SpecialUnits:
         self.on_power_play: dict[str, float] = {}
         self.on_penalty_kill: dict[str, float] = {}
         self.short_handed: dict[str, float] = {}
+        self._pp_goals: dict[str, float] = {}
         self._men = {man.name: man for man in roster.skaters}
         length = team_games_of(roster)
         for man in roster.skaters:
             its, games = rates_of(man, roster), counted_games(man.gp, length)
             ppa = its.assists**2 / 2 if man.ppa is None else man.ppa / games
             self.on_power_play[man.name] = its.ppg + 0.35 * ppa + 0.03 * depth(man)
-            self.short_handed[man.name] = its.shg
-            regular = min(games / (length or games), 1) + min(depth(man), 0.5) - its.ppg
+            self.short_handed[man.name], self._pp_goals[man.name] = its.shg, its.ppg
+            regular = min(games / (length or games), 1) + min(depth(man), 0.3) - 2 * its.ppg
             margin = (man.plus_minus or 0) / games
             self.on_penalty_kill[man.name] = 30 * its.shg + regular + margin / 3 - its.pim / 8
 
@@ -71,8 +73,7 @@ class SpecialUnits:
         units: list[PowerPlay] = []
         for _ in range(2):
             front, back = _rested_first(forwards, units), _rested_first(defence, units)
-            # The man in the slot has the most chances, so he is the one with the most goals.
-            slot = max(front[:3], key=lambda name: (self._men[name].ppg or 0, worth[name]))
+            slot = self._in_the_slot(front[:3])
             wings = [name for name in front[:3] if name != slot]
             points = back[:2]
             if front[3:] and worth[front[3]] > _FORWARD_ON_THE_POINT * worth[back[1]]:
@@ -81,6 +82,13 @@ class SpecialUnits:
             right, left = self._sides(points, PAIR_SPOTS)
             units.append(PowerPlay(rw=rw, c=slot, lw=lw, r=right, l=left))
         return tuple(units)
+
+    def _in_the_slot(self, three: list[str]) -> str:
+        """Choose the man with two faces of the white die: a centre, unless a sniper needs them."""
+        sniper = max(three, key=self._pp_goals.__getitem__)
+        if self._pp_goals[sniper] > _SNIPER:
+            return sniper
+        return min(three, key=lambda name: misfit(self._men[name], "C"))
 
     def _penalty_kill(self, forwards: list[str], defence: list[str]) -> tuple[PenaltyKill, ...]:
         worth = self.on_penalty_kill
