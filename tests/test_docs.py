@@ -7,6 +7,7 @@ import pytest
 from ratings.engine.switches import SWITCH_WORDS
 from ratings.roster.read import parse_roster
 from ratings.rulesets.matchup import make_rules
+from ratings.rulesets.shift.card import shift_card
 from ratings.sheets.card import chart_card
 from tests.conftest import ROOT
 
@@ -60,3 +61,29 @@ def test_commands_can_be_pasted_into_cmd_and_zsh():
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def shift_tables():
+    rules = make_rules("shift")
+    front, tables = shift_card(rules)[0], rules.shift
+    rows = [(f"**{blue}**", *map(str, tables.numbers[6 * blue - 6 :][:6])) for blue in range(1, 7)]
+    made = [markdown(("Blue, red", *"123456"), rows)]
+    for chart in front.charts[1:]:
+        made.append(markdown(("Throw", chart.title), [(row.throw, row.result) for row in chart.rows]))
+    due = {
+        "Visitors' line": tables.visitors_lines,
+        "Home line": tables.home_lines,
+        "Pair": tables.pairs,
+        "Power play": tables.power_play,
+        "Penalty kill": tables.penalty_kill,
+    }
+    turns = [
+        (name, *(" ".join(map(str, units[first : first + 10])) for first in (0, 10, 20)))
+        for name, units in due.items()
+    ]
+    return [*made, markdown(("Due", "First period", "Second", "Third"), turns)]
+
+
+def test_the_shift_page_has_the_engines_own_tables():
+    page = (ROOT / "docs" / "rules" / "shift.md").read_text(encoding="utf-8")
+    assert [table for table in shift_tables() if table not in page] == []
