@@ -69,7 +69,9 @@ def shift_tables():
     rows = [(f"**{blue}**", *map(str, tables.numbers[6 * blue - 6 :][:6])) for blue in range(1, 7)]
     made = [markdown(("Blue, red", *"123456"), rows)]
     for chart in front.charts[1:]:
-        made.append(markdown(("Throw", chart.title), [(row.throw, row.result) for row in chart.rows]))
+        made.append(
+            markdown(("Throw", chart.title), [(row.throw, row.result) for row in chart.rows])
+        )
     due = {
         "Visitors' line": tables.visitors_lines,
         "Home line": tables.home_lines,

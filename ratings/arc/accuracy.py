@@ -16,7 +16,8 @@ from ratings.arc.chances import Men, exact_chances, fair_chances
 from ratings.arc.deck import AUTOMATIC, FIRST_CARD, LAST_CARD, THROWS, Card, Deck, standard_deck
 from ratings.arc.factors import KINDS, Label, factors_from
 from ratings.roster.lineup import SHEET
-from ratings.roster.model import ArcFactors, Skater
+from ratings.roster.model import Skater
+from ratings.roster.numbers import ArcFactors
 from ratings.roster.positions import is_defenceman
 from scrapers.load import load_all
 from scrapers.model import SeasonStats

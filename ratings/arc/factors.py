@@ -10,7 +10,8 @@ from math import floor
 from typing import Literal, NamedTuple
 
 from ratings.arc.curves import CURVES, WELL_KNOWN_UP_TO
-from ratings.roster.model import ArcFactors, Roster, Skater
+from ratings.roster.model import Roster, Skater
+from ratings.roster.numbers import ArcFactors
 
 NOTICE = (
     "The ARC cards and factors are this project's reconstruction. "

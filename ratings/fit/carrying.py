@@ -5,7 +5,8 @@ from typing import Protocol, cast
 
 from ratings.rate.bands import BAND_GAMES
 from ratings.rate.translate import Era, RealTeam
-from ratings.roster.model import Goalie, Part, Record, Roster, Skater
+from ratings.roster.model import Goalie, Record, Roster, Skater
+from ratings.roster.values import Part
 
 CARRIED = (
     "This team never played, so it has no fit. Each man's numbers are worked out from his figures, "

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from ratings.league.lines import places_of, with_goalie, without_skaters
 from ratings.roster.lineup import FULL_BENCH, SPECIAL_PLACES, names_in, shape_of
-from ratings.roster.model import Goalie, Part, Roster, Skater
+from ratings.roster.model import Goalie, Roster, Skater
+from ratings.roster.values import Part
 from ratings.rulesets.registry import rulesets
 from scrapers.errors import UserError
 

@@ -7,7 +7,8 @@ from typing import Any, get_args
 from pydantic_core import ErrorDetails
 
 from ratings.roster.document import Place
-from ratings.roster.model import Part, Roster
+from ratings.roster.model import Roster
+from ratings.roster.values import Part
 
 _EXPECTED = {
     "int": "a whole number",

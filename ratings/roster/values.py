@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in some scripts
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}([, \xa0\u202f][0-9]{3})+")
@@ -72,3 +72,9 @@ Minutes = Annotated[
 Mark = Annotated[bool, BeforeValidator(_mark)]
 Grade = Annotated[Literal["X", "XX"], BeforeValidator(_capitals)]
 Hand = Annotated[Literal["L", "R"], BeforeValidator(_capitals)]
+
+
+class Part(BaseModel):
+    """Parts are frozen: change one with `model_copy`. An unknown figure is None, never 0."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True, defer_build=True)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
-from ratings.roster.model import Goalie, Holder, Part, Roster
+from ratings.roster.model import Goalie, Holder, Roster
+from ratings.roster.values import Part
 from ratings.rulesets.descriptor import FitGave
 from scrapers.findings import counted
 

@@ -13,20 +13,15 @@ from ratings.kernel.lineups import Lineups, sheet_lineups
 from ratings.kernel.results import TIE, Decided
 from ratings.league.report import report_of
 from ratings.roster.lineup import SHIFT_UNITS, names_in
-from ratings.roster.model import (
+from ratings.roster.model import Goalie, Line, Pair, Roster, ShiftUnits, Skater
+from ratings.roster.numbers import (
     ArcFactors,
     FittedGoalie,
     FittedSkater,
     FittedTeam,
-    Goalie,
-    Line,
-    Pair,
-    Roster,
     ShiftGoalie,
     ShiftSkater,
     ShiftTeam,
-    ShiftUnits,
-    Skater,
 )
 from ratings.roster.statistics import FURTHER_KEYS
 from ratings.rulesets.registry import ruleset

@@ -5,7 +5,8 @@ import io
 from bs4 import BeautifulSoup
 from pypdf import PdfReader
 
-from ratings.roster.model import Origin, ShiftSkater
+from ratings.roster.model import Origin
+from ratings.roster.numbers import ShiftSkater
 from ratings.rulesets.matchup import make_rules
 from ratings.rulesets.registry import ruleset as named
 from ratings.sheets.contents import Contents

@@ -10,7 +10,7 @@ from ratings.actions.printing import league_game_sheets
 from ratings.engine.boxscore import box_score
 from ratings.engine.overtime import PLAYOFF_OVERTIME, Overtime
 from ratings.formats.paper import Paper
-from ratings.roster.model import ShiftGoalie, ShiftSkater, ShiftTeam
+from ratings.roster.numbers import ShiftGoalie, ShiftSkater, ShiftTeam
 from ratings.rulesets.matchup import RulesAsked, make_rules
 from ratings.rulesets.shift.tables import number_for, shift_tables
 from ratings.sheets.card import chart_card

@@ -5,7 +5,8 @@ A fit's SHOT and SAVE mean something only beside those of the same season, so al
 
 from ratings.fit.carrying import FULL_SEASON
 from ratings.rate.translate import Era, RealTeam, translated
-from ratings.roster.model import (
+from ratings.roster.model import Goalie, Roster, Skater
+from ratings.roster.numbers import (
     ASSISTS_IN,
     LEAST_SAVE,
     MOST_ASSISTS,
@@ -13,9 +14,6 @@ from ratings.roster.model import (
     FittedGoalie,
     FittedSkater,
     FittedTeam,
-    Goalie,
-    Roster,
-    Skater,
 )
 from ratings.roster.positions import is_defenceman
 from ratings.rulesets.blocks import with_block

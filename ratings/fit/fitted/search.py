@@ -14,7 +14,8 @@ from ratings.fit.rounding import choose
 from ratings.fit.yields import Yield
 from ratings.kernel.lineups import Lineups
 from ratings.kernel.results import Totals
-from ratings.roster.model import LEAST_SAVE, MOST_PULL, MOST_SAVE, MOST_SHOT, Roster
+from ratings.roster.model import Roster
+from ratings.roster.numbers import LEAST_SAVE, MOST_PULL, MOST_SAVE, MOST_SHOT
 from ratings.rulesets.fitted import numbers
 from ratings.rulesets.fitted.numbers import TeamNumbers
 from ratings.rulesets.fitted.tables import FittedRules, goalie_card

@@ -11,7 +11,8 @@ from ratings.fit.fitted.search import Search
 from ratings.fit.fitters import BuiltWith
 from ratings.fit.rounds import play_rounds
 from ratings.replay.season import lineup_arrays
-from ratings.roster.model import FittedGoalie, FittedSkater, FittedTeam, Roster
+from ratings.roster.model import Roster
+from ratings.roster.numbers import FittedGoalie, FittedSkater, FittedTeam
 from ratings.rulesets.blocks import with_block, without_block
 from ratings.rulesets.fitted.tables import FittedRules
 from ratings.rulesets.matchup import make_rules

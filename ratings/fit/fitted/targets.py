@@ -11,7 +11,8 @@ from ratings.arc.factors import KINDS, counted_games, team_games_of
 from ratings.engine.overtime import Overtime
 from ratings.fit.arrays import Floats, added_up
 from ratings.replay.accuracy import TOP_SCORERS
-from ratings.roster.model import ASSISTS_IN, MOST_ASSISTS, MOST_RALLY, Roster, Skater
+from ratings.roster.model import Roster, Skater
+from ratings.roster.numbers import ASSISTS_IN, MOST_ASSISTS, MOST_RALLY
 from ratings.roster.positions import is_defenceman
 from ratings.rulesets.blocks import adjusted_average
 from ratings.rulesets.fitted import numbers

@@ -10,16 +10,14 @@ from ratings.arc.deck import THROWS
 from ratings.arc.factors import counted_games
 from ratings.fit.carrying import FULL_SEASON
 from ratings.rate.translate import Era, RealTeam, translated
-from ratings.roster.model import (
+from ratings.roster.model import Goalie, Roster, Skater
+from ratings.roster.numbers import (
     MOST_ADDED,
     MOST_DEF,
     MOST_NUMBER,
-    Goalie,
-    Roster,
     ShiftGoalie,
     ShiftSkater,
     ShiftTeam,
-    Skater,
 )
 from ratings.roster.positions import depth, is_defenceman
 from ratings.rulesets.blocks import given_numbers, with_block

@@ -5,7 +5,7 @@ import numpy as np
 from ratings.fit.arrays import Floats
 from ratings.fit.rounding import round_together
 from ratings.fit.shift.step import Fitting, Played, points
-from ratings.roster.model import MOST_ADDED, MOST_DEF, MOST_SCRAMBLE
+from ratings.roster.numbers import MOST_ADDED, MOST_DEF, MOST_SCRAMBLE
 from ratings.rulesets.shift.numbers import (
     EVEN_SHARE,
     GETS_THROUGH,

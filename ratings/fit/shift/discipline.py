@@ -6,7 +6,7 @@ from ratings.arc.deck import THROWS
 from ratings.fit.arrays import Floats
 from ratings.fit.rounding import round_together
 from ratings.fit.shift.step import Fitting, Played, points
-from ratings.roster.model import MOST_ADDED, MOST_NUMBER
+from ratings.roster.numbers import MOST_ADDED, MOST_NUMBER
 from ratings.rulesets.shift.numbers import USUAL_POWER_PLAYS, rough_for
 from ratings.rulesets.shift.tables import number_for
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from ratings.engine.overtime import Overtime
 from ratings.fit.shift.step import Fitting, Played, points
-from ratings.roster.model import MOST_ADDED, MOST_HOOK
+from ratings.roster.numbers import MOST_ADDED, MOST_HOOK
 from ratings.rulesets.shift.figures import USUAL_GOALS
 
 _A_POINT_AT_HOME = 0.026  # of the points, for each point between the two goalies' numbers

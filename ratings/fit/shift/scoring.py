@@ -7,7 +7,7 @@ from ratings.fit.arrays import Floats, Ints
 from ratings.fit.rounding import choose
 from ratings.fit.shift.step import Fitting, Played
 from ratings.fit.yields import Yield
-from ratings.roster.model import MOST_NUMBER, MOST_SAVES
+from ratings.roster.numbers import MOST_NUMBER, MOST_SAVES
 from ratings.rulesets.shift.figures import USUAL_GOALS
 from ratings.rulesets.shift.numbers import EVEN_SHARE, GETS_THROUGH, chances_for, passes_for
 from ratings.rulesets.shift.tables import shift_tables

@@ -20,7 +20,8 @@ from ratings.fit.shift.step import Fitting, Played
 from ratings.fit.shift.targets import Targets
 from ratings.replay.season import season_simulator
 from ratings.roster.lineup import names_in
-from ratings.roster.model import Roster, ShiftGoalie, ShiftSkater, ShiftTeam, Skater
+from ratings.roster.model import Roster, Skater
+from ratings.roster.numbers import ShiftGoalie, ShiftSkater, ShiftTeam
 from ratings.roster.positions import is_defenceman
 from ratings.rulesets.blocks import with_block, without_block
 from ratings.rulesets.matchup import make_rules

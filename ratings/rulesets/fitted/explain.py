@@ -2,7 +2,8 @@
 
 from ratings.arc.deck import THROWS
 from ratings.arc.factors import team_games_of
-from ratings.roster.model import ASSISTS_IN, Goalie, Roster, Skater
+from ratings.roster.model import Goalie, Roster, Skater
+from ratings.roster.numbers import ASSISTS_IN
 from ratings.rulesets.blocks import ENOUGH_GAMES, Reasons, explained, had
 from ratings.rulesets.descriptor import FitGave
 from ratings.rulesets.fitted import numbers, tables

@@ -13,7 +13,8 @@ from ratings.kernel.jit import compiled, keep_apart
 from ratings.kernel.lineups import NOBODY
 from ratings.kernel.runs import Kernel, Numbers
 from ratings.kernel.structs import code, packed, structs
-from ratings.roster.model import MOST_ASSISTS, MOST_PEN, MOST_SAVE, Roster
+from ratings.roster.model import Roster
+from ratings.roster.numbers import MOST_ASSISTS, MOST_PEN, MOST_SAVE
 from ratings.rulesets.arc.kernel import cards
 from ratings.rulesets.arc.tables import RetaliationRow
 from ratings.rulesets.fitted import tables as fitted

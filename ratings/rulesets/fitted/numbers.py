@@ -7,8 +7,16 @@ ratings, so that a hand-written roster plays too. The fit starts from the same e
 from typing import NamedTuple
 
 from ratings.arc.factors import Label, counted_games, factor_of, team_games_of, with_factors
-from ratings.roster import model
-from ratings.roster.model import MOST_PEN, MOST_SAVE, MOST_SHOT, Goalie, Roster, Skater
+from ratings.roster.model import Goalie, Roster, Skater
+from ratings.roster.numbers import (
+    LEAST_SAVE,
+    MOST_PEN,
+    MOST_SAVE,
+    MOST_SHOT,
+    FittedGoalie,
+    FittedSkater,
+    FittedTeam,
+)
 from ratings.roster.positions import is_defenceman
 from ratings.rulesets.blocks import adjusted_average, given_numbers, with_block
 
@@ -65,15 +73,15 @@ def fitted_factor(man: Skater, roster: Roster, label: Label) -> int:
 def with_numbers(roster: Roster) -> Roster:
     """Write in every number, so that none is left to be estimated."""
     skaters = tuple(
-        with_block(man, "fitted", model.FittedSkater, skater_numbers(man, roster)._asdict())
+        with_block(man, "fitted", FittedSkater, skater_numbers(man, roster)._asdict())
         for man in with_factors(roster).skaters
     )
     goalies = tuple(
-        with_block(man, "fitted", model.FittedGoalie, goalie_numbers(man)._asdict())
+        with_block(man, "fitted", FittedGoalie, goalie_numbers(man)._asdict())
         for man in roster.goalies
     )
     filled = roster.model_copy(update={"skaters": skaters, "goalies": goalies})
-    return with_block(filled, "fitted", model.FittedTeam, team_numbers(roster)._asdict())
+    return with_block(filled, "fitted", FittedTeam, team_numbers(roster)._asdict())
 
 
 def estimated_skater(man: Skater, roster: Roster) -> SkaterNumbers:
@@ -92,4 +100,4 @@ def estimated_goalie(man: Goalie) -> GoalieNumbers:
     if average is None:
         return GoalieNumbers(_SAVE_BY_GRADE[man.rating])
     save = round(USUAL_SAVE * USUAL_GOALS / average) if average else MOST_SAVE
-    return GoalieNumbers(min(max(save, model.LEAST_SAVE), MOST_SAVE))
+    return GoalieNumbers(min(max(save, LEAST_SAVE), MOST_SAVE))

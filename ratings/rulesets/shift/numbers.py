@@ -9,8 +9,16 @@ from typing import NamedTuple
 
 from ratings.arc.deck import THROWS
 from ratings.arc.factors import counted_games, team_games_of
-from ratings.roster import model
-from ratings.roster.model import MOST_ADDED, MOST_NUMBER, Goalie, Roster, Skater
+from ratings.roster.model import Goalie, Roster, Skater
+from ratings.roster.numbers import (
+    MOST_ADDED,
+    MOST_DEF,
+    MOST_NUMBER,
+    MOST_SAVES,
+    ShiftGoalie,
+    ShiftSkater,
+    ShiftTeam,
+)
 from ratings.roster.positions import depth, is_defenceman
 from ratings.rulesets.blocks import adjusted_average, given_numbers, with_block
 from ratings.rulesets.shift.figures import USUAL_GOALS, Rates, league_goals_of, rates_of
@@ -84,15 +92,15 @@ def team_numbers(roster: Roster) -> TeamNumbers:
 def with_numbers(roster: Roster) -> Roster:
     """Line the team up and write in every number, so that none is left to be estimated."""
     skaters = tuple(
-        with_block(man, "shift", model.ShiftSkater, skater_numbers(man, roster)._asdict())
+        with_block(man, "shift", ShiftSkater, skater_numbers(man, roster)._asdict())
         for man in roster.skaters
     )
     goalies = tuple(
-        with_block(man, "shift", model.ShiftGoalie, goalie_numbers(man, roster)._asdict())
+        with_block(man, "shift", ShiftGoalie, goalie_numbers(man, roster)._asdict())
         for man in roster.goalies
     )
     filled = lined_up(roster).model_copy(update={"skaters": skaters, "goalies": goalies})
-    return with_block(filled, "shift", model.ShiftTeam, team_numbers(roster)._asdict())
+    return with_block(filled, "shift", ShiftTeam, team_numbers(roster)._asdict())
 
 
 def estimated_skater(man: Skater, roster: Roster, league_goals: float) -> SkaterNumbers:
@@ -112,13 +120,13 @@ def estimated_skater(man: Skater, roster: Roster, league_goals: float) -> Skater
     return SkaterNumbers(
         chances=chances,
         passes=passes_for(its, era, turns),
-        saves=round(_within(4.5 * saves, 0, model.MOST_SAVES)),
+        saves=round(_within(4.5 * saves, 0, MOST_SAVES)),
         shot=shot,
         pp=max(_number(THROWS * its.ppg / era / pp_looks / GETS_THROUGH), shot - 12),
         sh=_number(THROWS * (its.shg + its.goals / 80) / era / 0.08),
         as_=_number(14 * (its.assists / era / turns / 0.035) ** 1.3),
         ex=0,
-        def_=round(_within(USUAL_DEF + 0.3 * back + 2.5 * margin, 0, model.MOST_DEF)),
+        def_=round(_within(USUAL_DEF + 0.3 * back + 2.5 * margin, 0, MOST_DEF)),
         pk=round(_within(USUAL_PK + 2 * margin, 0, 6)),
         pen=_number(9.5 * (its.pim / turns / 0.085) ** 0.55),
         rough=round(rough_for(its.pim)),

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from ratings.engine.events import Goal, Penalty, Save
 from ratings.engine.moves import PullGoalie
-from ratings.roster.model import MOST_PEN, FittedGoalie, Goalie, Skater
+from ratings.roster.model import Goalie, Skater
+from ratings.roster.numbers import MOST_PEN, FittedGoalie
 from ratings.rulesets.arc.tables import row_for
 from ratings.rulesets.fitted.numbers import goalie_numbers, skater_numbers, team_numbers
 from ratings.rulesets.fitted.tables import (

@@ -3,17 +3,8 @@
 from ratings.engine.events import Side
 from ratings.engine.moves import Decision, PlayOn
 from ratings.roster.lineup import FULL_BENCH
-from ratings.roster.model import (
-    Goalie,
-    PenaltyKill,
-    PowerPlay,
-    Roster,
-    ShiftGoalie,
-    ShiftSkater,
-    ShiftTeam,
-    ShiftUnits,
-    Skater,
-)
+from ratings.roster.model import Goalie, PenaltyKill, PowerPlay, Roster, ShiftUnits, Skater
+from ratings.roster.numbers import ShiftGoalie, ShiftSkater, ShiftTeam
 from ratings.rulesets.matchup import make_rules
 from tests.teams import new_game
 

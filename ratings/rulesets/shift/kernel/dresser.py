@@ -9,7 +9,8 @@ import numpy as np
 from ratings.kernel.lineups import Lineups
 from ratings.kernel.runs import Numbers
 from ratings.kernel.structs import Array, check_range
-from ratings.roster.model import MOST_SAVES, MOST_SCRAMBLE, Roster
+from ratings.roster.model import Roster
+from ratings.roster.numbers import MOST_SAVES, MOST_SCRAMBLE
 from ratings.rulesets.shift import tables as charts
 from ratings.rulesets.shift.kernel import state
 from ratings.rulesets.shift.kernel.state import EMPTY, PLACES
