@@ -10,7 +10,7 @@ from ratings.rulesets.shift.tables import LOWEST_NUMBER, POINT, number_for
 _TOP = number_for(THROWS)  # an AS that reaches every throw
 _LEASH = 22  # how far from his estimate a man may go, unless he is among the leading scorers
 _EX_THROWS = 0.25  # of the chart, for each point that a man is short of beyond the top AS
-_MOST_BEYOND = 100
+_MOST_BEYOND, _EX_FOR_A_TEAM = 100, 1.5
 
 
 class Assists:
@@ -21,8 +21,10 @@ class Assists:
         self.leading = targets.leading(targets.goals + targets.assists)
         self.claim: Floats = fit.skaters["as_"].astype(float)
         self.lowest = np.maximum(self.claim - 2 * _LEASH, LOWEST_NUMBER - 1)
-        highest = np.minimum(self.claim + _LEASH, _TOP)
-        self.highest = np.where(self.leading, _TOP + _MOST_BEYOND, highest)
+        highest = np.where(self.leading, _TOP, np.minimum(self.claim + _LEASH, _TOP))
+        # If most of a team could have EX, they would only take the assists from each other.
+        playmakers = targets.leading(targets.assists, round(_EX_FOR_A_TEAM * fit.ice.teams))
+        self.highest = np.where(playmakers, _TOP + _MOST_BEYOND, highest)
         goals = fit.ice.by_team(targets.goals) + 1e-6
         self.a_goal = np.minimum(fit.ice.by_team(targets.assists) / goals, 2)
 

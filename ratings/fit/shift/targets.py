@@ -63,13 +63,13 @@ class Targets:
         usual = HOME_SHARE_WITH_LOSER_POINT if overtime and overtime.loser_point else HOME_SHARE
         self.home_share = home / points if 0 < home < points else usual
 
-    def leading(self, figures: Floats) -> Floats:
+    def leading(self, figures: Floats, most: int = LEADERS) -> Floats:
         """Give 1 for the men who lead in a column, with all their teams together, and else 0."""
         _, who = np.unique(
             [m.id or f"{n}" for n, m in enumerate(self._skaters)], return_inverse=True
         )
         whole = np.bincount(who, figures)
-        least = np.sort(whole)[-min(LEADERS, max(len(whole) // 3, 1))]
+        least = np.sort(whole)[-min(most, LEADERS, max(len(whole) // 3, 1))]
         return (whole[who] >= max(least, 1e-9)).astype(float)
 
     def made_up(self, figures: Floats, totals: Floats, leading: Floats) -> Floats:
