@@ -9,6 +9,8 @@ from typing import Literal
 from scrapers.errors import Control, Remedy, UserError
 
 LEFT_OUT = "none"
+IGNORED = "ignore"
+IGNORING = ("", "-", "none", IGNORED)  # the ways to say that a column is nothing to us
 KINDS = ("teams", "skaters", "goalies", "games", LEFT_OUT)
 # A file's name or a pattern, and perhaps a sheet or a table of it, before a colon.
 _FOR_A_FILE = re.compile(r"(?P<file>[^=]*?(?:\.[^\W\d]\w{1,4}|\*)(?:, [^:=]+)?):(?P<rest>.*)")
@@ -79,11 +81,13 @@ def choices_for(choices: Sequence[Choice], name: str, layout: str = "") -> list[
     """Pick those that hold for one table. Where two of them differ, the later is the one meant."""
     its = [choice for choice in choices if choice.concerns(name, layout)]
     new = {_subject(choice) for choice in its if not choice.remembered}
+    # Columns that are given one heading are added up, so a new one must replace the old.
+    new |= {_heading(choice) for choice in its if not choice.remembered} - {("heading", "")}
     kept = [
         choice
         for choice in its
         if choice.what != "afresh"
-        and not (choice.remembered and {_subject(choice), ("afresh", "")} & new)
+        and not (choice.remembered and {_subject(choice), _heading(choice), ("afresh", "")} & new)
     ]
     return sorted(kept, key=lambda choice: (not choice.remembered, bool(choice.file)))
 
@@ -94,6 +98,11 @@ def kind_chosen(choices: Sequence[Choice]) -> str:
 
 def _subject(choice: Choice) -> tuple[str, str]:
     return "where" if choice.what == "unless" else choice.what, choice.column.casefold()
+
+
+def _heading(choice: Choice) -> tuple[str, str]:
+    named = choice.what == "column" and choice.value.lower() not in IGNORING
+    return "heading", choice.value.casefold() if named else ""
 
 
 def _file_of(text: str) -> tuple[str, str]:

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 
 from scrapers.errors import UserError
 from scrapers.figures import shown
-from scrapers.findings import counted, listed
 from scrapers.formats.grid import WrongTable
 from scrapers.tables.kinds import column_meant
 from scrapers.tables.table import SourceTable
+from scrapers.wording import counted, listed
 
 
 def keep_chosen_rows(table: SourceTable) -> None:

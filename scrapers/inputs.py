@@ -14,7 +14,7 @@ from scrapers.choices import LEFT_OUT, Choice, choices_for, kind_chosen
 from scrapers.errors import Control, Message, Remedy, UserError
 from scrapers.files import USUAL_CODE_PAGE, expanded, read_limited, write_atomic
 from scrapers.filters import keep_chosen_rows
-from scrapers.findings import Findings, listed
+from scrapers.findings import Findings
 from scrapers.formats.archive import files_in, is_archive
 from scrapers.formats.detect import read_grids
 from scrapers.formats.grid import About, Grid, Needless, NotATable, WrongTable
@@ -24,6 +24,7 @@ from scrapers.options import LoadOptions
 from scrapers.progress import Progress, unwatched
 from scrapers.tables.find import clean, find_tables
 from scrapers.tables.table import SourceTable
+from scrapers.wording import listed
 
 SECONDS_BETWEEN_PAGES = 3
 _TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")

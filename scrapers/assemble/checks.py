@@ -11,10 +11,11 @@ from scrapers.assemble.standings import Standing
 from scrapers.databank.seasons import Figures, seasons_of
 from scrapers.errors import Control, Message, Remedy, UserError
 from scrapers.figures import total
-from scrapers.findings import Findings, counted, listed
+from scrapers.findings import Findings
 from scrapers.model import GoalieStats, PlayerStats, TeamStats
 from scrapers.season import Season
 from scrapers.tables.table import SourceTable
+from scrapers.wording import counted, listed
 
 OTHER_SEASON = "these figures are those of"
 _MOST_SHOOTOUT_WINS = 15

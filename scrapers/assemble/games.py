@@ -9,10 +9,12 @@ from datetime import date, datetime, timedelta
 from scrapers.assemble.matching import TeamMatcher
 from scrapers.errors import UserError
 from scrapers.figures import YES, shown
-from scrapers.findings import Findings, listed
+from scrapers.findings import Findings
 from scrapers.model import Meeting, ScheduledGame
+from scrapers.season import Season
 from scrapers.tables.table import SourceRow, SourceTable
 from scrapers.tables.values import is_away
+from scrapers.wording import listed
 
 _PLAYED = ("", "5", "6", "7", "FINAL", "OFF")  # the APIs' states for a game that is over
 _SUMMER = range(5, 10)
@@ -38,7 +40,7 @@ def read_games(
     for table in tables:
         here: Counter[object] = Counter()
         unknown: set[str] = set()
-        days = days_in(table)
+        days = days_in(table, matcher.season)
         for row in table.rows:
             with findings.collecting():
                 if not (game := _game(row, days.get(row), matcher, unknown)):
@@ -117,9 +119,9 @@ def _side(
     return code
 
 
-def days_in(table: SourceTable) -> dict[SourceRow, date]:
+def days_in(table: SourceTable, season: Season | None = None) -> dict[SourceRow, date]:
     """Whether 03/04/1975 is in March or April is decided by the whole column."""
-    readings = {row: _readings(row) for row in table.rows if row.text("date")}
+    readings = {row: _readings(row, season) for row in table.rows if row.text("date")}
     both = [{row: days[order] for row, days in readings.items()} for order in (0, 1)]
     whole = [
         {row: day for row, day in reading.items() if day}
@@ -152,11 +154,13 @@ def _is_one_season_in_order(days: list[date]) -> bool:
     return days == sorted(days) and days[-1] - days[0] < timedelta(days=300)
 
 
-def _readings(row: SourceRow) -> tuple[date | None, date | None]:
+def _readings(row: SourceRow, season: Season | None) -> tuple[date | None, date | None]:
     """The date if the month comes first, and if the day does."""
     text = _TIME.sub("", _WEEKDAY.sub("", row.text("date")))
     text = re.sub(r"(?<=[0-9])(st|nd|rd|th)\b", "", text).replace("Sept ", "Sep ")
     text = " ".join(re.findall(r"\w+", text))
+    if season and (yearless := _parsed(f"{text} 2000", ("%b %d %Y", "%d %b %Y"))):
+        text += f" {season.year + (yearless.month < 8)}"
     days: tuple[date | None, date | None]
     if figures := _IN_FIGURES.fullmatch(text):
         year = "%Y" if len(figures[3]) == 4 else "%y"

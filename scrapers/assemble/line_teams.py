@@ -8,10 +8,11 @@ from itertools import filterfalse, pairwise
 from scrapers.assemble.lines import Line, read_lines
 from scrapers.assemble.matching import TeamMatcher, words_of
 from scrapers.errors import Control, Remedy, UserError
-from scrapers.findings import Findings, listed
+from scrapers.findings import Findings
 from scrapers.tables.headings import is_subheading
 from scrapers.tables.table import SourceRow, SourceTable
 from scrapers.teams import fold
+from scrapers.wording import listed
 
 _COMBINED = re.compile(r"tot|total|totals|[2-9]tms?|[2-9]teams|multiple|various")
 _DITTOS = ("", '"', "''", "”", "〃")

@@ -9,9 +9,10 @@ from typing import Any, Literal, NamedTuple
 from scrapers import figures
 from scrapers.assemble.extras import goalie_extras, skater_extras
 from scrapers.errors import UserError
-from scrapers.findings import Findings, listed
+from scrapers.findings import Findings
 from scrapers.model import Position
 from scrapers.tables.table import SourceRow, SourceTable
+from scrapers.wording import listed
 
 # A "listed goalie" is one in a table of skaters; a "biography" has no figures.
 Role = Literal["skater", "goalie", "listed goalie", "biography"]
@@ -125,6 +126,8 @@ def _line(row: SourceRow, role: Role) -> Line:
     )
     if line.role != "biography":
         read = _scoring(row) | (_goaltending(row) if line.role == "goalie" else {})
+        if row.cell("gp") == "-" and all(figure is None for figure in read.values()):
+            read["gp"] = 0  # a dash in every column is a man who never played
         if line.role == "skater":
             read |= {name: row.number(name) for name in ("minors", "majors", "game_misconducts")}
             read |= skater_extras(row, read["g"], read["a"])

@@ -9,10 +9,10 @@ from scrapers import leagues
 from scrapers.clubs import CLUBS, NHL_IDS
 from scrapers.errors import Control, Message, Remedy, UserError
 from scrapers.figures import shown
-from scrapers.findings import listed
 from scrapers.season import DEFAULT_LEAGUE, Season, years_from
 from scrapers.tables.table import SourceTable
 from scrapers.teams import Club, codes_for, fold, league_clubs
+from scrapers.wording import listed
 
 # What standings add to a name: a play-off mark or a rank, before it or after, and a footnote.
 _MARKS = re.compile(

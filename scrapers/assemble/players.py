@@ -11,10 +11,11 @@ from scrapers.assemble.lines import Line
 from scrapers.assemble.matching import words_of
 from scrapers.assemble.men import Man, find_men, id_key, id_scheme, is_repeat, name_key
 from scrapers.errors import UserError
-from scrapers.findings import Findings, counted, listed
+from scrapers.findings import Findings
 from scrapers.model import GoalieStats, SkaterStats
 from scrapers.stints import add_stints
 from scrapers.tables.table import SourceTable
+from scrapers.wording import counted, listed
 
 Stint = tuple[str, dict[str, Any]]  # a team, and his figures with it
 _FILL_IN_GAMES = 3

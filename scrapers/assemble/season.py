@@ -19,12 +19,13 @@ from scrapers.assemble.shootouts import FIRST_SHOOTOUTS, Evidence, goals_in_play
 from scrapers.assemble.standings import Standing, read_standings, team_stats
 from scrapers.assemble.team_codes import identify_teams
 from scrapers.errors import Control, Message, Remedy, UserError, one_to_a_line
-from scrapers.findings import Findings, counted, listed
+from scrapers.findings import Findings
 from scrapers.model import Provenance, ScheduledGame, SeasonStats, TeamStats
 from scrapers.options import LoadOptions
 from scrapers.season import Season
 from scrapers.tables.table import MEN, SourceTable
 from scrapers.teams import fold
+from scrapers.wording import counted, listed
 
 _COLUMNS_NEEDED = {
     "teams": "Team, GF and GA",

@@ -7,14 +7,16 @@ from functools import lru_cache
 from itertools import groupby
 
 from scrapers.assemble.games import days_in
-from scrapers.errors import Control, Remedy, UserError
+from scrapers.errors import Control, Message, Remedy, UserError
 from scrapers.figures import shown
-from scrapers.findings import Findings, counted, listed
+from scrapers.filters import values_in
+from scrapers.findings import Findings
 from scrapers.formats.grid import WrongTable
 from scrapers.season import DEFAULT_LEAGUE, Season, parse_league, parse_season, years_from
 from scrapers.tables.headings import means_playoffs
 from scrapers.tables.table import MEN, SourceRow, SourceTable
 from scrapers.teams import fold
+from scrapers.wording import counted, listed
 
 _REGULAR = ("2", "r", "reg", "regular", "regularseason", "rs", "season")
 _SEASON_IN_TEXT = re.compile(r"(?<![0-9-])[12][0-9]{3}(?:[-–/][0-9]{2,4}|[0-9]{4})(?![-/]?[0-9])")
@@ -71,7 +73,8 @@ def _stated_years(table: SourceTable) -> Iterator[int]:
         meant = (_years_meant(row.text("season")) for row in table.rows)
         yield from (years[0] for years in meant if len(years) == 1)
     elif table.kind == "games":
-        yield from (day.year - (day.month < 8) for day in days_in(table).values())
+        with suppress(UserError):  # a date that can't be read is reported with the games
+            yield from (day.year - (day.month < 8) for day in days_in(table).values())
 
 
 def _stated_leagues(table: SourceTable) -> Iterator[str]:
@@ -138,6 +141,16 @@ def _keep_season(table: SourceTable, season: Season | None, findings: Findings) 
         if fold(season.league) in named.values():
             ours = ("", fold(season.league))
             table.drop([row for row in named if named[row] not in ours], "another league")
+        elif table.kind == "teams" and len(set(named.values()) - {""}) > 1:
+            heading, values = table.heading("league"), values_in(table, table.columns["league"])
+            one = Control("where", f'"{heading}={table.rows[0].text("league")}"')
+            findings.warnings.append(
+                Message(
+                    f"{table.about.label} has several leagues, which are built as one. "
+                    f"Its {heading} is {values}.",
+                    Remedy(" To build only one, say which, like {}.", one),
+                )
+            )
 
 
 def drop_playoff_tables(tables: Sequence[SourceTable]) -> None:

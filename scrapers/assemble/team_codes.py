@@ -14,11 +14,12 @@ from scrapers.assemble.matching import (
 )
 from scrapers.assemble.standings import Standing, looks_like_code
 from scrapers.errors import Control, Message, Remedy, UserError
-from scrapers.findings import Findings, listed
+from scrapers.findings import Findings
 from scrapers.model import TeamStats
 from scrapers.season import Season
 from scrapers.tables.table import SourceTable
 from scrapers.teams import clubs_in, codes_for, fold, is_code
+from scrapers.wording import listed
 
 
 def identify_teams(

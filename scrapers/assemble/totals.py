@@ -9,11 +9,12 @@ from scrapers.assemble.lines import Line
 from scrapers.assemble.men import name_key
 from scrapers.assemble.players import Players
 from scrapers.errors import Control, Message, Remedy, UserError
-from scrapers.findings import Findings, listed
+from scrapers.findings import Findings
 from scrapers.formats.grid import WrongTable
 from scrapers.model import PlayerStats, TeamStats
 from scrapers.tables.table import SourceTable
 from scrapers.teams import fold
+from scrapers.wording import listed
 
 Goals = Mapping[str, tuple[int, int]]  # each team's, for and against
 # For each role: the figure that adds up to a team's, which of its two, and how far short it may be.

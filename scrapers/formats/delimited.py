@@ -5,7 +5,7 @@ import re
 
 import pandas as pd
 
-from scrapers.errors import UserError
+from scrapers.errors import Control, Remedy, UserError
 from scrapers.formats.delimiter import QUOTED, find_delimiter
 from scrapers.formats.grid import About, Grid, NotATable, check_size
 
@@ -13,8 +13,11 @@ from scrapers.formats.grid import About, Grid, NotATable, check_size
 def read_delimited(text: str, about: About) -> Grid:
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\n\x1a\0")
     check_size(about.label, text.count("\n"), 0, 0)
-    if "\0" in text:
-        raise NotATable(f"{about.label} is not text, a workbook or a page: it has NUL bytes in it.")
+    if "\0" in text:  # pandas would silently end a cell there
+        raise NotATable(
+            f"{about.label} is not text, a workbook or a page: it has NUL bytes in it.",
+            Remedy(" If it is unmarked UTF-16, say so with {}.", Control("encoding", "utf-16-le")),
+        )
     delimiter = find_delimiter(text)
     widths = [line.count(delimiter) + 1 for line in QUOTED.sub("x", text).split("\n")]
     check_size(about.label, len(widths), max(widths), len(widths) * max(widths))

@@ -4,6 +4,8 @@ import email
 import re
 from dataclasses import replace
 
+from charset_normalizer import is_binary
+
 from scrapers.errors import Control, Remedy, UserError
 from scrapers.files import USUAL_CODE_PAGE, text_of
 from scrapers.formats.grid import About, Grid, NotATable
@@ -56,7 +58,7 @@ def read_grids(raw: bytes, about: About, code_page: str = USUAL_CODE_PAGE) -> li
 
 
 def _unreadable(raw: bytes, about: About, code_page: str) -> UserError:
-    if b"\0" in raw:
+    if is_binary(raw[:10_000]):
         return NotATable(f"{about.label} is not text, a workbook or a page.")
     return UserError(
         f"{about.label} has letters that are neither Unicode nor {code_page}. Save it as CSV UTF-8",

@@ -34,7 +34,7 @@ Path = tuple[str, ...]
 def parse_reply(text: str, label: str) -> Any:
     too_deep = UserError(f"{label} is nested too deeply: the limit is {limits.REPLY_NESTING}.")
     try:
-        reply = json.loads(text)
+        reply = json.loads(_as_one_list(text))
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
@@ -52,6 +52,12 @@ def parse_reply(text: str, label: str) -> Any:
     if level:
         raise too_deep
     return reply
+
+
+def _as_one_list(text: str) -> str:
+    """JSON Lines has an object on each line, with nothing around them."""
+    joined, breaks = re.subn(r"\}(?=[ \r\n]*\n\{)", "},", text)
+    return f"[{joined}]" if breaks else text
 
 
 def reply_grids(reply: Any, about: About) -> list[Grid]:
@@ -113,6 +119,10 @@ def _as_objects(node: Any) -> Any:
         return _as_objects([headings, *rows])
     values = list(node.values())
     if all(isinstance(value, dict) for value in values):
+        if "0" in values[0] and not any(map(_holds_objects, values[0].values())):
+            # pandas saves a table column by column, with the rows numbered from 0.
+            check_size("The JSON", len(values[0]), len(node), len(values[0]) * len(node))
+            return [{key: cells.get(row) for key, cells in node.items()} for row in values[0]]
         common = values[0].keys() & values[-1].keys()
         if sum(not isinstance(values[0][key], list) for key in common) > 2:
             return [{"id" if key.isdecimal() else "name": key} | row for key, row in node.items()]
@@ -144,7 +154,7 @@ def _shared_by(parent: dict[str, Any], path: Path) -> Cells:
     return {
         name: text
         for key, text in _flat(parent).items()
-        for name in (key, f"{owner}.{key}")
+        for name in (key, f"{owner}.{key}" if owner else key)
         if text and _SHARED.fullmatch(fold(name))
     }
 

@@ -9,7 +9,7 @@ from typing import Any
 from scrapers import limits
 from scrapers.assemble.season import assemble
 from scrapers.errors import UserError
-from scrapers.findings import Findings, listed
+from scrapers.findings import Findings
 from scrapers.formats.grid import About
 from scrapers.formats.replies import SITE, reply_grids
 from scrapers.inputs import tables_in
@@ -32,6 +32,7 @@ from scrapers.options import LoadOptions
 from scrapers.progress import Progress
 from scrapers.season import Season
 from scrapers.teams import codes_for
+from scrapers.wording import listed
 
 # A report's rows for the league, under LEAGUE, and for each team that had a traded man, by code.
 ByTeam = dict[str, Rows]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from scrapers.choices import Choice
+from scrapers.choices import IGNORED, IGNORING, Choice
 from scrapers.errors import UserError
 from scrapers.teams import fold
 
@@ -14,8 +14,8 @@ SPELLINGS = {
     "goaliefullname goaltender goalkeeper players skaters goalies goaltenders playersname "
     "joueur gardien",
     "name": "name fullname nom",
-    "first": "firstname first givenname forename",
-    "last": "lastname last surname familyname",
+    "first": "firstname first givenname forename namefirst",
+    "last": "lastname last surname familyname namelast",
     "id": "playerid personid 9999 playeradditional nameadditional id additional",
     "team": "teamfullname teamname team tm teams club clubname franchise equipe playerteam",
     "code": "code teamcode abbr abbrev abbreviation teamabbr teamabbrev teamabbrevs tricode "
@@ -25,7 +25,7 @@ SPELLINGS = {
     "city": "city",
     "nickname": "nickname",
     "season": "seasonid season idxseason year",
-    "league": "league lg lgid",
+    "league": "league lg lgid leagueid",
     "game_type": "gametype gametypeid seasontype idxseasontype",
     "stage": "stage seasonstage phase competition tournament type",
     "playoff_game": "playoffgame isplayoff isplayoffs",
@@ -38,7 +38,8 @@ SPELLINGS = {
     "age": "age",
     "born": "born birthyear birthdate dob dateofbirth",
     "number": "number no jersey jerseynumber sweater sweaternumber",
-    "pos": "pos position positioncode positions psn posn positionname primaryposition role",
+    "pos": "pos position positioncode positions psn posn positionabbreviation positionname "
+    "primaryposition role",
     "shoots": "shoots shootscatches shootspercatches sperc hand handedness shootcatch",
     "gp": "gp gamesplayed games gpi played gms pj mj",
     "g": "g goals gls buts b",
@@ -49,7 +50,7 @@ SPELLINGS = {
     "minors": "minors minor minorpenalties",
     "majors": "majors major majorpenalties",
     "game_misconducts": "gamemisconducts gamemisconduct gamemisconductpenalties gmsct",
-    "minutes": "min mins minutes minutesplayed minsplayed mp toi timeplayed time icetime",
+    "minutes": "min mins minutes minutesplayed minsplayed mp toi timeplayed time icetime mip",
     "seconds": "seconds secs secondsplayed",
     "time_on_ice": "timeonice",
     "gaa": "gaa goalsagainstaverage goalsagainstavg gaavg avg average",
@@ -63,6 +64,7 @@ SPELLINGS = {
     "shutouts": "so shutouts sho shutout",
     "gf": "gf goalsfor goalfor goalsscored for scored f bp",
     "ga": "ga goalsagainst goalagainst goalsallowed goalsconceded against allowed conceded bc",
+    "gf_ga": "gfga gfperga",
     "gf_per_game": "gfperg gfpergp goalsforpergame",
     "w": "w wins won win",
     "l": "l losses lost loss regulationlosses reglosses",
@@ -116,6 +118,7 @@ HEADINGS = {
     **{"player": "Player", "first": "First name", "last": "Last name", "id": "ID"},
     **{"team": "Team", "code": "Code", "team_id": "Team ID", "pos": "Pos", "shoots": "Shoots"},
     **{"gp": "GP", "g": "G", "a": "A", "pts": "PTS", "pim": "PIM", "gf": "GF", "ga": "GA"},
+    "gf_ga": "GF:GA",
     **{"minutes": "MIN", "seconds": "Seconds", "gaa": "GAA", "saves": "SV", "shutouts": "SO"},
     **{"w": "W", "l": "L", "t": "T", "otw": "OTW", "otl": "OTL", "sow": "SOW", "sol": "SOL"},
     **{"ppg": "PPG", "ppa": "PPA", "shg": "SHG", "gwg": "GWG", "plus_minus": "+/-"},
@@ -129,7 +132,6 @@ HEADINGS = {
     **{"away": "Visitor", "away_goals": "Visitor goals"},
     **{"home": "Home", "home_goals": "Home goals"},
 }
-IGNORED = "ignore"
 _GUESSED = 100  # the rank of a header known only once it has been trimmed
 
 
@@ -165,7 +167,7 @@ def column_called(header: Sequence[str], name: str) -> int | None:
 
 def field_chosen(choice: Choice) -> str:
     """Give the field that the user says a column is, which is empty for one to be ignored."""
-    if choice.value.lower() in ("", "-", "none", IGNORED):
+    if choice.value.lower() in IGNORING:
         return ""
     if known := field_of(choice.value):
         return known[0]
@@ -187,29 +189,3 @@ def candidates(header: Sequence[str], given: Mapping[int, str]) -> dict[str, lis
     for _, index, field in sorted(ranked):
         found.setdefault(field, []).append(index)
     return found
-
-
-class Glossary:
-    """Our words for columns, together with those that the user has explained for one file."""
-
-    def __init__(self, choices: Sequence[Choice]) -> None:
-        self.choices = choices
-        self._explained = {
-            header_key(choice.column): field_chosen(choice)
-            for choice in choices
-            if choice.what == "column" and header_key(choice.column) and choice.column[0] != "#"
-        }
-
-    def fields_in(self, row: Sequence[str]) -> set[str]:
-        """Name the fields that a row would head, if it were a header."""
-        keys = map(header_key, row) if self._explained else ()
-        given = {n: self._explained[key] for n, key in enumerate(keys) if key in self._explained}
-        return set(candidates(row, given))
-
-    def chosen_in(self, header: Sequence[str]) -> dict[int, str]:
-        return {
-            index: field_chosen(choice)
-            for choice in self.choices
-            if choice.what == "column"
-            and (index := column_called(header, choice.column)) is not None
-        }

@@ -11,7 +11,9 @@ from itertools import groupby, pairwise
 from scrapers.choices import LEFT_OUT, Choice, choices_for, kind_chosen
 from scrapers.errors import UserError
 from scrapers.formats.grid import Grid, Needless, NotATable, WrongTable
-from scrapers.tables.columns import IDS, SUBJECTS, Glossary, field_of, header_key
+from scrapers.tables.columns import IDS, SUBJECTS, field_of, header_key
+from scrapers.tables.derived import add_up_parts, split_goals
+from scrapers.tables.glossary import Glossary
 from scrapers.tables.headings import headings_after, means_playoffs
 from scrapers.tables.kinds import NAME_THE_COLUMNS, table_under
 from scrapers.tables.sites import translate_cells
@@ -89,7 +91,9 @@ def _cuts(words: Glossary, rows: list[list[str]]) -> list[int]:
 
 def _heads_a_table(words: Glossary, row: list[str]) -> bool:
     fields = words.fields_in(row)
-    return _is_header(words, row) and bool(fields & SUBJECTS and fields & {"g", "gf", "ga", "gaa"})
+    return _is_header(words, row) and bool(
+        fields & SUBJECTS and fields & {"g", "gf", "gf_ga", "ga", "gaa"}
+    )
 
 
 def _one_under_another(words: Glossary, grid: Grid, rows: list[list[str]]) -> list[SourceTable]:
@@ -105,6 +109,8 @@ def _one_under_another(words: Glossary, grid: Grid, rows: list[list[str]]) -> li
             headings = headings_after(headings, table.titles)
             _fill(words, table, body, first + grid.first_row, headings)
             translate_cells(table)
+            add_up_parts(table, words.given_in(header))
+            split_goals(table)
             headings = table.rows[-1].headings if table.rows else headings
             if not table.rows:
                 trouble = Needless if table.kind == "biographies" else WrongTable

@@ -5,13 +5,18 @@ from scrapers.choices import LEFT_OUT, kind_chosen
 from scrapers.errors import Control, Remedy
 from scrapers.formats.grid import About, Needless, NotATable, WrongTable
 from scrapers.tables.arrange import arrange_games, arrange_men, arrange_teams
-from scrapers.tables.columns import HEADINGS, IDS, Glossary, column_called, header_key
-from scrapers.tables.sites import site_columns
+from scrapers.tables.columns import HEADINGS, IDS, column_called, header_key
+from scrapers.tables.glossary import Glossary
+from scrapers.tables.sites import why_needless
 from scrapers.tables.table import SAMPLE_ROWS, Kind, SourceTable
 from scrapers.tables.values import cells_of, judge_columns, mostly
 
 _NEEDS: dict[Kind, dict[str, tuple[str, ...]]] = {
-    "teams": {"Team": ("team", "code", "city", "team_id"), "GF": ("gf",), "GA": ("ga",)},
+    "teams": {
+        "Team": ("team", "code", "city", "team_id"),
+        "GF": ("gf", "gf_ga"),
+        "GA": ("ga", "gf_ga"),
+    },
     "skaters": {
         "Player": ("player", "last", "id"),
         "G": ("g",),
@@ -51,7 +56,7 @@ def table_under(
 ) -> SourceTable:
     """Make an empty table with this header. If it won't do, it has a `problem`."""
     chosen = words.chosen_in(header)
-    columns = judge_columns(header, body, site_columns(header) | chosen, set(chosen))
+    columns = judge_columns(header, body, words.given_in(header), set(chosen))
     table = SourceTable(about, "teams", header, columns, titles, sample=body[:SAMPLE_ROWS])
     table.choices = [
         choice
@@ -73,6 +78,8 @@ def table_under(
     missing = [name for name, fields in _NEEDS[table.kind].items() if not table.has(*fields)]
     if told == LEFT_OUT:
         table.problem = Needless(f"{about.label} is left out, as you chose.")
+    elif not told and (reason := why_needless(header)):
+        table.problem = Needless(f"{about.label} {reason}.")
     elif missing and on_ice:
         table.problem = Needless(
             f"{place}: its men are skaters, so its GA is goals against while they were on the "
@@ -80,11 +87,14 @@ def table_under(
         )
     elif missing:
         found = ", ".join([cell[:20] for cell in header if cell][:12])
+        cause = (
+            f"this looks like a table of {table.kind}, but it has no "
+            f"{' column and no '.join(missing)} column. {_ADVICE.get(table.kind, '')}"
+            if told or table.kind == "games" or table.has(*_FIGURES - {"pts"})
+            else "we can't tell what this holds. It has no GF column and no GA column, nor G or A."
+        )
         table.problem = (WrongTable if columns else NotATable)(
-            f"{place}: this looks like a table of {table.kind}, but it has no "
-            f"{' column and no '.join(missing)} column. Its columns begin {found}. "
-            f"{_ADVICE.get(table.kind, '')}",
-            NAME_THE_COLUMNS,
+            f"{place}: {cause.strip()} Its columns begin {found}.", NAME_THE_COLUMNS
         )
     return table
 
@@ -105,12 +115,13 @@ def _all_skate(table: SourceTable, body: list[list[str]]) -> bool:
 
 
 def _kind(table: SourceTable) -> Kind:
-    fields = set(table.columns)
+    fields = set(table.columns) | ({"gf", "ga"} if table.has("gf_ga") else set())
     if table.about.biographies:
         return "biographies"
     if "alias" in fields and fields <= {"alias", "team", "code"}:
         return "aliases"
-    if fields & {"home", "away", "home_id"} and not fields & {"gf", "w", "team", "player"}:
+    of_a_side = fields & {"gf", "w", "team", "player", "last", "a", "saves"}
+    if fields & {"home", "away", "home_id"} and not of_a_side:
         return "games"
     if table.has("id") and header_key(table.heading("id")) != "id":
         fields.add("player")  # a player's id says as much as his name

@@ -1,4 +1,4 @@
-"""What is peculiar to one site or program. Nothing else knows of these."""
+"""What is peculiar to one site, program or language. Nothing else knows of these."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -17,8 +17,10 @@ class Layout:
     values: Mapping[str, str] = field(default_factory=dict)  # for a field, each like theirs=ours
     first_year: bool = False  # a season is called by the year in which it began
     rated_positions: str = ""  # a man plays wherever he has his highest figure
+    needless: str = ""  # why such a table is passed over
 
 
+_BOX_SCORES = "has box scores, whose totals are in the program's other files"
 _FINISHED = {"state": "1=FINAL", "decided": "1=SO"}
 LAYOUTS = (
     Layout(
@@ -45,9 +47,20 @@ LAYOUTS = (
         "role teamname firstname",
         "role=pos playedgames=gp penaltykillgoals=shg winninggoals=gwg shots= shotsintogoal=shots "
         "blockedorsavedshots=saves gkwins=w gklosses=l gkties=t",
-        {"pos": "KH=C VL=LW OL=RW H=F VP=D OP=D P=D MV=G", "stage": "RUNKOSARJA=Regular"},
+        {"stage": "RUNKOSARJA=Regular"},
     ),
     Layout("Liiga", "internalid teamname", "internalid=team_id teamid="),
+    Layout(
+        "Liiga",
+        "hometeamteamname serie ended",
+        "hometeamteamname=home awayteamteamname=away start=date serie=stage ended=state id=game",
+        {"state": "True=FINAL", "stage": "RUNKOSARJA=Regular"},
+    ),
+    Layout(
+        "Hockey-Statistics",
+        "evg ppg shg eva1",
+        "evg=g ppg=g shg=g eva1=a eva2=a ppa1=a ppa2=a sha1=a sha2=a ppga= shga=",
+    ),
     Layout("HockeyTech", "rowteamcode propteamcodeteamlink", "propteamcodeteamlink=team_id"),
     Layout(
         "HockeyTech",
@@ -68,7 +81,31 @@ LAYOUTS = (
         "g=pos rw=",
         rated_positions="g ld rd lw c rw",
     ),
+    Layout("Franchise Hockey Manager", "gameid playerid gamerating", needless=_BOX_SCORES),
+    Layout("Franchise Hockey Manager", "gameid dateyear scorehome", needless=_BOX_SCORES),
+    Layout("Franchise Hockey Manager", "gameid period time teamid", needless=_BOX_SCORES),
+    # In these languages, some letters mean other things than they do in English.
+    Layout("French", "v d bp bc", "v=w d=l n=t dp=otl dpr=otl df=sol"),
+    Layout("Czech", "tym z skore", "tym=team z=gp v=w vp=otw r=t pp=otl p=l skore=gf_ga b=pts"),
+    Layout("Czech", "tym z g a", "tym=team jmeno=player hrac=player post=pos z=gp b=pts tm=pim"),
+    Layout(
+        "Finnish", "joukkue o tm pm", "joukkue=team o=gp v=w jv=otw jh=otl h=l tm=gf pm=ga p=pts"
+    ),
+    Layout(
+        "Finnish",
+        "joukkue o m s",
+        "joukkue=team nimi=player pelaaja=player pp=pos o=gp m=g s=a r=pim",
+    ),
+    Layout("German", "sp s n tore", "sp=gp s=w u=t n=l ots=otw otn=otl tore=gf pkt=pts"),
 )
+# A column of positions is read in whichever language accounts for all of it.
+POSITIONS = {
+    "Finnish": "KH=C VL=LW OL=RW H=F VP=D OP=D P=D MV=G",
+    "Swedish": "C=C CE=C VF=LW HF=RW LW=LW RW=RW F=F FW=F B=D VB=D HB=D LD=D RD=D MV=G GK=G",
+    "German": "C=C S=F ST=F V=D T=G TW=G TH=G",
+    "Czech": "Ú=F U=F O=D B=G",
+    "Russian": "Н=F З=D В=G ВР=G",
+}
 
 
 def site_columns(header: Sequence[str]) -> dict[int, str]:
@@ -78,8 +115,14 @@ def site_columns(header: Sequence[str]) -> dict[int, str]:
     return {n: words[key] for n, key in enumerate(map(header_key, header)) if key in words}
 
 
+def why_needless(header: Sequence[str]) -> str:
+    layout = _layout_of(header)
+    return layout.needless if layout else ""
+
+
 def translate_cells(table: SourceTable) -> None:
     """Put the site's own words for positions, stages and seasons into ours."""
+    _translate_positions(table)
     if not (layout := _layout_of(table.header)):
         return
     keys = list(map(header_key, table.header))
@@ -95,6 +138,15 @@ def translate_cells(table: SourceTable) -> None:
         if rated and table.has("pos"):
             figures = {spot: row.cells[index].zfill(3) for spot, index in rated.items()}
             row.cells[table.columns["pos"]] = max(figures, key=figures.__getitem__).upper()
+
+
+def _translate_positions(table: SourceTable) -> None:
+    written = {row.key("pos").upper() for row in table.rows} - {""}
+    for ours in map(_pairs, POSITIONS.values()):
+        if len(written) > 1 and written <= ours.keys():  # B alone is Swedish or Czech
+            for row in table.rows:
+                row.cells[table.columns["pos"]] = ours.get(row.cell("pos").upper(), "")
+            return
 
 
 def _layout_of(header: Sequence[str]) -> Layout | None:

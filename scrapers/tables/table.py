@@ -61,12 +61,12 @@ class SourceTable:
             self.dropped.append(row)
         self.rows = [row for row in self.rows if row.used]
 
-    def add_column(self, name: str, cells: Iterable[str]) -> None:
-        """Give every row a cell that was found elsewhere."""
+    def add_column(self, name: str, cells: Iterable[str], heading: str = "") -> None:
+        """Give every row a cell that was found elsewhere, or worked out from others."""
         self.columns[name] = len(self.header)
         for row, cell in [*zip(self.rows, cells, strict=True), *product(self.dropped, [""])]:
             row.cells[len(self.header) :] = [cell]
-        self.header = [*self.header, ""]
+        self.header = [*self.header, heading]
 
 
 @dataclass(eq=False, slots=True)

@@ -8,6 +8,9 @@ from scrapers import figures
 from scrapers.tables.columns import candidates, header_key
 
 Test = Callable[[str], object]
+COUNTS = ("gp", "g", "a", "pim", "gf", "ga", "w", "l", "t", "otw", "otl", "saves")
+# A spreadsheet takes 150:45 for a time, and adds the seconds.
+FOR_AND_AGAINST = re.compile(r"(?P<gf>[0-9]+) ?[-–:] ?(?P<ga>[0-9]+)(:00)?")
 _STAGE = re.compile("season|play-?off|cup|exhibition", re.IGNORECASE)
 _AWAY = frozenset({"@", "at", "a", "away", "r", "road", "v", "visitor"})
 _HOME = frozenset({"vs", "vs.", "h", "home"})
@@ -49,7 +52,7 @@ def _is_rate(cell: str) -> bool:
 
 _TESTS: dict[str, Test] = {
     **dict.fromkeys(("player", "name", "first", "last", "team", "home", "away"), _is_name),
-    **dict.fromkeys(("gp", "g", "a", "pim", "gf", "ga", "w", "l", "t", "saves"), _is_count),
+    **dict.fromkeys(COUNTS, _is_count),
     "pos": lambda cell: figures.positions(cell) or figures.only_goalie(cell),
 }
 
@@ -64,7 +67,8 @@ def judge_columns(
     columns: dict[str, int] = {}
     for field, indexes in candidates(header, given).items():
         if told := [index for index in indexes if index in chosen]:
-            columns[field] = told[0]
+            paired = field == "gf" and mostly(cells_of(body, told[0]), FOR_AND_AGAINST.fullmatch)
+            columns["gf_ga" if paired else field] = told[0]
             continue
         if field not in (*_TESTS, "ppg", "stage"):
             columns.setdefault(field, indexes[0])
@@ -87,6 +91,8 @@ def _really(field: str, heading: str, cells: Counter[str]) -> str | None:
     """Say what a column is, when its values show that it is not what its name suggests."""
     if field in ("player", "name") and mostly(cells, is_flag) and len(cells) <= 2:
         return "in_goal" if header_key(heading).startswith("goal") else "unknown"
+    if field in ("g", "gf") and mostly(cells, FOR_AND_AGAINST.fullmatch):
+        return "gf_ga"
     if field == "player" and mostly(cells, str.isdecimal):
         return "id"
     if field in ("home", "away") and set(map(str.lower, cells)) <= _MARKS and cells:

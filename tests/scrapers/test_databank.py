@@ -118,7 +118,7 @@ def test_seasons_that_were_not_played(year, league, message):
     assert message in refusal(load, year=year, league=league)
 
 
-@pytest.mark.parametrize(("day", "newest"), [(date(2025, 9, 30), 2024), (date(2025, 10, 1), 2025)])
+@pytest.mark.parametrize(("day", "newest"), [(date(2025, 8, 31), 2024), (date(2025, 9, 1), 2025)])
 def test_known_seasons_run_up_to_today(monkeypatch, day, newest):
     monkeypatch.setattr(leagues, "today", lambda: day)
     assert known_seasons()[-1] == Season(newest)

@@ -131,6 +131,8 @@ LAYOUTS = {
         "player_skater_stats_rs.csv": "PlayerId;TeamId;GP;G;A;PIM\n0;0;4;7;1;2\n2;1;4;4;2;6\n"
         "3;0;2;2;0;0\n3;1;2;1;1;4\n-1;2;1;3;0;0",
         "player_skater_stats_po.csv": "PlayerId;TeamId;GP;G;A;PIM\n0;0;7;9;9;9",
+        "boxscore_goalie_summary.csv": "Game Id;PlayerId;TeamId;Game Rating;SA;GA;SV;TOI\n"
+        "71;4;0;75;24;2;22;3600000",
         "player_goalie_stats_rs.csv": "PlayerId;TeamId;Games Played;Minutes Played;Goals Against\n"
         "4;0;4;240;5\n5;1;4;240;9",
     },
@@ -184,6 +186,37 @@ LAYOUTS = {
             {"columns": ["Player", "Team", "Pos", "GP", "G", "A", "PIM"], "data": sorted(SKATERS)}
         ),
         "goalies.json": json.dumps([["Player", "Team", "GP", "MIN", "GA"], *GOALIES]),
+    },
+    "JSON as lines, and as columns": PLAIN
+    | {
+        "skaters.jsonl": "\n".join(
+            map(json.dumps, objects("name team pos gp g a pim", *sorted(SKATERS)))
+        ),
+        "goalies.csv": json.dumps(
+            {
+                name: dict(enumerate(cells))
+                for name, *cells in zip(["name", "team", "gp", "min", "ga"], *GOALIES, strict=True)
+            }
+        ),
+    },
+    "goals at each strength": PLAIN
+    | {
+        "skaters.csv": "Name,Team,position,GP,EV_G,PP_G,SH_G,EV_A1,PP_A2,PIM\n"
+        f"Al Émond,{OWLS},C,4,4,2,1,0,1,2\nBo Birk,{FOXES},LD,4,3,1,0,1,1,6\n"
+        f"Ed Eng,{OWLS},LW,2,2,0,0,0,0,0\nEd Eng,{FOXES},LW,2,0,0,1,1,0,4"
+    },
+    "French standings, and Swedish positions": PLAIN
+    | {
+        "teams.csv": f"Équipe;PJ;V;D;DP;BP;BC\n{OWLS};4;3;1;0;9;5\n{FOXES};4;1;2;1;5;9",
+        "skaters.csv": f"Name;Team;Pos;GP;G;A;PIM\nAl Émond;{OWLS};CE;4;7;1;2\n"
+        f"Bo Birk;{FOXES};B;4;4;2;6\nEd Eng;{OWLS};VF;2;2;0;0\nEd Eng;{FOXES};VF;2;1;1;4\n"
+        f"Cy Cole;{OWLS};MV;4;0;0;0",
+    },
+    "Czech standings, and Finnish scorers": PLAIN
+    | {
+        "teams.csv": f"Tým;Z;V;VP;PP;P;Skóre;B\n{OWLS};4;2;1;0;1;9:5;8\n{FOXES};4;1;0;1;2;5:9;4",
+        "skaters.csv": f"Nimi;Joukkue;PP;O;M;S;P;R\nAl Émond;{OWLS};KH;4;7;1;8;2\n"
+        f"Bo Birk;{FOXES};P;4;4;2;6;6\nEd Eng;{OWLS};VL;2;2;0;2;0\nEd Eng;{FOXES};VL;2;1;1;2;4",
     },
     "a file for each game": {
         f"game{number}.csv": box_score(number, *goals)
