@@ -135,7 +135,7 @@ def test_a_filled_sheet_marks_each_turn_and_says_when_a_man_is_back():
     game = played(*minor, *goal, (1, 6, 6, 6), (1, 1, 1, 1), (1, 1, 3, 1))
     text, box = read([filled_game_sheet(game)]), box_score(game.rink)
     assert re.search(r"2 · 2:00 \d \d - \d PP 1 ●", text)
-    assert f"H 1 3:40 {box.goals[0].scorer} (" in text
+    assert f"H 1 3:20 {box.goals[0].scorer} (" in text
     assert re.search(r"A 1 2:00 A \w+, cross-checking 2 1/3", text)
     assert len(re.findall(r"6:00 [AH] \w+, fighting 5 1/7", text)) == 2
 

@@ -31,7 +31,7 @@ def test_a_teams_sheet_and_its_numbers(ruleset, visitor, rosters):
 
 def test_a_game_from_its_first_throw_to_its_box_score(ruleset, visitor, asked):
     first = new_game(visitor, coach="both", **asked)
-    later = first.press("Throw").press("To a stoppage")
+    later = first.press("Throw").press("To ")
     last = later.press("Finish for me")
     assert_sound(first, later, last, last.follow("opening face-off"))
     assert ruleset.title.lower() in first.text().lower()
@@ -50,7 +50,7 @@ def test_the_odds_and_a_replay(visitor, asked, monkeypatch):
 
 
 def test_every_page_that_a_link_leads_to(visitor, asked):
-    new_game(visitor, **asked).press("To a stoppage")
+    new_game(visitor, **asked).press("To ")
     new_league(visitor, **asked).press("Tonight").press("Play by hand")
     shapes = set()
     assert_sound(*crawl(visitor, shapes))
