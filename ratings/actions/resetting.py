@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from ratings.roster.edit import ChangedOnDisk
 from ratings.roster.model import Roster
+from ratings.rulesets.registry import rulesets
 from ratings.store.change import changing, digest
 from ratings.store.library import Library
+from ratings.store.numbers import NumberStore
 from ratings.store.origins import Origins, roster_in
 from scrapers.season import Season
 
@@ -55,5 +57,7 @@ def go_back(library: Library, season: Season, path: Path, version: Version, seen
             folder.back_up(change, path.name, now)
         if version.backup:
             folder.edit(change, path, version.content)
+            for rules in (one.name for one in rulesets() if one.needs_fit):
+                NumberStore(folder, rules).restore(change, path, now, version.content)
         else:
             folder.reset(change, path, version.content)

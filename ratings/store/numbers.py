@@ -2,6 +2,7 @@
 
 A file named after the rule set, such as `fitted.json`, holds the numbers that fits have written.
 One in a roster file that is not among them was set by hand, and a later fit leaves it alone.
+It also notes which of a backup's numbers were a fit's, for the day that the backup is restored.
 """
 
 from collections.abc import Iterable
@@ -15,8 +16,9 @@ from ratings.roster.model import Holder, Roster
 from ratings.roster.read import parse_roster
 from ratings.roster.write import roster_yaml
 from ratings.rulesets.registry import DEFAULT_FIT
-from ratings.store.change import Change
+from ratings.store.change import Change, digest
 from ratings.store.folder import SeasonFolder, notes_json, read_json
+from ratings.store.origins import roster_in
 from scrapers.errors import Command, Control, Message, Remedy
 from scrapers.files import decode_text
 
@@ -59,10 +61,12 @@ class NumberStore:
     def __init__(self, folder: SeasonFolder, block: str) -> None:
         self.folder, self.block, self.stored = folder, block, Stored()
         self._path = folder.path / f"{block}.json"
+        notes = read_json(self._path)
         try:
-            self._files = _LEDGER.validate_python(read_json(self._path).get("rosters"))
+            self._files = _LEDGER.validate_python(notes.get("rosters"))
+            self._backups = _LEDGER.validate_python(notes.get("backups", {}))  # by their digests
         except ValidationError:  # so every number counts as the user's, and none is lost
-            self._files = {}
+            self._files, self._backups = {}, {}
         # By man and not by file, since he may have been traded since.
         self._ours = {
             (who, name, number)
@@ -73,17 +77,24 @@ class NumberStore:
 
     def last_written(self, file: str, holder: Holder) -> BlockNumbers:
         """Give the last fit's numbers, except where he has brought others from another fit."""
-        who, now = _who(holder), self._numbers(holder)
-        brought = {name: n for name, n in now.items() if (who, name, n) in self._ours}
-        return self._files.get(file, {}).get(who, {}) | brought
+        return self._files.get(file, {}).get(_who(holder), {}) | self._from_a_fit(holder)
 
     def adopt(self, change: Change, source: "NumberStore", men: Iterable[Holder]) -> None:
         """Note what another season's fit gave those men, so that it is not taken for the user's."""
         for man in men:
-            who, numbers = _who(man), self._numbers(man).items()
-            if theirs := {name: n for name, n in numbers if (who, name, n) in source._ours}:
-                self._files.setdefault(source.folder.season.slug, {})[who] = theirs
-                change.write(self._path, notes_json({"rosters": self._files}))
+            if theirs := source._from_a_fit(man):
+                self._files.setdefault(source.folder.season.slug, {})[_who(man)] = theirs
+                self._save(change)
+
+    def restore(self, change: Change, path: Path, replaced: bytes, backup: bytes) -> None:
+        """Note what an earlier fit gave a backup, so that it is not taken for the user's."""
+        if not self._files:
+            return
+        self._note_backups([replaced, backup])
+        holders = self._files.setdefault(path.name, {})
+        for who, numbers in self._backups.get(digest(backup), {}).items():
+            holders[who] = holders.get(who, {}) | numbers
+        self._save(change)
 
     def store(
         self, change: Change, path: Path, before: Roster, fitted: Roster, force: bool
@@ -99,8 +110,9 @@ class NumberStore:
             content = self._merged(change, path, raw, roster, before, fitted, force)
         if content != raw:
             self.folder.amend(change, path, content)
+        self._note_backups(map(Path.read_bytes, self.folder.backups_of(path)))
         self._files[path.name] = {_who(one): self._numbers(one) for one in (fitted, *fitted.men)}
-        change.write(self._path, notes_json({"rosters": self._files}))
+        self._save(change)
 
     def _merged(
         self,
@@ -134,7 +146,24 @@ class NumberStore:
             self.stored.kept += differing
         elif differing:
             self.stored.backups.append(self.folder.back_up(change, path.name, raw))
+            self._note_backups([raw])
         return content
+
+    def _note_backups(self, contents: Iterable[bytes]) -> None:
+        """Note the fitted numbers in any new backups, before their record is replaced."""
+        for content in contents:
+            if digest(content) not in self._backups and (roster := roster_in(content)):
+                holders: tuple[Holder, ...] = (roster, *roster.men)
+                numbers = {_who(one): self._from_a_fit(one) for one in holders}
+                self._backups[digest(content)] = numbers
+
+    def _save(self, change: Change) -> None:
+        backups = {"backups": self._backups} if self._backups else {}
+        change.write(self._path, notes_json({"rosters": self._files} | backups))
+
+    def _from_a_fit(self, holder: Holder) -> BlockNumbers:
+        who, numbers = _who(holder), self._numbers(holder).items()
+        return {name: n for name, n in numbers if (who, name, n) in self._ours}
 
     def _set_by_hand(self, holder: Holder) -> list[tuple[str, int]]:
         numbers = self._numbers(holder)
