@@ -14,6 +14,8 @@ from ratings.league.report import UNTIMED, GameReport
 from ratings.league.shorthand import Shorthand, lines_of
 from scrapers.errors import UserError
 
+_LONGEST_SCORE = 200  # with both teams' names. A far longer text would be slow to match
+
 
 @dataclass(frozen=True, kw_only=True)
 class TypedEntry:
@@ -57,6 +59,8 @@ def read_entry(book: Book, game: Fixture, typed: TypedEntry, before: GameReport 
 
 
 def _score(book: Book, game: Fixture, typed: str) -> Score:
+    if len(typed) > _LONGEST_SCORE:
+        raise UserError(f"A score may have {_LONGEST_SCORE} characters, and that has {len(typed)}.")
     ending = re.search(r"\(?(?:\b([2-9])|(?<![^\W\d]))(OT|SO)\)?\s*$", typed, re.IGNORECASE)
     if ending and ending[1] and not _numbers(book, game, typed[: ending.start()]):
         ending = re.search(r"()(OT|SO)\)?\s*$", typed, re.IGNORECASE)  # the 2 of `3-2OT` is goals
@@ -75,7 +79,7 @@ def _numbers(book: Book, game: Fixture, text: str) -> list[int] | None:
     if bare := re.fullmatch(r"\s*([0-9]{1,2})(?:\s*[-–—:,]\s*|\s+)([0-9]{1,2})\s*", text):
         return [int(bare[1]), int(bare[2])]
     pattern = r"\s*(\S.*?)\s+([0-9]{1,2})\b[\s,-]+(?:at\s+)?(\S.*?)\s+([0-9]{1,2})\s*"
-    if not (named := re.fullmatch(pattern, text[:200])):
+    if not (named := re.fullmatch(pattern, text)):
         return None
     goals = {book.team(named[1]): int(named[2]), book.team(named[3]): int(named[4])}
     if goals.keys() != set(game.teams):

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from ratings.formats.tables import Cell, Column, Table, table_text, wrapped
 from ratings.season.results import ties_stand
+from ratings.season.workload import whole_shares
 from ratings.sheets.labels import full_names, rules_label, short_names
 from scrapers.findings import counted
 
@@ -21,6 +22,11 @@ def odds_about(odds: "Odds") -> str:
         f" Overtime: {odds.rules.overtime or 'none'}."
         f" In goal: {odds.away.goalie.name} and {odds.home.goalie.name}."
     )
+
+
+def odds_percentages(odds: "Odds") -> list[int]:
+    """Give the chances of a visitors' win, a tie and a home win, rounded so that they make 100."""
+    return whole_shares([100 * one.share for one in (odds.away.wins, odds.ties, odds.home.wins)])
 
 
 def odds_tables(odds: "Odds") -> list[Table]:

@@ -77,7 +77,7 @@ def edit_notes(rosters: Sequence[Roster]) -> list[str]:
             busiest = roster.goalies[starts.index(max(starts))]
             notes.append(
                 f"{roster.team} lists {roster.starter.name} first, but starts go by minutes, so "
-                f"{busiest.name} has the most. Change their `min` to change that."
+                f"{busiest.name} has the most. A league gives them to the man listed first."
             )
     return notes
 

@@ -60,6 +60,7 @@ def test_a_playoff_game_may_go_to_several_overtimes_but_not_end_level(tmp_path):
     [
         ("1974-75", {"score": "three-two"}, "not a score"),
         ("1974-75", {"score": "-1-2"}, "not a score"),
+        ("1974-75", {"score": "AA 1 BB 2" + " " * 200 + "3"}, "may have 200 characters"),
         ("1974-75", {"score": "AA 1 AA 2"}, "Game 1 is AA at BB"),
         ("1974-75", {"score": "3-2 OT"}, "no overtime"),
         ("1984-85", {"score": "4-2 OT"}, "by one goal"),

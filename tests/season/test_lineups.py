@@ -219,3 +219,4 @@ def test_a_backup_moved_to_the_top_is_told_that_starts_go_by_minutes():
     roster = club(goalies=[Goalie(name="Backup", min=1200), Goalie(name="Regular", min=3600)])
     assert Counter(night.goalie for night in team_lineups(roster, SEASON)) == {0: 20, 1: 60}
     assert "Backup first, but starts go by minutes, so Regular has" in edit_notes([roster])[0]
+    assert "`" not in edit_notes([roster])[0]  # pages show the note, and have no key to edit

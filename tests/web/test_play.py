@@ -3,8 +3,6 @@
 import re
 from threading import Event
 
-import pytest
-
 from ratings.actions.games import GameAsked, matchup
 from ratings.engine.dice import seeded_dice
 from ratings.hand.files import open_game, save_files
@@ -85,7 +83,7 @@ def test_teams_of_two_eras_meet(visitor, databank, monkeypatch):
 def test_the_odds_favour_a_team_at_home_to_itself(visitor):
     page = visitor.get("/play?away=BAY&home=BAY").press("Work out the odds")
     away, tie, home = (int(words[:-1]) for words in page.texts(".odds-words b"))
-    assert home > away and away + tie + home == pytest.approx(100, abs=1)
+    assert home > away and away + tie + home == 100
 
 
 def test_a_replay_is_read_and_downloaded(visitor):

@@ -11,7 +11,7 @@ from ratings.actions.games import GameAsked, game_odds, matchup
 from ratings.engine.dice import fresh_seed
 from ratings.hand.files import save_new
 from ratings.hand.game import HandGame
-from ratings.reports.odds import odds_about, odds_tables
+from ratings.reports.odds import odds_about, odds_percentages, odds_tables
 from ratings.roster.model import Roster
 from ratings.rulesets.registry import rulesets
 from ratings.sheets.labels import short_names
@@ -72,6 +72,7 @@ def odds() -> ResponseReturnValue:
             "odds.html",
             odds=found,
             codes=short_names(found.away.roster, found.home.roster),
+            percentages=odds_percentages(found),
             about=odds_about(found),
             tables=odds_tables(found),
             back=job.back,
