@@ -25,6 +25,7 @@ from ratings.season.playoff_men import playoff_men_notes
 from ratings.season.schedule import Schedule, balanced_schedule, listed_schedule
 from ratings.store.library import Library, Team
 from ratings.store.naming import distinct_codes
+from ratings.store.origins import Origins
 from scrapers.errors import UserError
 from scrapers.schedules import read_schedule
 from scrapers.season import Season
@@ -57,7 +58,7 @@ def start_league(library: Library, plan: Plan, path: Path | None = None) -> Leag
     teams = library.teams(plan.teams, plan.season, plan.league, plan.rules.name)
     if len(teams) < 2:
         raise UserError("A league needs at least two teams. Name none for a whole season.")
-    members = _members(teams, library.out, whole_season=not plan.teams)
+    members = _members(teams, library, whole_season=not plan.teams)
     rosters = [member.roster for member in members]
     schedule = with_even_rests(_schedule(library, plan, teams, rosters))
     seasons = [team.season for team in teams if team.season]
@@ -119,18 +120,22 @@ def write_league(
     return planned
 
 
-def _members(teams: Sequence[Team], out: Path, whole_season: bool) -> list[Member]:
+def _members(teams: Sequence[Team], library: Library, whole_season: bool) -> list[Member]:
     """Make members of the teams. Those that share a code get their year added: MTL55 and MTL76."""
     codes = distinct_codes([(team.roster.team, team.season) for team in teams])
     copies: Counter[tuple[str, Season | None]] = Counter()
-    members = []
+    members, origins = [], Origins(library.out)
     for team, code in zip(teams, codes, strict=True):
         club = team.roster.team, team.season
         copies[club] += 1
         pool = f"{team.season.slug if team.season else ''}/{copies[club]}"
         place = {} if whole_season else {"conference": None, "division": None}
         roster = team.roster.model_copy(update={"team": code, **place})
-        members.append(Member(roster=roster, file=file_named(team.path, out), pool=pool))
+        newcomers: tuple[str, ...] = ()
+        if team.season and library.folder(team.season).edited(team.path):
+            newcomers = tuple(man.name for man in origins.newcomers(team.season, team.roster))
+        file = file_named(team.path, library.out)
+        members.append(Member(roster=roster, file=file, pool=pool, newcomers=newcomers))
     return members
 
 

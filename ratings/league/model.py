@@ -44,6 +44,7 @@ class Member:
     file: str = ""  # relative to the output folder if it is inside it; empty if it has none
     # Teams of one season share a pool, in which a player's id means one man.
     pool: str
+    newcomers: tuple[str, ...] = ()  # the men traded to it in the files before the league began
 
 
 class Slot(NamedTuple):

@@ -33,7 +33,7 @@ class Teams:
         if one_team_at_a_time:
             traded = self._traded_in_the_files()
             self._transfer(traded)
-            self._welcome(traded, moves)
+            self._welcome([*dict.fromkeys([*traded, *self._joined_early(members)])], moves)
         for n, move in enumerate(moves):
             later = moves[n + 1 :]
             if move.trade:
@@ -74,6 +74,15 @@ class Teams:
             if never_played_for(team, man)
         }
         return [Transfer(who, team) for who, team in moved.items()]
+
+    def _joined_early(self, members: Sequence[Member]) -> list[Transfer]:
+        """Find the men whom the user traded in the files before the league began."""
+        return [
+            Transfer(self.identities.of(member.roster.team, man), member.roster.team)
+            for member in members
+            for man in member.roster.men
+            if man.name in member.newcomers
+        ]
 
     def _transfer(self, transfers: Sequence[Transfer]) -> None:
         """Move men. All arrive before any leaves, so that one can take another's place."""

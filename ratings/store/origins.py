@@ -51,6 +51,13 @@ class Origins:
                 return Origin(season, team, row)
         return None
 
+    def newcomers(self, season: Season, roster: Roster) -> list[Man]:
+        """List a team's men who were built on another team."""
+        if not (own := self.as_built(season, roster.team)):
+            return []
+        origins = ((man, self.of(man, season, roster.team)) for man in roster.men)
+        return [man for man, origin in origins if origin and origin.roster is not own]
+
     def misplaced_by(self, season: Season, files: Mapping[Path, bytes | None]) -> list[str]:
         """Name each man whom replacing those files would leave on no team, or on two."""
         warnings = []

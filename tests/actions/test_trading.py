@@ -7,7 +7,9 @@ import shutil
 import pytest
 
 from ratings.actions import building, trading
+from ratings.actions.new_league import Plan, start_league
 from ratings.actions.rosters import editing, explain_team
+from ratings.league.figures import player_named, players
 from ratings.roster.edit import ChangedOnDisk, RosterFile
 from ratings.roster.read import read_roster
 from ratings.roster.trade import Traded
@@ -257,3 +259,16 @@ def test_an_edit_never_replaces_one_made_meanwhile_in_a_text_editor(library):
         file.set_team({"pk": 0})
         bruins.path.write_bytes(mine := file.raw + b"# mine\n")
     assert bruins.path.read_bytes() == mine
+
+
+@pytest.mark.parametrize(("seller", "star"), [("BOS@1974-75", "Bobby Orr"), (EDM, "Paul Coffey")])
+def test_a_star_traded_before_a_league_starts_plays_in_its_playoffs(library, seller, star):
+    assert f"{star} joins the Philadelphia Flyers as an alternate." in trade(
+        library, seller, [star], "PHI@1974-75"
+    )
+    said = []
+    plan = Plan(name="Early", teams=["PHI@1974-75", "CHI@1974-75"], games=2, seed=1)
+    league = start_league(Library(library.out, say=said.append), plan)
+    assert any(note.startswith(star) and "is in the line-up for" in note for note in said)
+    league.play_until("playoffs")
+    assert player_named(players(league.read(), playoffs=True), star).gp >= 4
