@@ -3,7 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
-from ratings.actions.league import League, ListedLeague, listed_league
+from ratings.actions.league import League
+from ratings.actions.league_list import ListedLeague, listed_league
 from ratings.hand.files import game_path
 from ratings.league.file import transaction
 from ratings.league.folder import ENDING, leagues_folder, path_for

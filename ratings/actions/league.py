@@ -1,27 +1,25 @@
 """What can be done to a league. Each method opens the file afresh, so any thread may call it."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from ratings.engine.dice import seeded_dice
 from ratings.engine.events import Side
-from ratings.hand.files import PlayedElsewhere
 from ratings.hand.game import HandGame
 from ratings.league.book import Book, Goalies
+from ratings.league.differences import in_words
 from ratings.league.entered import entered_report
 from ratings.league.entry import Entry
-from ratings.league.file import LeagueFile, transaction
-from ratings.league.folder import league_files
+from ratings.league.file import transaction
+from ratings.league.hand_games import opened_game
 from ratings.league.model import Fixture, Slot
 from ratings.league.moves import Move
 from ratings.league.notation import TypedEntry, read_entry
 from ratings.league.office import with_move
 from ratings.league.outlook import consequences, overruled
-from ratings.league.planning import planned_again
 from ratings.league.playoffs import with_changed_playoffs
+from ratings.league.recording import Outcome, changing_results, play_due
 from ratings.league.report import report_of
 from ratings.league.updates import FileEdits, update_words
 from ratings.season.playoff_format import PlayoffFormat
@@ -31,16 +29,6 @@ from scrapers.findings import counted
 from scrapers.progress import Progress, unwatched
 
 Newer = Literal["ask", "keep", "replace"]
-
-_AT_A_TIME = 40  # automatic games to a transaction: the most that a crash makes us play again
-
-
-@dataclass
-class Outcome:
-    """What a change did."""
-
-    games: list[Fixture] = field(default_factory=list)  # as they now stand
-    notes: list[str] = field(default_factory=list)  # what followed from it
 
 
 class WouldReplace(UserError):
@@ -67,7 +55,7 @@ class League:
         for game in book.games:
             if game.slot in slots and game.in_progress:
                 raise UserError(f"{game} has been begun by hand. Go on with it, and let it finish.")
-        return self._play(lambda book: [one for one in book.to_come if one.slot in slots])
+        return play_due(self.path, lambda book: [one for one in book.to_come if one.slot in slots])
 
     def play_until(self, until: str, mine: bool = False, progress: Progress = unwatched) -> Outcome:
         """Play automatically through a day, a date, `tonight`, the `season` or the `playoffs`.
@@ -83,7 +71,7 @@ class League:
             games = (game for game in book.to_come if last is None or game.day <= last)
             return [game for game in games if mine or not book.is_mine(game)]
 
-        return self._play(due, progress)
+        return play_due(self.path, due, progress)
 
     def catch_up(self, progress: Progress = unwatched, mine: bool = False) -> Outcome:
         """Play the other teams' games as far as the day of my team's next, if it has one.
@@ -103,11 +91,11 @@ class League:
 
         if mine and (game := my_next(self.read())):
             return self.play_until(str(game.day), mine, progress)
-        return self._play(due, progress)
+        return play_due(self.path, due, progress)
 
     def enter(self, number: int, entry: Entry | TypedEntry, correct: bool = False) -> Outcome:
         """Record a result from the table. Only with `correct` may it replace one."""
-        with self._changing() as (file, book, outcome):
+        with changing_results(self.path) as (file, book, outcome):
             game = book.game(number) if correct else _unplayed(book.game(number))
             before = book.report(game) if correct else None
             if isinstance(entry, TypedEntry):
@@ -118,7 +106,7 @@ class League:
 
     def undo(self, numbers: Sequence[int] = ()) -> Outcome:
         """Make those games unplayed. With none, take back whatever was last recorded."""
-        with self._changing() as (file, book, outcome):
+        with changing_results(self.path) as (file, book, outcome):
             batch, games = file.new_batch(), [book.game(number) for number in numbers]
             for game in games:
                 if game.result is None:
@@ -134,12 +122,16 @@ class League:
             outcome.notes.append(note)
         return outcome
 
+    def restorable(self) -> set[Slot]:
+        with transaction(self.path) as file:
+            return file.restorable()
+
     def restore(self, number: int | None = None, newer: Newer = "replace") -> Outcome:
         """Bring back a game's earlier result, or whatever was last undone or corrected.
 
         `newer` says what becomes of a result that has been recorded in its place.
         """
-        with self._changing() as (file, book, outcome):
+        with changing_results(self.path) as (file, book, outcome):
             among = None if number is None else {book.game(number).slot}
             batch = file.new_batch()
             slots = file.restore_latest(among, batch, keep=book.results if newer == "keep" else ())
@@ -183,21 +175,17 @@ class League:
                 teams, seed = book.matchup(game, goalies), book.settings.seed
                 save = HandGame.start(teams, mine or [Side.HOME], False, seed, number - 1).as_json()
                 file.put_save(game.slot, save)
-        return self._kept(game, save)
+        return opened_game(self.path, game, save)
 
     def begun_game(self, game: Fixture) -> HandGame | None:
         """Open a game if it has been begun by hand. This does not read the book again."""
         with transaction(self.path) as file:
             save = file.save(game.slot) if game.in_progress else None
-        return self._kept(game, save) if save else None
-
-    def _kept(self, game: Fixture, save: bytes) -> HandGame:
-        origin = f"The save of game {game.number} in {self.path}"
-        return HandGame.from_json(save, origin, _Saver(self.path, game.slot, save))
+        return opened_game(self.path, game, save) if save else None
 
     def accept(self, number: int) -> Outcome:
         """Record a game that has been played out by hand."""
-        with self._changing() as (file, book, outcome):
+        with changing_results(self.path) as (file, book, outcome):
             game = _unplayed(book.game(number))
             save = file.save(game.slot)
             played = HandGame.from_json(save, f"The save of game {number}") if save else None
@@ -242,100 +230,15 @@ class League:
         if not (chosen := edits.chosen(only)):
             return []
         with transaction(self.path, write=apply) as file:
-            book, words = file.book(), [one.words for one in chosen]
+            book, words = file.book(), in_words(chosen)
             members, update = edits.brought_in(book, chosen)
             after = with_move(book, Move(words=update_words(words), update=update), members)
             if apply:
                 file.put_moves(book, after)
         return [*words, *overruled(after, update), *consequences(book, after)]
 
-    def _play(
-        self, due: Callable[[Book], list[Fixture]], progress: Progress = unwatched
-    ) -> Outcome:
-        """Play what is due, outside the lock. A game that another command has played is dropped."""
-        outcome, batch, book = Outcome(), None, self.read()
-        aside = book.set_aside
-        while games := [game for game in due(book) if not game.in_progress]:
-            if len(games) > _AT_A_TIME or len(outcome.games) >= _AT_A_TIME:
-                progress("Playing games", len(outcome.games), len(outcome.games) + len(games))
-            reports = {}
-            for game in games[:_AT_A_TIME]:
-                if game.playoff and game.day > games[0].day:
-                    break
-                dice = seeded_dice(book.settings.seed, game.number - 1)
-                played = book.matchup(game).new_game().finish(dice)
-                reports[game.slot] = report_of(played, "automatic")
-            with transaction(self.path, write=True) as file:
-                now = file.book()
-                free = {game.slot for game in now.to_come if not game.in_progress}
-                if now.moves != book.moves:  # they were played with the wrong men
-                    free = set()
-                for slot in filter(free.__contains__, reports):
-                    batch = batch or file.new_batch()
-                    file.put_result(slot, reports[slot], batch)
-                book = file.book()
-            recorded = free & reports.keys()
-            outcome.games += [game for game in book.played if game.slot in recorded]
-        progress("Playing games", len(outcome.games), len(outcome.games))
-        outcome.notes += _playoff_notes(aside, book)
-        return outcome
-
-    @contextmanager
-    def _changing(self) -> Iterator[tuple[LeagueFile, Book, Outcome]]:
-        outcome = Outcome()
-        with transaction(self.path, write=True) as file:
-            before = file.book()
-            yield file, before, outcome
-            after = file.book()
-            if after.plans and before.results.keys() - after.results.keys():
-                # A game from before a team's latest plan is to be played again.
-                file.put_moves(after, planned_again(after, after))
-        outcome.games = [replace(one, result=after.results.get(one.slot)) for one in outcome.games]
-        outcome.notes += _playoff_notes(before.set_aside, after)
-
-
-class _Saver:
-    def __init__(self, path: Path, slot: Slot, save: bytes) -> None:
-        self.path, self.slot, self.save = path, slot, save
-
-    def __call__(self, save: bytes) -> None:
-        with transaction(self.path, write=True) as file:
-            if file.save(self.slot) != self.save:
-                raise PlayedElsewhere
-            file.put_save(self.slot, save)
-        self.save = save
-
 
 def _unplayed(game: Fixture) -> Fixture:
     if game.result:
         raise UserError(f"{game} is already recorded. To change it, correct it or undo it.")
     return game
-
-
-def _playoff_notes(set_aside_before: int, book: Book) -> list[str]:
-    more = book.set_aside - set_aside_before
-    if more > 0:
-        return [
-            f"Playoff games set aside, because they depended on this: {more}. "
-            "They count again if the playoffs come back to them."
-        ]
-    return [f"Playoff games that were set aside and now count again: {-more}."] if more else []
-
-
-class ListedLeague(NamedTuple):
-    path: Path
-    name: str
-    progress: str  # or why it can't be opened
-
-
-def list_leagues(out: Path, most: int | None = None) -> list[ListedLeague]:
-    """List the leagues, the last one changed first."""
-    return [listed_league(path) for path in league_files(out)[:most]]
-
-
-def listed_league(path: Path) -> ListedLeague:
-    try:
-        book = League(path).read()
-        return ListedLeague(path, book.settings.name, book.progress)
-    except UserError as error:
-        return ListedLeague(path, path.stem, error.message)

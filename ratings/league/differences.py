@@ -57,6 +57,11 @@ def differences(old: Roster, new: Roster) -> list[Difference]:
     return found
 
 
+def in_words(found: Sequence[Difference]) -> list[str]:
+    """List the changes. Those that share their words are one change to the user."""
+    return list(dict.fromkeys(one.words for one in found))
+
+
 def with_differences(old: Roster, new: Roster, chosen: Sequence[Difference]) -> Roster:
     """Make those changes in the old copy, and no others."""
     roster = old.model_copy(update={key: getattr(new, key) for one in chosen for key in one.fields})
@@ -126,7 +131,15 @@ def _men_changed(
             words = f"{name} joins"
         elif now.rating != was.rating:
             words = f"{name} is rated {now.rating or 'none'}, was {was.rating or 'none'}"
+        elif _only_gains(was, now):
+            words = "real figures that the league lacked"
         else:
             words = f"{name}'s figures or marks have changed"
         if was != now:
             yield Difference(team, f"{team}: {words}", old=was, new=now)
+
+
+def _only_gains(was: Skater | Goalie, now: Skater | Goalie) -> bool:
+    """Tell whether the new row differs only in having counts that the old one had not."""
+    changed = ((old, getattr(now, key)) for key, old in was if old != getattr(now, key))
+    return all(old is None and isinstance(new, int | float) for old, new in changed)

@@ -198,6 +198,11 @@ class LeagueFile:
             self.put_result(slot, self._parsed(GameReport, text), batch)
         return [*rows]
 
+    def restorable(self) -> set[Slot]:
+        """List the games that have an earlier result to bring back."""
+        query = "SELECT round, game, away, home FROM results WHERE withdrawn"
+        return {Slot(*row) for row in self._db.execute(query)}
+
     def _latest(
         self, by: str, column: str, where: str, among: Collection[Slot] | None
     ) -> dict[Slot, int]:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from ratings.actions.league import League, list_leagues
+from ratings.actions.league import League
+from ratings.actions.league_list import list_leagues
 from scrapers.errors import UserError
 
 WHOLE = Path(__file__).with_name("invented-league-format-1.sqlite")

@@ -19,6 +19,7 @@ from ratings.roster.edit import RosterFile
 from ratings.roster.lineup import Place
 from ratings.roster.trade import Traded
 from ratings.roster.trade import trade as trade_files
+from ratings.roster.write import roster_yaml
 from ratings.season.playoff_format import PlayoffFormat
 from ratings.season.schedule import balanced_schedule
 from ratings.store.library import Library
@@ -311,3 +312,12 @@ def test_a_result_is_not_brought_back_if_one_of_its_men_has_since_played_that_ni
         league.restore(1)
     league.undo([2])
     assert league.restore(1).games[0].final_score == (1, 0)
+
+
+def test_figures_that_a_later_build_adds_are_one_change_for_each_team(league, tmp_path):
+    roster = team("CC")
+    skaters = tuple(man.model_copy(update={"playoff_gp": 4}) for man in roster.skaters)
+    (tmp_path / "2.yaml").write_text(roster_yaml(roster.model_copy(update={"skaters": skaters})))
+    words = league.update_rosters(Library(tmp_path), only=["lacked"])
+    assert words == ["CC: real figures that the league lacked"]
+    assert {man.playoff_gp for man in league.read().rosters["CC"].skaters} == {4}

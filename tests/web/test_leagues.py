@@ -184,3 +184,16 @@ def test_stop_says_how_many_games_were_kept(visitor, book, monkeypatch):
     monkeypatch.setattr(Job, "progress", stopping)
     said = page.press("To the end of the season").text(".message")
     assert 0 < len(book().played) < 48 and f"kept the {len(book().played)} games" in said
+
+
+def test_bringing_back_is_offered_only_where_something_was_undone(visitor):
+    new_league(visitor)
+    pages = (LEAGUE, f"{LEAGUE}/games/1", f"{LEAGUE}/games/2")
+
+    def offered():
+        return ["Bring back" in visitor.get(page).text("main") for page in pages]
+
+    assert offered() == [False, False, False]
+    visitor.get(pages[1]).press("Let the computer play it")
+    visitor.get(pages[1]).press("Undo this game")
+    assert offered() == [True, True, False]

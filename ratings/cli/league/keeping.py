@@ -85,7 +85,7 @@ def new(
 def listing(as_json: opt.JsonOption = False, out: opt.OutOption = opt.OUTPUT) -> None:
     """List your leagues."""
     from ratings.actions.drafts import list_drafts
-    from ratings.actions.league import list_leagues
+    from ratings.actions.league_list import list_leagues
     from ratings.formats.tables import Table, word_columns
 
     rows = [[one.name, one.path.name, one.progress] for one in list_leagues(out)]

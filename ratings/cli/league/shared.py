@@ -10,11 +10,12 @@ from ratings.cli.console import say, show, show_json
 from scrapers.errors import UserError
 
 if TYPE_CHECKING:
-    from ratings.actions.league import League, Outcome
+    from ratings.actions.league import League
     from ratings.formats.post import Post
     from ratings.formats.tables import Table
     from ratings.league.book import Book
     from ratings.league.model import Fixture
+    from ratings.league.recording import Outcome
 
 _MOST_GAMES_LISTED = 20
 

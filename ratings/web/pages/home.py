@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, render_template, send_file
 from flask.typing import ResponseReturnValue
 
-from ratings.actions.league import list_leagues
+from ratings.actions.league_list import list_leagues
 from ratings.formats.webpage import render
 from ratings.web.pages.games import recent_games
 from ratings.web.site import current, library

@@ -7,7 +7,7 @@ from flask import Blueprint, abort, flash
 from flask.typing import ResponseReturnValue
 
 from ratings.actions import housekeeping
-from ratings.actions.league import listed_league
+from ratings.actions.league_list import listed_league
 from ratings.hand import files as games
 from ratings.league import folder as leagues
 from ratings.store.deleted import bring_back, deleted_files

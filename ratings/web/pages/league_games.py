@@ -26,6 +26,7 @@ def game(name: str, number: int) -> ResponseReturnValue:
         tables=game_tables(book, fixture) if fixture.result else [],
         post=league_game_post(book, fixture) if fixture.result else None,
         starters=book.matchup(fixture).goalies,
+        restorable=fixture.slot in league_at(name).restorable(),
         **frame(name, book),
     )
 

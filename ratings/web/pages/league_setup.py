@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from ratings.actions.drafts import list_drafts
 from ratings.actions.housekeeping import deleted_leagues
-from ratings.actions.league import list_leagues
+from ratings.actions.league_list import list_leagues
 from ratings.actions.new_league import Plan, start_league
 from ratings.engine.overtime import overtime_of
 from ratings.league.eras import bands_warning, overtime_words

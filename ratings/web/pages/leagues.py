@@ -7,13 +7,15 @@ from typing import cast, get_args
 from flask import Blueprint, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ratings.actions.league import League, Newer, Outcome, WouldReplace
+from ratings.actions.league import League, Newer, WouldReplace
 from ratings.actions.printing import league_roster_sheets
 from ratings.formats.kinds import DocumentFormat
 from ratings.formats.tables import Table, with_rows
 from ratings.league.book import Book
+from ratings.league.differences import in_words
 from ratings.league.figures import player_named, players
 from ratings.league.folder import league_files
+from ratings.league.recording import Outcome
 from ratings.league.updates import FileEdits
 from ratings.reports.league import players as league_players
 from ratings.reports.league import tables as league_tables
@@ -74,7 +76,8 @@ def announce(outcome: Outcome, done: str) -> None:
 def tonight(name: str) -> ResponseReturnValue:
     book = league_at(name).read()
     about, recent = league_tables.about(book)[1:], book.played[: -RECENT - 1 : -1]
-    return render_template("leagues/tonight.html", about=about, recent=recent, **frame(name, book))
+    values = {"about": about, "recent": recent, "restorable": league_at(name).restorable()}
+    return render_template("leagues/tonight.html", **values, **frame(name, book))
 
 
 @pages.get("/standings")
@@ -196,7 +199,7 @@ def update_rosters(name: str) -> ResponseReturnValue:
 
     def work(library: Library, job: Job) -> Page:
         edits = FileEdits(league.read(), library)
-        changes = [one.words for one in edits.chosen(only)]
+        changes = in_words(edits.chosen(only))
         notes = league.bring_in(edits, only, apply)[len(changes) :]
         values = {"changes": changes, "notes": notes, "applied": apply}
         return lambda: render_template(

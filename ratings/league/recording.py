@@ -1,0 +1,82 @@
+"""Writing results into a league's file, and saying what follows from them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from ratings.engine.dice import seeded_dice
+from ratings.league.book import Book
+from ratings.league.file import LeagueFile, transaction
+from ratings.league.model import Fixture
+from ratings.league.planning import planned_again
+from ratings.league.report import report_of
+from scrapers.progress import Progress, unwatched
+
+_AT_A_TIME = 40  # automatic games to a transaction: the most that a crash makes us play again
+
+
+@dataclass
+class Outcome:
+    """What a change did."""
+
+    games: list[Fixture] = field(default_factory=list)  # as they now stand
+    notes: list[str] = field(default_factory=list)  # what followed from it
+
+
+@contextmanager
+def changing_results(path: Path) -> Iterator[tuple[LeagueFile, Book, Outcome]]:
+    """Open a league to change its results. The outcome gains what follows from the change."""
+    outcome = Outcome()
+    with transaction(path, write=True) as file:
+        before = file.book()
+        yield file, before, outcome
+        after = file.book()
+        if after.plans and before.results.keys() - after.results.keys():
+            # A game from before a team's latest plan is to be played again.
+            file.put_moves(after, planned_again(after, after))
+    outcome.games = [replace(one, result=after.results.get(one.slot)) for one in outcome.games]
+    outcome.notes += _playoff_notes(before.set_aside, after)
+
+
+def play_due(
+    path: Path, due: Callable[[Book], list[Fixture]], progress: Progress = unwatched
+) -> Outcome:
+    """Play what is due, outside the lock. A game that another command has played is dropped."""
+    with transaction(path) as file:
+        book = file.book()
+    outcome, batch, aside = Outcome(), None, book.set_aside
+    while games := [game for game in due(book) if not game.in_progress]:
+        if len(games) > _AT_A_TIME or len(outcome.games) >= _AT_A_TIME:
+            progress("Playing games", len(outcome.games), len(outcome.games) + len(games))
+        reports = {}
+        for game in games[:_AT_A_TIME]:
+            if game.playoff and game.day > games[0].day:
+                break
+            dice = seeded_dice(book.settings.seed, game.number - 1)
+            played = book.matchup(game).new_game().finish(dice)
+            reports[game.slot] = report_of(played, "automatic")
+        with transaction(path, write=True) as file:
+            now = file.book()
+            free = {game.slot for game in now.to_come if not game.in_progress}
+            if now.moves != book.moves:  # they were played with the wrong men
+                free = set()
+            for slot in filter(free.__contains__, reports):
+                batch = batch or file.new_batch()
+                file.put_result(slot, reports[slot], batch)
+            book = file.book()
+        recorded = free & reports.keys()
+        outcome.games += [game for game in book.played if game.slot in recorded]
+    progress("Playing games", len(outcome.games), len(outcome.games))
+    outcome.notes += _playoff_notes(aside, book)
+    return outcome
+
+
+def _playoff_notes(set_aside_before: int, book: Book) -> list[str]:
+    more = book.set_aside - set_aside_before
+    if more > 0:
+        return [
+            f"Playoff games set aside, because they depended on this: {more}. "
+            "They count again if the playoffs come back to them."
+        ]
+    return [f"Playoff games that were set aside and now count again: {-more}."] if more else []
