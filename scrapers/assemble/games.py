@@ -69,6 +69,11 @@ def meetings_in(schedule: Sequence[ScheduledGame]) -> tuple[Meeting, ...]:
     return tuple(Meeting(*pair, count) for pair, count in sorted(pairs.items()))
 
 
+def is_played(row: SourceRow) -> bool:
+    scored = None not in (row.number("away_goals"), row.number("home_goals"))
+    return scored and row.text("state") in _PLAYED
+
+
 def _game(row: SourceRow, day: date | None, matcher: TeamMatcher, unknown: set[str]) -> Game | None:
     season = matcher.season
     if day and season and matcher.real and day.year - (day.month < 8) != season.year:
@@ -90,7 +95,7 @@ def _game(row: SourceRow, day: date | None, matcher: TeamMatcher, unknown: set[s
     if away == home:
         raise UserError(f"{row.place}: {matcher.names[home]} can't play itself.")
     scores = row.number("away_goals"), row.number("home_goals")
-    if None in scores or row.text("state") not in _PLAYED:
+    if not is_played(row):
         scores = None, None
     shootout = row.text("decided").upper() in ("SO", "5") and scores[0] != scores[1]
     return Game(ScheduledGame(away, home, day, *scores), shootout)

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from scrapers import figures
 from scrapers.assemble.extras import goalie_extras, skater_extras
-from scrapers.errors import UserError
+from scrapers.errors import Control, Remedy, UserError
 from scrapers.findings import Findings
 from scrapers.model import Position
 from scrapers.tables.table import SourceRow, SourceTable
@@ -190,10 +190,10 @@ def _minutes(row: SourceRow) -> Fraction | None:
     if minutes > most and re.fullmatch(r"[0-9]+[.,][0-9]{3}", text):
         minutes /= 1000  # 59.750 was not thousands after all
     if minutes > most:
-        raise row.mistake(
-            column,
-            f"is {text}, which is too many minutes for his games. "
-            "If these are seconds, head the column Seconds",
+        seconds = Control("column", f'"{row.table.about.name}:{row.table.heading(column)}=Seconds"')
+        raise UserError(
+            row.mistake(column, f"is {text}, which is too many minutes for his games").message,
+            Remedy(" If these are seconds, say so with {}.", seconds),
         )
     return minutes
 

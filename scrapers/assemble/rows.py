@@ -113,7 +113,7 @@ def _drop_playoff_games(table: SourceTable) -> None:
 def _repeats(table: SourceTable) -> list[Group]:
     """Group the rows that are about the same man and team, but have different figures."""
     groups: dict[tuple[str, ...], Group] = defaultdict(list)
-    for row in table.rows:
+    for row in (row for row in table.rows if row.person or table.kind == "teams"):
         groups[*_subject(row), *(game_of(row) if table.by_game else ())].append(row)
     return [
         group

@@ -14,6 +14,7 @@ from scrapers.assemble.logs import add_up_games
 from scrapers.assemble.matching import TeamMatcher, gather_aliases
 from scrapers.assemble.players import Players, place_players
 from scrapers.assemble.rows import tell_rows_apart
+from scrapers.assemble.scores import standings_from_games
 from scrapers.assemble.seasons import drop_playoff_tables, keep_regular_season
 from scrapers.assemble.shootouts import FIRST_SHOOTOUTS, Evidence, goals_in_play
 from scrapers.assemble.standings import Standing, read_standings, team_stats
@@ -44,6 +45,7 @@ def assemble(
     """`databank` supplies whatever the tables leave out."""
     keep_regular_season(tables, season, findings)
     drop_playoff_tables(tables)
+    tables = [*tables, *([] if databank else standings_from_games(tables))]
     join_by_ids(tables, findings)
     tell_rows_apart(tables, findings)
     every_table, tables = tables, [table for table in tables if table.rows]

@@ -117,10 +117,10 @@ def _arrange_time(table: SourceTable, body: list[list[str]], chosen: set[int]) -
     if table.has("minutes") and table.has("gp", "game") and columns["minutes"] not in chosen:
         times = cells_of(body, columns["minutes"])
         games = cells_of(body, columns["gp"]) if table.has("gp") else Counter({"1": times.total()})
-        if _lower_median(times) > _FEWEST_SECONDS_A_GAME * max(1, _lower_median(games)):
+        if _lower_median(times) > _FEWEST_SECONDS_A_GAME * _lower_median(games) > 0:
             _move(table, "minutes", "seconds")
 
 
 def _lower_median(cells: Counter[str]) -> float:
     plain = (cell for cell in cells.elements() if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", cell))
-    return median_low([float(cell) for cell in plain] or [0])
+    return median_low([figure for figure in map(float, plain) if figure] or [0])

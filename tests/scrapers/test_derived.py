@@ -69,3 +69,24 @@ def test_unmarked_utf_16_is_for_the_user_to_name(tmp_path):
     files = {name: text.encode("utf-16-le") for name, text in texts.items()}
     assert "--encoding utf-16-le" in refusal(league_in, tmp_path, **files)
     assert figures(league_in(tmp_path, options={"encoding": "utf-16-le"}, **files)) == plain
+
+
+def test_scores_stand_in_for_standings(tmp_path):
+    games = "Visitor,Visitor goals,Home,Home goals,Stage\n" + "".join(
+        f"Alder Bay Owls,{owls},Birch Lake Foxes,{foxes},{stage}\n"
+        for owls, foxes, stage in [*[(15, 10, "Regular")] * 2, ("", "", "Regular"), (9, 1, "Cup")]
+    )
+    stats = league_in(tmp_path, teams=None, games=games)
+    assert [(team.gp, team.gf, team.ga) for team in stats.teams] == [(2, 30, 20), (2, 20, 30)]
+    assert "games.csv, as standings" in said(stats)
+
+
+def test_minutes_are_not_seconds_for_want_of_games(tmp_path):
+    goalies = GOALIES.replace(",62,", ",,").replace(",80,", ",,")
+    minutes = sorted(man.minutes for man in league_in(tmp_path, goalies=goalies).goalies)
+    assert minutes == [3692, 4800]
+
+
+def test_blank_names_are_called_that(tmp_path):
+    skaters = "Player,Team,Pos,G,A,PIM\n" + "".join(f",Owls,C,{n},1,2\n" for n in range(5))
+    assert "row 2: the player has no name" in refusal(league_in, tmp_path, skaters=skaters)

@@ -220,7 +220,7 @@ def test_a_goalie_with_only_an_average(tmp_path):
             "sheet S, row 2: A is '=B1'",
         ),
         ({"goalies": None}, "There are no goalies"),
-        ({"goalies": GOALIES.replace("3692", "221520")}, "head the column Seconds"),
+        ({"goalies": GOALIES.replace("3692", "221520")}, "goalies.csv:MIN=Seconds"),
         ({"teams": TEAMS.replace(",30,20", ",,20")}, "teams.csv, row 2: GF is empty"),
         ({"teams": TEAMS + "Alder Bay Owls,80,31,20"}, "row 4: Alder Bay Owls has 31 goals for"),
         (
