@@ -88,7 +88,8 @@ class Planner:
         newcomers = [man.name for man in book.teams.newcomers_to(team)]
         load = skater_workload(roster, len(games), left, newcomers)
         starts = self._starts(team, len(games), [absence(man).count(0) for man in roster.goalies])
-        lineups = team_lineups(roster, [one.home == team for one in games], load, starts, absence)
+        at_home, season = [one.home == team for one in games], where.season_of(team)
+        lineups = team_lineups(roster, at_home, load, starts, absence, len(season) - len(games))
         return TeamPlan.of(
             roster, {one.number: its for one, its in zip(games, lineups, strict=True)}
         )

@@ -83,9 +83,17 @@ def edit_notes(rosters: Sequence[Roster]) -> list[str]:
 
 
 def team_lineups(
-    roster: Roster, at_home: Sequence[bool], load: Workload, starts: Sequence[int], absence: Absence
+    roster: Roster,
+    at_home: Sequence[bool],
+    load: Workload,
+    starts: Sequence[int],
+    absence: Absence,
+    played: int = 0,
 ) -> list[LineUp]:
-    """Spread the skaters' games and the goalies' starts over one team's games."""
+    """Spread the skaters' games and the goalies' starts over one team's games.
+
+    The games already `played` move the spells of rest, or each new plan would open with the same.
+    """
     count, men = len(at_home), roster.skaters
     away = [absence(man) for man in men]
     room = room_of(roster)
@@ -95,7 +103,7 @@ def team_lineups(
     # so that they too are spread evenly.
     part_time = [bool(man.traded) or any(his) for man, his in zip(men, away, strict=True)]
     for n in sorted(range(len(men)), key=lambda n: (n not in load.defence, not part_time[n])):
-        turn = int(n * GOLDEN % 1 * count)  # so that the spells come at different times
+        turn = int((n + played) * GOLDEN % 1 * count)  # so that the spells come at different times
         step = GOLDEN if load.unused[n] else 1 / (count + 1)
         free = sorted(
             (away[n][game], len(crew), (game - turn) % count * step % 1, game)

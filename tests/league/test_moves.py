@@ -15,6 +15,7 @@ from ratings.formats.kinds import SheetFormat
 from ratings.formats.paper import Paper
 from ratings.league.figures import player_named, players
 from ratings.league.lines import holders
+from ratings.league.planning import Planner
 from ratings.roster.edit import RosterFile
 from ratings.roster.lineup import Place
 from ratings.roster.trade import Traded
@@ -321,3 +322,20 @@ def test_figures_that_a_later_build_adds_are_one_change_for_each_team(league, tm
     words = league.update_rosters(Library(tmp_path), only=["lacked"])
     assert words == ["CC: real figures that the league lacked"]
     assert {man.playoff_gp for man in league.read().rosters["CC"].skaters} == {4}
+
+
+def test_each_new_plan_does_not_open_by_resting_the_same_regulars(tmp_path):
+    def with_a_game_off(roster):
+        men = tuple(man.model_copy(update={"gp": min(man.gp, 11)}) for man in roster.skaters)
+        return roster.model_copy(update={"skaters": men})
+
+    league = league_in(tmp_path, [with_a_game_off(team(code)) for code in ("CC", "DD")], games=60)
+    resting = []
+    for _ in range(5):
+        book = league.read()
+        roster = book.rosters["CC"]
+        night = Planner(book).plan("CC").lineup(book.to_come[0].number, roster)
+        out = set(holders(roster)) - {roster.skaters[n].name for n in night.places}
+        resting.append(out - {"CC C3"})  # who played only half the season
+        play(league, 1)
+    assert any(resting) and not set.intersection(*resting)
