@@ -16,7 +16,7 @@ from ratings.league.hand_games import opened_game
 from ratings.league.model import Fixture, Slot
 from ratings.league.moves import Move
 from ratings.league.notation import TypedEntry, read_entry
-from ratings.league.office import with_move
+from ratings.league.office import as_it_stood, with_move
 from ratings.league.outlook import consequences, overruled
 from ratings.league.playoffs import with_changed_playoffs
 from ratings.league.recording import Outcome, changing_results, play_due
@@ -97,7 +97,7 @@ class League:
         """Record a result from the table. Only with `correct` may it replace one."""
         with changing_results(self.path) as (file, book, outcome):
             game = book.game(number) if correct else _unplayed(book.game(number))
-            before = book.report(game) if correct else None
+            before, book = book.report(game) if correct else None, as_it_stood(book, game)
             if isinstance(entry, TypedEntry):
                 entry = read_entry(book, game, entry, before)
             file.put_result(game.slot, entered_report(book, game, entry, before), file.new_batch())

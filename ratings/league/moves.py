@@ -46,6 +46,8 @@ class Move:
     words: str
     when: str = ""  # in the league's calendar
     recorded: int = 0  # how many results the league had then
+    day: int = 0  # the first that still had a game to play
+    ahead: tuple[int, ...] = ()  # the games of that day or later that were played or begun already
     trade: tuple[Transfer, ...] = ()
     lines: OwnLines | None = None
     update: Update | None = None

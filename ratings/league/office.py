@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import takewhile
 
 from ratings.league.book import Book
-from ratings.league.model import Member
+from ratings.league.model import Fixture, Member
 from ratings.league.moves import Move
 from ratings.league.planning import planned_again
 from ratings.rate.lineup import FEWEST_SKATERS
@@ -17,7 +18,9 @@ def with_move(book: Book, move: Move, members: Mapping[str, Member] | None = Non
     if move.trade:
         _check_deadline(book)
     when = book.tonight[0].when if book.tonight else "After the playoffs"
-    dated = replace(move, when=when, recorded=len(book.results))
+    day = book.tonight[0].day if book.tonight else book.games[-1].day
+    ahead = (one.number for one in book.games if one.day >= day and (one.result or one.in_progress))
+    dated = replace(move, when=when, recorded=len(book.results), day=day, ahead=tuple(ahead))
     after = replace(
         book,
         settings=replace(book.settings, one_team_at_a_time=True),
@@ -51,6 +54,20 @@ def without_move(book: Book, number: int) -> Book:
         # Nothing has happened since, so the line-ups go back to just what they were.
         book = after = replace(after, plans=tuple(one for one in book.plans if one.move < number))
     return planned_again(book, after)
+
+
+def as_it_stood(book: Book, game: Fixture) -> Book:
+    """Give the book without the moves made since a game was played, for correcting that game."""
+
+    def made_earlier(number: int) -> bool:
+        move = book.moves[number]
+        return game.day >= move.day and game.number not in move.ahead
+
+    moves = {number: book.moves[number] for number in takewhile(made_earlier, book.moves)}
+    if game.result is None or moves == book.moves:
+        return book
+    # The stored plans are for today's teams, and the game's report already says who dressed.
+    return replace(book, moves=moves, settings=replace(book.settings, sheet_lines=True))
 
 
 def _subjects(move: Move) -> set[str]:

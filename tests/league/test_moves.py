@@ -15,6 +15,7 @@ from ratings.formats.kinds import SheetFormat
 from ratings.formats.paper import Paper
 from ratings.league.figures import player_named, players
 from ratings.league.lines import holders
+from ratings.league.notation import TypedEntry
 from ratings.league.planning import Planner
 from ratings.roster.edit import RosterFile
 from ratings.roster.lineup import Place
@@ -339,3 +340,18 @@ def test_each_new_plan_does_not_open_by_resting_the_same_regulars(tmp_path):
         resting.append(out - {"CC C3"})  # who played only half the season
         play(league, 1)
     assert any(resting) and not set.intersection(*resting)
+
+
+@pytest.mark.parametrize("played", [1, 4])  # the trade is on the same night, or a later one
+def test_a_game_is_corrected_with_the_men_whom_its_teams_had_then(league, played):
+    play(league, played)
+    started = league.read().report(league.read().game(1)).teams[0].goalies[0].name
+    other = ({"AA G1", "AA G2"} - {started}).pop()
+    trade(league, "AA", "DD", [other, "AA ExtraD"], ["DD G2", "DD ExtraD"])
+    with pytest.raises(UserError, match="DD ExtraD"):
+        league.enter(1, TypedEntry(goals=["DD ExtraD"]), correct=True)
+    league.enter(1, TypedEntry(goals=["AA ExtraD"], goalies=(other, None)), correct=True)
+    book = league.read()
+    assert book.report(book.game(1)).teams[0].goalies[0].name == other
+    assert [goal.scorer for goal in book.report(book.game(1)).goals] == ["AA ExtraD"]
+    assert player_named(players(book), "AA ExtraD").teams[0] == "AA"

@@ -3,6 +3,7 @@
 import pytest
 
 from ratings.actions.league import League
+from ratings.actions.league_moves import trade
 from ratings.league.lines import holders
 from tests.web.visitor import BAY, new_league, terminal_words
 
@@ -59,3 +60,14 @@ def test_one_change_is_brought_in_without_the_rest(visitor, book):
     assert "Tick at least one" in changes.press("Bring these in", {"only": None}).problem
     changes.press("Bring these in", {"only": f"BAY: FCA 6, was {was.fca}"})
     assert (book().rosters["BAY"].pk, book().rosters["BAY"].fca) == (was.pk, 6) != (6, 6)
+
+
+def test_a_correction_offers_the_goalies_whom_a_team_had_then(visitor, book, out):
+    new_league(visitor)
+    league, game = League(out / "leagues" / "winter.sqlite"), book().next_game
+    league.play_games([game.number])
+    partner = next(code for code in book().rosters if code not in game.teams)
+    gone, come = (book().rosters[code].goalies[1].name for code in ("BAY", partner))
+    trade(league, "BAY", partner, [gone], [come])
+    offered = visitor.get(f"/leagues/winter/games/{game.number}/result").text()
+    assert gone in offered and come not in offered

@@ -4,6 +4,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from ratings.actions.printing import league_game_sheets
+from ratings.league.office import as_it_stood
 from ratings.reports.league.posts import league_game_post
 from ratings.reports.league.tables import game_tables
 from ratings.web import forms
@@ -36,7 +37,7 @@ def result(name: str, number: int) -> ResponseReturnValue:
     league, error = league_at(name), ""
     book = league.read()
     fixture = book.game(number)
-    form = ResultForm.of(book, fixture, forms.goalies())
+    form = ResultForm.of(as_it_stood(book, fixture), fixture, forms.goalies())
     if request.method == "POST":
         form = form.filled_from(request.form)
         try:
