@@ -17,7 +17,9 @@ USUAL_CODE_PAGE = "cp1252"
 def text_of(raw: bytes, code_page: str = USUAL_CODE_PAGE) -> CharsetMatch | None:
     """Read bytes as Unicode if they can be, or else in the code page, if they fit that."""
     # Given a free hand, the library takes Western text for Czech, and short text for Chinese.
-    allowed = ["utf_16", "utf_32", code_page, *([] if code_page.startswith("utf") else ["utf_8"])]
+    # UTF-16 with no mark is allowed for too, since rosters have been saved so.
+    unmarked = ["utf_16_le", "utf_16_be"] if b"\0" in raw[:4] else ["utf_8", code_page]
+    allowed = ["utf_16", "utf_32", *([code_page] if code_page.startswith("utf") else unmarked)]
     readings = from_bytes(raw, cp_isolation=allowed, threshold=99, preemptive_behaviour=False)
     return min(readings, key=lambda one: (not one.bom, one.encoding != "utf_8"), default=None)
 

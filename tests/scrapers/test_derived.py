@@ -63,11 +63,11 @@ def test_several_leagues_are_not_mixed_silently(tmp_path):
     assert '--where "League Id=0"' in said(league_in(tmp_path, teams=teams))
 
 
-def test_unmarked_utf_16_is_for_the_user_to_name(tmp_path):
+def test_unmarked_utf_16_is_read_whether_it_is_named_or_not(tmp_path):
     plain = figures(league_in(tmp_path))
     texts = {"teams": TEAMS, "skaters": SKATERS, "goalies": GOALIES}
     files = {name: text.encode("utf-16-le") for name, text in texts.items()}
-    assert "--encoding utf-16-le" in refusal(league_in, tmp_path, **files)
+    assert figures(league_in(tmp_path, **files)) == plain
     assert figures(league_in(tmp_path, options={"encoding": "utf-16-le"}, **files)) == plain
 
 

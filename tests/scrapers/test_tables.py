@@ -109,7 +109,7 @@ def test_the_same_league_however_it_is_typed(tmp_path, files):
 @given(
     random=st.randoms(use_true_random=False),
     delimiter=st.sampled_from(",;\t"),
-    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"]),
     newline=st.sampled_from(["\n", "\r\n", "\r"]),
     quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
     case=st.sampled_from([str.lower, str.upper, str.title]),
