@@ -114,7 +114,7 @@ def test_a_league_is_renamed_deleted_and_brought_back(visitor, out):
 
 
 def test_change_ratings_says_where_each_number_plays(visitor):
-    assert "play in Classic and ARC." in visitor.get(f"{BAY}/ratings").text(".played-in")
+    assert "count in Classic and ARC." in visitor.get(f"{BAY}/ratings").text(".played-in")
     lines = visitor.get(f"{BAY}/ratings?rules=arc").texts(".played-in li")
     assert lines[0] == "AS : in ARC only."
     assert lines[1].startswith("MI, MA, GM : in ARC and Fitted")
