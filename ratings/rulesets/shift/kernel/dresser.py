@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import product
 
 import numpy as np
 
@@ -96,10 +95,7 @@ def _skaters(numbers: Array) -> Array:
 @cache
 def _rows() -> Array:
     """Lay out every row that there can be, by its saves, chances and passes."""
-    rows = np.zeros((MOST_SCRAMBLE + 1, 7, 7, 6), np.int8)
-    for row in product(*map(range, rows.shape[:3])):
-        rows[row] = [
-            cell.saves + state.CHANCE * cell.chance + state.PASS * cell.pass_
-            for cell in charts.row_of(*row)
-        ]
-    return rows
+    saves = [[cell.saves for cell in charts.row_of(n)] for n in range(MOST_SCRAMBLE + 1)]
+    stars = [[state.CHANCE * cell.chance for cell in charts.row_of(0, n)] for n in range(7)]
+    arrows = [[state.PASS * cell.pass_ for cell in charts.row_of(0, 0, n)] for n in range(7)]
+    return (np.array(saves)[:, None, None] + np.array(stars)[:, None] + arrows).astype(np.int8)
