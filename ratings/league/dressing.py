@@ -96,7 +96,9 @@ class Dressing:
             if man.name in away:
                 notes.append(f"{man.name} is out: {away[man.name]}.")
             elif own_goalie if isinstance(man, Goalie) else own_lines:
-                groups["Left out by you"].append(man.name)
+                groups[
+                    "Not starting, by your choice" if isinstance(man, Goalie) else "Left out by you"
+                ].append(man.name)
             elif game.playoff:
                 groups["Giving way to men who really played in the playoffs"].append(man.name)
             else:

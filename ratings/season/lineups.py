@@ -4,7 +4,16 @@ from collections.abc import Callable, Sequence
 
 from ratings.rate.bands import BAND_GAMES
 from ratings.rate.lineup import FEWEST_SKATERS
-from ratings.roster.lineup import FULL_BENCH, LineUp, room_of, shape_of, sheet_lineup, with_lineup
+from ratings.roster.lineup import (
+    FULL_BENCH,
+    LineUp,
+    goes_by_depth,
+    places_in,
+    room_of,
+    shape_of,
+    sheet_lineup,
+    with_lineup,
+)
 from ratings.roster.model import Goalie, Roster, Skater
 from ratings.season.pairings import GOLDEN
 from ratings.season.places import fill_places
@@ -113,6 +122,8 @@ def team_lineups(
         for *_, game in free[: load.games[n]]:
             dressed[game].append(n)
 
+    if goes_by_depth(roster) and not played:
+        _open_at_full_strength(roster, dressed, away)
     placed = {crew: tuple(fill_places(roster, crew, load)) for crew in set(map(tuple, dressed))}
     on_call = sorted(range(len(men)), key=lambda n: not load.unused[n])
     goalies = [(n, absence(man)) for n, man in enumerate(roster.goalies) if not man.fill_in]
@@ -128,6 +139,20 @@ def team_lineups(
         spare = (n for n in on_call if n not in places and not away[n][game])
         lineups.append(LineUp(places, goalie, tuple(spare), backup(game, goalie)))
     return lineups
+
+
+def _open_at_full_strength(
+    roster: Roster, dressed: list[list[int]], away: Sequence[Sequence[int]]
+) -> None:
+    """Change the opener's skaters for those of the night that has most of the regulars."""
+    regulars = set(places_in(roster, roster.units))
+    possible = (
+        game
+        for game, crew in enumerate(dressed)
+        if not any(away[n][0] for n in crew) and not any(away[n][game] for n in dressed[0])
+    )
+    if best := max(possible, key=lambda game: len(regulars & set(dressed[game])), default=0):
+        dressed[0], dressed[best] = dressed[best], dressed[0]
 
 
 def _starters(

@@ -106,3 +106,15 @@ def test_the_eras_number_dress_and_each_man_has_his_real_games(every_season, yea
     for code, roster in rosters.items():
         for n, man in enumerate(roster.skaters):
             assert man.gp < 40 or games[code, n] == man.gp, man.name
+
+
+def test_the_flyers_open_the_season_with_their_regulars(every_season):
+    stats = every_season[Season(1974, "NHL")]
+    rosters = list(map(lined_up, rate_season(stats).rosters))
+    games = season_schedule(rosters, stats.meetings, ()).games
+    first = next(n for n, game in enumerate(games) if "PHI" in (game.away, game.home))
+    lineup = season_lineups(rosters, games)[first][games[first].home == "PHI"]
+    flyers = next(one for one in rosters if one.team == "PHI")
+    assert {"Bobby Clarke", "Dave Schultz", "Gary Dornhoefer"} <= {
+        flyers.skaters[n].name for n in lineup.places
+    }
