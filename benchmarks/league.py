@@ -36,11 +36,14 @@ def pages(folder: str) -> None:
 
 
 def main() -> None:
-    for season in ("1974-75", "2017-18"):
+    for season, rules in (("1974-75", "classic"), ("1974-75", "shift"), ("2017-18", "classic")):
         with tempfile.TemporaryDirectory() as folder:
-            measure((*LEAGUE, "new", "Timed", "--season", season, "--seed", "1"), folder)
+            measure(
+                (*LEAGUE, "new", "Timed", "--season", season, "--rules", rules, "--seed", "1"),
+                folder,
+            )
             seconds, _ = measure((*LEAGUE, "auto", "--to", "season"), folder)
-            print(f"{season}: the whole season is played in {seconds:.1f} s")
+            print(f"{season}, {rules}: the whole season is played in {seconds:.1f} s")
             report((*LEAGUE, "standings"), 7, folder)
             report((*LEAGUE, "leaders"), 7, folder)
             report((*LEAGUE, "stats"), 7, folder)

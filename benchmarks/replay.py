@@ -3,6 +3,7 @@
     RATINGS_DATABANK=FOLDER python benchmarks/replay.py
 
 The targets: 1,000 replays of 1974-75 in 5 s, and under 500 MB however many are asked for.
+For the shift game they are 2.5 s, a fit in 5 s, and 300 MB.
 """
 
 import tempfile
@@ -23,10 +24,12 @@ def main() -> None:
         report((*replay, "1"), 5, built)
         report((*replay, "1000"), 5, built)
         report((*replay, "1000", "--rules", "arc"), 3, built)
+        report((*replay, "1000", "--rules", "shift"), 5, built)
         report((*replay, "1000", "--playoffs"), 3, built)
         report((*replay, "1000", "--format", "html"), 3, built)
         for season in ("1974-75", "2017-18"):
             report((*RATINGS, "fit", "--season", season), 1)
+            report((*RATINGS, "fit", "--season", season, "--rules", "shift"), 3)
         report((*replay, "20000", "--playoffs"), 1, built)
 
 

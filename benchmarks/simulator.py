@@ -8,8 +8,9 @@ Memory is read with `os.wait4`, so this runs on Linux and macOS.
 import os
 import tempfile
 import time
-from collections.abc import Callable, Sequence
-from itertools import permutations
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import permutations, product
 from pathlib import Path
 from statistics import median
 
@@ -17,10 +18,9 @@ from commands import RATINGS, measure
 
 from ratings.bulk.simulator import Simulator
 from ratings.engine.dice import seeded_dice
-from ratings.engine.rules import Rules
 from ratings.roster.model import Roster
 from ratings.rulesets.matchup import Matchup, make_rules
-from ratings.rulesets.registry import RuleSetName
+from ratings.rulesets.registry import DEFAULT_RULES, RuleSetName
 from ratings.store.library import Library
 
 SEASON = "1974-75"
@@ -34,26 +34,32 @@ def games_a_second(games: int, play: Callable[[], object]) -> float:
     return games / (time.perf_counter() - start)
 
 
-def compare(rosters: Sequence[Roster], rules: Rules) -> None:
-    fixtures = list(permutations(range(len(rosters)), 2))
-    simulator = Simulator(rosters, fixtures, rules)
-    simulator.totals(1, seed=1)
+def compare(leagues: Mapping[str, Sequence[Roster]]) -> None:
+    """Time each rule set on its own rosters. All go in turn, so a slow spell falls on all alike."""
+    fixtures = list(permutations(range(len(leagues[DEFAULT_RULES])), 2))
+    simulators = {
+        name: Simulator(rosters, fixtures, make_rules(name)) for name, rosters in leagues.items()
+    }
 
-    def plain() -> None:
+    def plain(name: str) -> None:
         for stream, (away, home) in enumerate(fixtures):
-            game = Matchup(rosters[away], rosters[home], rules).new_game()
+            game = Matchup(leagues[name][away], leagues[name][home], make_rules(name)).new_game()
             game.finish(seeded_dice(1, stream))
 
-    def bulk(threads: int) -> float:
-        return games_a_second(
-            RUNS * len(fixtures),
-            lambda: sum(1 for _ in simulator.play(RUNS, seed=1, threads=threads)),
-        )
+    def bulk(name: str, threads: int) -> float:
+        chunks = simulators[name].play(RUNS, seed=1, threads=threads)
+        return games_a_second(RUNS * len(fixtures), lambda: sum(1 for _ in chunks))
 
-    # In turn, so that a slow spell of the machine falls on both alike.
-    one, two = map(median, zip(*((bulk(1), bulk(2)) for _ in range(REPEATS)), strict=True))
-    slow = games_a_second(len(fixtures), plain)
-    print(f"{rules.name:<16}{slow:>8,.0f}{one:>12,.0f}{two:>12,.0f}{two / one:>8.2f}")
+    for simulator in simulators.values():
+        simulator.totals(1, seed=1)
+    cases = list(product(leagues, (1, 2)))
+    rounds = [[bulk(*case) for case in cases] for _ in range(REPEATS)]
+    speed = dict(zip(cases, map(median, zip(*rounds, strict=True)), strict=True))
+    for name in leagues:
+        one, two = speed[name, 1], speed[name, 2]
+        slow = games_a_second(len(fixtures), partial(plain, name))
+        beside = "".join(f"{speed[name, n] / speed[DEFAULT_RULES, n]:>6.2f}" for n in (1, 2))
+        print(f"{name:<16}{slow:>8,.0f}{one:>12,.0f}{two:>12,.0f}{two / one:>8.2f}    {beside}")
 
 
 def first_compile(folder: str) -> None:
@@ -72,10 +78,9 @@ def main() -> None:
         measure((*RATINGS, "build", "--season", SEASON), folder)
         first_compile(folder)
 
-        print(f"\n{'Games a second':<16}{'plain':>8}{'one core':>12}{'two cores':>12}{'ratio':>8}")
+        print("\nGames a second     plain    one core   two cores   ratio  times classic")
         library = Library(Path(folder) / "output")
-        for name in RuleSetName:
-            compare(library.rosters(library.season(SEASON), name), make_rules(name))
+        compare({name: library.rosters(library.season(SEASON), name) for name in RuleSetName})
 
 
 if __name__ == "__main__":
