@@ -101,7 +101,7 @@ def margin(draft: Draft, first: int) -> float:
         draft = draft.with_pick(computers_pick(draft) if team.code in ours else by_points(draft))
     sheet = draft.settings.sheet_lines
     replay = replay_season(
-        draft.rosters(), draft.schedule, draft.settings.rules, RUNS, 1, sheet=sheet
+        drafts.rosters_of(draft), draft.schedule, draft.settings.rules, RUNS, 1, sheet=sheet
     )
     points = [
         fmean(

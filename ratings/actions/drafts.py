@@ -22,6 +22,7 @@ from ratings.dream.draft_setup import (
 from ratings.dream.player_season import Group
 from ratings.dream.pool import Pool, teams_pool
 from ratings.dream.records import Records
+from ratings.dream.spare_goalies import spare_goalies
 from ratings.dream.team import Setting, dream_roster
 from ratings.engine.dice import seed_or_fresh
 from ratings.league.folder import league_files, path_for
@@ -160,11 +161,24 @@ def finish(library: Library, path: Path) -> League:
     draft = pick_the_rest(path).draft
     library.progress("Setting the teams' lines", 0, None)
     lined_up = ruleset(draft.settings.rules.name).lined_up
-    members = [Member(roster=lined_up(roster), pool="draft") for roster in draft.rosters()]
+    members = [Member(roster=lined_up(roster), pool="draft") for roster in rosters_of(draft)]
     mine, league = [team.code for team in draft.teams if team.person], path_for(name, library.out)
     write_league(league, draft.settings, members, draft.schedule, mine, draft.playoffs)
     deleted.delete(path)
+    if short := sorted(team.code for team, men in spare_goalies(draft).items() if men):
+        library.say(
+            f"Spare goalies have joined {', '.join(short)}, for the starts that their own "
+            "never really had."
+        )
     return League(league)
+
+
+def rosters_of(draft: Draft) -> list[Roster]:
+    rosters, spares = [], spare_goalies(draft)
+    for team in sorted(draft.teams, key=lambda team: team.code):
+        men = [*(man.season for man in draft.men_of(team)), *spares[team]]
+        rosters.append(_standing_in(dream_roster(team.code, team.name, men, draft.setting), team))
+    return rosters
 
 
 def give_up(path: Path) -> Path:

@@ -1,7 +1,7 @@
 """Finding a man of any season, and making a team of such men."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from ratings.dream.all_stars import Merit, all_stars
 from ratings.dream.finding import man_meant, search, unsearched
 from ratings.dream.player_season import PlayerSeason
 from ratings.dream.pool import Pool, history_pool, parse_years, season_pool, teams_pool
-from ratings.dream.records import Found, Records
+from ratings.dream.records import Found, Records, no_garbage_collection
 from ratings.dream.team import code_for, dream_roster
 from ratings.roster.model import UNNAMED_GOALIE, Roster
 from ratings.roster.read import read_roster
@@ -28,6 +28,7 @@ MOST_IN_FULL = 4  # of the men found. The rest get a line each, which needs no s
 MOST_FOUND = 100
 
 
+@no_garbage_collection()
 def find_men(records: Records, typed: str) -> Found:
     if not fold(typed):
         raise UserError("Give a name to look for, or the beginning of one.")
@@ -57,7 +58,7 @@ class PoolAsked:
     def given(self) -> bool:
         return any((self.club, self.season, self.years))
 
-    def gathered(self, records: Records) -> Pool:
+    def gathered(self, records: Records, best_and: Collection[str] | None = None) -> Pool:
         if self.season and self.years:
             raise UserError(
                 Remedy("Give {} or {}, but not both.", Control("season"), Control("years"))
@@ -68,7 +69,7 @@ class PoolAsked:
         if self.season:
             season = parse_season(self.season, league)
             years, league = range(season.year, season.year + 1), season.league
-        return history_pool(records, years, league, self.club)
+        return history_pool(records, years, league, self.club, best_and)
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,7 @@ class Made:
     path: Path
 
 
+@no_garbage_collection()
 def make_team(
     library: Library,
     name: str,
@@ -94,8 +96,16 @@ def make_team(
     code = code_for(name)
     if to and to.suffix.lower() not in ROSTER_ENDINGS:
         raise UserError(f"A roster's file ends in .yaml, so it can't be {to}.")
-    among = pool.gathered(records) if pool.given or not (men or files) else None
-    team = _men_named(records, men, files, among)
+    team, names = list[PlayerSeason](), list(men)
+    for path in files:
+        with_figures, to_look_up = _in_file(records, expanded(path))
+        team += with_figures
+        names += to_look_up
+    among = None
+    if pool.given or not (men or files):
+        named = (search(records, text)[0] for text in names if "@" not in text)
+        among = pool.gathered(records, best_and={his.who for its in named for his in its})
+    team += _men_named(records, names, among)
     team.sort(key=Merit(), reverse=True)
     if among:
         team = all_stars(among.men, team)
@@ -107,15 +117,9 @@ def make_team(
     return Made(roster, to)
 
 
-def _men_named(
-    records: Records, typed: Sequence[str], files: Sequence[Path], among: Pool | None
-) -> list[PlayerSeason]:
-    """Look up every man, and report all the mistakes at once. A roster file gives all its men."""
-    men, names, mistakes = list[PlayerSeason](), list(typed), list[str]()
-    for path in files:
-        with_figures, to_look_up = _in_file(records, expanded(path))
-        men += with_figures
-        names += to_look_up
+def _men_named(records: Records, names: Sequence[str], among: Pool | None) -> list[PlayerSeason]:
+    """Look up every man, and report all the mistakes at once."""
+    men, mistakes = list[PlayerSeason](), list[str]()
     for done, text in enumerate(names):
         records.library.progress("Looking up the men", done, len(names))
         try:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ratings.dream.lines import by_position
 from ratings.dream.player_season import Group, PlayerSeason, by_man
-from ratings.dream.worth import Worth
+from ratings.dream.worth import SPARES_AVERAGE, Worth
 from ratings.rate.bands import BAND_GAMES
 from ratings.rate.translate import translated
 from ratings.roster.lineup import FULL_BENCH
@@ -22,7 +22,7 @@ _NEXT_BEST = 0.9
 # The game pays only for goals, but a fan also counts assists, and a good defence's regulars.
 _A_POINT, _A_SPARES_POINTS, _A_DEFENCEMAN, _A_TIGHT_DEFENCE = 0.4, 20, 10, 40
 # A goalie who started so many of the games has had a full season, in any era.
-_A_STARTER, _A_SPARES_AVERAGE = 0.7, 4.0
+_A_STARTER = 0.7
 _ELSEWHERE = 0.7  # what a season outside the NHL counts for, beside one in it
 
 
@@ -38,7 +38,7 @@ class Merit:
     def _in_his_league(self, one: PlayerSeason) -> float:
         usual = translated(one.man, one.team)
         if isinstance(usual, Goalie):
-            saved = _A_SPARES_AVERAGE - (usual.gaa or _A_SPARES_AVERAGE)
+            saved = SPARES_AVERAGE - (usual.gaa or SPARES_AVERAGE)
             return saved * min(one.share, _A_STARTER) * BAND_GAMES
         merit = self._worth.a_season(one)
         merit += _A_POINT * ((usual.points or 0) - _A_SPARES_POINTS * one.share)

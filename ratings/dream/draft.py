@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from ratings.dream.names import named, spelled_like
 from ratings.dream.player_season import Group, PlayerSeason
-from ratings.dream.team import Setting, dream_roster
+from ratings.dream.team import Setting
 from ratings.league.model import Settings
-from ratings.roster.model import Roster
 from ratings.season.playoff_format import PlayoffFormat
 from ratings.season.schedule import Schedule
 from scrapers.errors import UserError
@@ -152,15 +151,6 @@ class Draft:
         raise UserError(
             f"Nobody in this draft is called '{typed}'.", close and f" Did you mean:{close}"
         )
-
-    def rosters(self) -> list[Roster]:
-        rosters = []
-        for team in sorted(self.teams, key=lambda team: team.code):
-            men = [man.season for man in self.men_of(team)]
-            roster = dream_roster(team.code, team.name, men, self.setting)
-            place = {"conference": team.conference, "division": team.division}
-            rosters.append(roster.model_copy(update=place))
-        return rosters
 
     def _listed(self, indexes: Sequence[int]) -> str:
         men = ((n + 1, self.prospects[n].season) for n in indexes[:_MOST_OFFERED])

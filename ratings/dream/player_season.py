@@ -65,16 +65,21 @@ class PlayerSeason:
         return self.season.years if self.season == Season(self.season.year) else str(self.season)
 
 
-def from_stats(stats: SeasonStats, codes: Collection[str] | None = None) -> list[PlayerSeason]:
-    """List the men of those teams, or of all, with the ratings that a plain build gives them."""
+def from_stats(
+    stats: SeasonStats, codes: Collection[str] | None = None, only: Collection[str] | None = None
+) -> list[PlayerSeason]:
+    """List the men of those teams, or of all, with the ratings that a plain build gives them.
+
+    `only` has the ids of the few who are wanted. A team's scorers are then rated among those alone.
+    """
     records = {one.code: Record.model_validate(one, from_attributes=True) for one in stats.teams}
     era, source = (
         Era.of([*records.values()]),
         Source(name=stats.source.name, notice=stats.source.notice),
     )
     skaters, goalies = (
-        by_team(stats.skaters, skater_from, {}),
-        by_team(stats.goalies, goalie_from, {}),
+        by_team((row for row in stats.skaters if only is None or row.id in only), skater_from, {}),
+        by_team((row for row in stats.goalies if only is None or row.id in only), goalie_from, {}),
     )
     by, found = Yardstick(Method(), None), []
     for team in stats.teams:
@@ -89,7 +94,8 @@ def from_stats(stats: SeasonStats, codes: Collection[str] | None = None) -> list
         men += [
             man.model_copy(update={"rating": by.grade(man)}) for man in goalies.get(team.code, [])
         ]
-        real = RealTeam.of(stats.season, team.code, team.name, era, records[team.code], skating)
+        everyone = [row for row in stats.skaters if row.team == team.code]
+        real = RealTeam.of(stats.season, team.code, team.name, era, records[team.code], everyone)
         found += _with_team(men, real, source)
     return found
 

@@ -2,11 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from ratings.dream.player_season import PlayerSeason, from_roster, whole_seasons
+from ratings.dream.player_season import PlayerSeason, from_roster, from_stats, whole_seasons
 from ratings.dream.records import Records
+from ratings.dream.shortlist import shortlist
 from ratings.store.library import Team
 from ratings.store.naming import containing, resembling
 from scrapers.errors import Control, Remedy, UserError
@@ -61,9 +62,16 @@ def teams_pool(records: Records, teams: Sequence[Team], title: str) -> Pool:
 
 
 def history_pool(
-    records: Records, years: range | None, league: str | None, club: str | None
+    records: Records,
+    years: range | None,
+    league: str | None,
+    club: str | None,
+    best_and: Collection[str] | None = None,
 ) -> Pool:
-    """Gather a club's men, or a league's, over some years or all of them."""
+    """Gather a club's men, or a league's, over some years or all of them.
+
+    With `best_and`, a league gives only those men, and any who could make its best team.
+    """
     league = parse_league(league) if league else None
     if league == SAMPLE.league:
         records.whole_season(SAMPLE)
@@ -85,15 +93,28 @@ def history_pool(
         raise records.lacking
     if codes and records.lacking and teams[0][0].league in DATABANK_YEARS:
         records.library.say("The Hockey Databank can't be had, so only your own seasons count.")
-    men = []
-    for done, (season, its) in enumerate(codes.items()):
-        records.library.progress(_READING, done, len(codes))
-        men += records.men_of(season, its)
-    records.library.progress(_READING, len(codes), len(codes))
+    men = _men_of(records, codes, None if club else best_and)
     span = [season.year for season in codes] or years
     if span and SAMPLE not in codes:
         title += f", {' to '.join(dict.fromkeys(map(years_from, (span[0], span[-1]))))}"
     return Pool(title, whole_seasons(men))
+
+
+def _men_of(
+    records: Records, codes: dict[Season, list[str]], best_and: Collection[str] | None
+) -> list[PlayerSeason]:
+    men, to_sift = [], []
+    for done, (season, its) in enumerate(codes.items()):
+        records.library.progress(_READING, done, len(codes))
+        if best_and is not None and records.databank and season in records.in_databank:
+            to_sift.append(records.databank.part_of(season, its))
+        else:
+            men += records.men_of(season, its)
+    # A man of the user's later seasons is judged on his earlier ones too.
+    wanted = {*shortlist(to_sift), *(best_and or ()), *(one.who for one in men)}
+    men += [one for stats in to_sift for one in from_stats(stats, only=wanted)]
+    records.library.progress(_READING, len(codes), len(codes))
+    return men
 
 
 def club_names(teams: Teams) -> dict[tuple[str, str], str]:

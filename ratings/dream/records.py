@@ -1,8 +1,10 @@
 """Every man of the Databank, and of the user's other seasons. Nothing is built to find them."""
 
+import gc
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -67,6 +69,16 @@ class Found:
     men: list[Career]
     seasons: dict[str, list[PlayerSeason]]  # of the first few, by `who`
     notes: list[str]
+
+
+@contextmanager
+def no_garbage_collection() -> Iterator[None]:
+    """Looking for garbage among the Databank's rows would be a quarter of the wait for them."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 class Records:

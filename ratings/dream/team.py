@@ -19,6 +19,7 @@ from ratings.roster.identity import Man
 from ratings.roster.model import Goalie, Line, Method, Origin, Pair, Record, Roster, Skater, Source
 from ratings.roster.read import MOST_PLAYERS
 from ratings.rulesets.registry import rulesets
+from ratings.season.workload import first_come
 from scrapers.errors import UserError
 from scrapers.findings import counted
 from scrapers.season import Season
@@ -61,7 +62,7 @@ def dream_roster(
     units: list[Line | Pair] = [*lines, *pairs]
     placed = [name for unit in units for name in unit.names]
     goals = {man.name: goals_a_season(man) for man in usual if isinstance(man, Skater)}
-    against = fmean([man.gaa or Era.goals / 2 for man in goalies], [man.gp or 1 for man in goalies])
+    against = _goals_against(goalies)
     roster = Roster(
         team=code,
         name=name,
@@ -120,6 +121,12 @@ def _check(name: str, men: Sequence[PlayerSeason]) -> None:
         if times > 1:
             twice = next(one for one in men if one.who == who)
             raise UserError(f"{twice.name} is named twice for the same season.")
+
+
+def _goals_against(goalies: Sequence[Goalie]) -> float:
+    """Give their average, each counting for the starts that those before him leave."""
+    starts = first_come([man.gp or 1 for man in goalies], BAND_GAMES)
+    return fmean([man.gaa or Era.goals / 2 for man in goalies], starts)
 
 
 def _names(men: Sequence[PlayerSeason], marked: bool) -> list[str]:

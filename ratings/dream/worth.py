@@ -13,10 +13,11 @@ from ratings.rulesets.registry import TRUEST_RULES, ruleset
 from scrapers.season import Season
 
 _AVERAGE_TEAM = RealTeam(Season(1974), "", "", Era(), BAND_GAMES, 1, BAND_ASSISTS, BAND_DRESSED, 0)
+SPARES_AVERAGE = 4.0
 _SPARES: dict[Group, Man] = {
     Group.FORWARDS: Skater(name="Spare", pos="F", gp=80, g=8, a=12, pim=50, plus_minus=-8),
     Group.DEFENCE: Skater(name="Spare", pos="D", gp=80, g=2, a=10, pim=70, plus_minus=-8),
-    Group.GOALIES: Goalie(name="Spare", gp=80, gaa=4),
+    Group.GOALIES: Goalie(name="Spare", gp=80, gaa=SPARES_AVERAGE),
 }
 # The 1975 charts, in goals a game. An X saves two of the six throws that score, and an XX four.
 _GRADES = {None: 0, "X": 1.3, "XX": 2.4}

@@ -12,7 +12,13 @@ from ratings.league.model import Fixture
 from ratings.league.moves import TeamPlan
 from ratings.roster.model import Goalie, Skater, season_length
 from ratings.season.lineups import team_lineups
-from ratings.season.workload import goalie_starts, skater_workload, users_choices, whole_shares
+from ratings.season.workload import (
+    first_come,
+    goalie_starts,
+    skater_workload,
+    users_choices,
+    whole_shares,
+)
 
 
 def games_to_plan(book: Book, team: str) -> list[Fixture]:
@@ -129,6 +135,8 @@ class Planner:
             left[first] = games
         if sum(left) <= games:
             return whole_shares([games * his / sum(left) for his in left])
+        if roster.starter.origin:  # a dream team's last goalies are only for what the others lack
+            return whole_shares(first_come(left, games))
         rest, others = games - left[first], sum(left) - left[first]
         return whole_shares(
             [his if n == first else rest * his / others for n, his in enumerate(left)]

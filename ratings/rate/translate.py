@@ -8,6 +8,7 @@ from typing import Any, TypeVar, cast
 from ratings.arc.factors import counted_games
 from ratings.rate.bands import BAND_GAMES, BAND_GOALS, BAND_PIM, exact_gaa
 from ratings.roster.model import Goalie, Record, Skater
+from scrapers.model import SkaterStats
 from scrapers.season import Season
 
 # The rest of that season: a goal's assists, the skaters who dressed, and a team's power plays.
@@ -56,7 +57,13 @@ class RealTeam:
 
     @classmethod
     def of(
-        cls, season: Season, code: str, name: str, era: Era, record: Record, men: Sequence[Skater]
+        cls,
+        season: Season,
+        code: str,
+        name: str,
+        era: Era,
+        record: Record,
+        men: Sequence[Skater | SkaterStats],
     ) -> "RealTeam":
         played = [man.gp or 0 for man in men]
         games = record.gp or max(played, default=0) or BAND_GAMES

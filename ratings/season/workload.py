@@ -101,8 +101,7 @@ def goalie_starts(roster: Roster, games: int) -> list[int]:
     shares = [minutes(man) for man in roster.goalies]
     starter = roster.starter
     if starter.origin:
-        taken = [min(so_far, 60 * length) for so_far in accumulate(shares, initial=0.0)]
-        shares = [after - before for before, after in pairwise(taken)]
+        shares = first_come(shares, 60 * length)
     if not any(shares) or (starter.min is None and starter.gp is None):
         shares[roster.goalies.index(starter)] = max(shares) or 1
     return whole_shares([games * share / sum(shares) for share in shares])
@@ -128,6 +127,12 @@ def _cut_to_fit(wanted: Sequence[float], claims: Sequence[float], room: float) -
         shares[n] = wanted[n] * min(1, room * claims[n] / weight)
         room = max(room - shares[n], 0)
     return shares
+
+
+def first_come(wanted: Sequence[float], room: float) -> list[float]:
+    """Give each in turn all that he wants, while there is room."""
+    taken = [min(so_far, room) for so_far in accumulate(wanted, initial=0.0)]
+    return [after - before for before, after in pairwise(taken)]
 
 
 def whole_shares(shares: Sequence[float]) -> list[int]:

@@ -16,9 +16,10 @@ from ratings.dream.player_season import Group
 from ratings.reports.draft import View, board
 from ratings.rulesets.matchup import RulesAsked
 from ratings.season.playoff_format import PlayoffFormat
+from ratings.season.workload import goalie_starts
 from ratings.store.library import Library
 from scrapers.errors import UserError
-from tests.dream.men import goalie
+from tests.dream.men import bench, goalie
 from tests.web.visitor import terminal_words
 
 
@@ -100,6 +101,40 @@ def test_the_computer_finds_a_second_goalie_for_the_games_that_its_first_missed(
         80,
         80,
     ]
+
+
+@pytest.mark.parametrize(
+    ("sheet_lines", "starts"), [(False, [[20, 30, 30], [40, 10, 30]]), (True, None)]
+)
+def test_a_team_short_of_starts_is_given_spare_goalies(out, sheet_lines, starts):
+    draft = replace(read_draft(start(out, teams=2, sheet_lines=sheet_lines)), picks=())
+    goalies = [
+        Prospect(goalie(f"G{n}", gp=gp), Group.GOALIES, 0) for n, gp in enumerate((20, 40, 30, 10))
+    ]
+    skaters = [Prospect(one, one.group, 0) for one in bench()[3:]]
+    draft = replace(
+        draft,
+        prospects=(*goalies, *skaters),
+        picks=(0, 1, *range(4, 18)),
+        setting=replace(draft.setting, games=80),
+    )
+    rosters = sorted(drafts.rosters_of(draft), key=lambda roster: roster.starter.name)
+    if sheet_lines:
+        assert [len(roster.goalies) for roster in rosters] == [1, 1]
+        return
+    assert [goalie_starts(roster, 80) for roster in rosters] == starts
+    assert all(roster.goalies[-1].name == f"{roster.team} Spare Goalie" for roster in rosters)
+
+
+def test_no_goalie_of_a_drafted_league_starts_more_than_he_really_did(out):
+    path = start(out, teams=None, my_teams=["BAY"], games=None)
+    for _ in range(2):
+        drafts.pick(path, str(board(read_draft(path), View("G", top=500)).rows[-1][0]))
+    league = drafts.finish(Library(out), path)
+    book = league.read()
+    for roster in book.rosters.values():
+        real = [man.gp for man in roster.goalies]
+        assert all(map(int.__le__, goalie_starts(roster, roster.record.gp), real))
 
 
 def test_the_board_sorts_and_filters(out):

@@ -3,7 +3,9 @@ import pytest
 from ratings.actions.dream_teams import PoolAsked, make_team
 from ratings.actions.new_league import Plan, start_league
 from ratings.dream.all_stars import all_stars
+from ratings.dream.player_season import from_stats
 from ratings.dream.pool import parse_years
+from ratings.dream.shortlist import shortlist
 from ratings.dream.team import dream_roster
 from ratings.dream.worth import Worth
 from ratings.formats.kinds import ExportFormat
@@ -13,10 +15,11 @@ from ratings.reports.roster_export import export_rosters
 from ratings.roster.read import parse_roster, read_roster
 from ratings.roster.write import roster_yaml
 from ratings.season.workload import goalie_starts, skater_workload
-from ratings.store.library import Library
+from ratings.store.library import PLAIN_LOAD, Library
 from ratings.store.numbers import is_fitted
 from scrapers.errors import UserError
-from scrapers.season import DREAM
+from scrapers.load import load_season
+from scrapers.season import DREAM, SAMPLE
 from tests.dream.men import bench, goalie, real_team, skater
 from tests.web.visitor import terminal_words
 
@@ -174,3 +177,40 @@ def test_a_team_is_made_in_the_browser(visitor):
     sheet = refused.press("Make the team", {"way": "club", "club": "SAMPLE BAY"})
     assert sheet.text("h1") == "Bay <b>"
     assert {"Cal Farnridge", "Terry Thorndale"} <= set(sheet.texts("th[scope=row]"))
+
+
+def test_a_team_is_deleted_and_brought_back_in_the_browser(visitor):
+    def make(club):
+        fields = {"name": "Greats", "way": "club", "club": f"SAMPLE {club}"}
+        return visitor.get("/new-team").press("Make the team", fields)
+
+    men = make("BAY").texts("th[scope=row]")
+    page = visitor.get("/new-team").press("Delete")
+    assert page.texts("section h2") == ["Deleted teams"]
+    assert page.press("Bring it back").texts("th[scope=row]") == men
+    page = visitor.get("/new-team").press("Delete")
+    make("BAY")
+    assert "Delete that first" in page.press("Bring it back").problem
+
+
+def test_only_a_great_playmaker_has_ex():
+    assists = {"Great": 120, "Fine": 85, "Good": 55}
+    men = [skater(name, g=40, a=a) for name, a in assists.items()]
+    roster = dream_roster("X", "X", [*men, *bench(), goalie("G")])
+    great, fine, good = (roster.skater(name).shift.ex for name in assists)
+    assert great > fine > good == 0
+
+
+def test_a_goalie_who_never_starts_does_not_count_toward_pk():
+    roster = dream_roster("X", "X", [*bench(), goalie("First", 2.8), goalie("Idle", 6.0)])
+    assert roster.pk == 4  # 2.8 goals a game are 224 in 80 games
+
+
+def test_the_shortlist_keeps_each_positions_leaders_and_of_one_season_everyone():
+    stats = load_season(SAMPLE.year, SAMPLE.league, (), PLAIN_LOAD)
+    assert shortlist([stats]) == {man.id for man in (*stats.skaters, *stats.goalies)}
+    few = shortlist([stats] * 500)
+    best = max(stats.skaters, key=lambda man: man.g + man.a)
+    assert best.id in few and len(few) == 6  # three forwards, two defencemen and a goalie
+    whole = {(one.who, one.team.code): one.team for one in from_stats(stats)}
+    assert all(whole[one.who, one.team.code] == one.team for one in from_stats(stats, only=few))

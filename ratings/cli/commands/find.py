@@ -1,4 +1,3 @@
-import gc
 from typing import Annotated
 
 import typer
@@ -21,12 +20,8 @@ def command(
     from ratings.formats.tables import table_text, with_rows, wrapped
     from ratings.reports import dream
 
-    gc.disable()  # looking for garbage among the Databank's rows would be a quarter of the wait
-    try:
-        with opened(out) as library:
-            found = find_men(Records(library), " ".join(name))
-    finally:
-        gc.enable()
+    with opened(out) as library:
+        found = find_men(Records(library), " ".join(name))
     if as_json:
         show_json(dream.found_data(found))
         return

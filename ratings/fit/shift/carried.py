@@ -9,7 +9,8 @@ from math import log
 from ratings.arc.deck import THROWS
 from ratings.arc.factors import counted_games
 from ratings.fit.carrying import FULL_SEASON
-from ratings.rate.translate import Era, RealTeam, translated
+from ratings.rate.bands import BAND_GAMES
+from ratings.rate.translate import BAND_ASSISTS, Era, RealTeam, translated
 from ratings.roster.model import Goalie, Roster, Skater
 from ratings.roster.numbers import (
     MOST_ADDED,
@@ -35,7 +36,7 @@ from ratings.rulesets.shift.numbers import (
     rough_for,
 )
 from ratings.rulesets.shift.picking import pick_units
-from ratings.rulesets.shift.tables import LOWEST_NUMBER, POINT, TURNS, points_for
+from ratings.rulesets.shift.tables import LOWEST_NUMBER, POINT, TURNS, number_for, points_for
 
 # Least squares on the fits of eight seasons gave these. For DEF and PK they are the usual number,
 # what his team's goals against take from it, and what his plus/minus among team-mates adds.
@@ -45,6 +46,9 @@ _OWN_AVERAGE, _TEAMS_AVERAGE = 0.87, 0.36  # the second is his skaters' part, wh
 # these are how many times too much: with no depth, for each point of it, and at the most.
 _GENEROUS = {False: (0.57, 0.8, 1.28), True: (0.88, 0.3, 1.12)}
 _MORE_PEN, _MORE_SH = 2, 4
+# AS can bring a forward and a defenceman only so many assists in a season. Beyond those, a throw
+# of EX is given for each so many more.
+_MOST_BY_AS, _ASSISTS_A_THROW = {False: 62, True: 76}, 8
 # Where plus/minus was not kept, it is guessed from how far his scoring is above a regular's.
 _PLUS_A_POINT, _REGULAR = 0.22, {False: 0.65, True: 0.42}
 
@@ -109,11 +113,19 @@ def _skater(man: Skater, team: RealTeam) -> SkaterNumbers:
         base - less * log(team.conceded) + more * margin for base, less, more in (_DEF, _PK)
     )
     return first._replace(
+        ex=_ex(usual, team),
         def_=_within(def_, 0, MOST_DEF),
         pk=_within(pk, 0, 6),
         pen=_within(first.pen + _MORE_PEN, 0, MOST_NUMBER),
         sh=_within(first.sh + _MORE_SH, 0, MOST_NUMBER),
     )._replace(**given)
+
+
+def _ex(usual: Skater, team: RealTeam) -> int:
+    assists = (usual.a or 0) * BAND_GAMES / counted_games(usual.gp, BAND_GAMES)
+    assists *= min(team.assists / BAND_ASSISTS, 1)  # a few, where few were given, prove little
+    throws = round((assists - _MOST_BY_AS[is_defenceman(usual)]) / _ASSISTS_A_THROW)
+    return number_for(min(throws, THROWS)) if throws >= 1 else 0
 
 
 def _goalie(man: Goalie, team: RealTeam) -> GoalieNumbers:

@@ -4,9 +4,10 @@ import re
 from functools import partial
 from typing import Any
 
-from flask import Blueprint, flash, redirect, render_template, request
+from flask import Blueprint, abort, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from ratings.actions.deleted_teams import bring_back_team, delete_team, deleted_teams
 from ratings.actions.dream_teams import PoolAsked, find_men, make_team
 from ratings.dream.finding import typed_name
 from ratings.dream.pool import EVERY_LEAGUE, club_names
@@ -95,6 +96,22 @@ def make() -> ResponseReturnValue:
     return site.start(job, work, writes=True, patience=1)
 
 
+@pages.post("/dream-teams/<code>/delete")
+def delete(code: str) -> ResponseReturnValue:
+    name = delete_team(site.waiting_library(), site.roster_path(DREAM, code))
+    flash(f"Deleted {name}. You can bring it back from “Deleted teams”, below.")
+    return site.go(".form")
+
+
+@pages.post("/deleted/dream-teams/<name>")
+def bring_back(name: str) -> ResponseReturnValue:
+    library = site.waiting_library()
+    path = next((path for path in deleted_teams(library) if path.stem == name), None)
+    if path is None:
+        abort(404, f"{name} is not among the deleted teams.")
+    return site.go("rosters.team", slug=DREAM.slug, code=bring_back_team(library, path))
+
+
 def _search(records: Records, typed: str) -> dict[str, Any]:
     values: dict[str, Any] = {"careers": [], "others": None, "notes": [], "not_found": ""}
     try:
@@ -138,6 +155,7 @@ def _page(fields: Fields, error: str = "") -> str:
         chosen={man: _label(man) for man in fields.getlist("man")},
         typed=typed,
         made=site.teams_of(DREAM),
+        deleted=deleted_teams(site.library()),
         slug=DREAM.slug,
         error=error,
         **_search(records, typed),
