@@ -10,7 +10,7 @@ from ratings.roster.model import Goalie
 
 
 def spare_goalies(draft: Draft) -> dict[DraftTeam, list[PlayerSeason]]:
-    """Give the neediest teams the busiest undrafted goalies, and then invented ones."""
+    """Give a needy team the busiest undrafted goalie, and if need be, an invented one."""
     spares: dict[DraftTeam, list[PlayerSeason]] = {team: [] for team in draft.teams}
     if draft.settings.sheet_lines:
         return spares
@@ -24,11 +24,10 @@ def spare_goalies(draft: Draft) -> dict[DraftTeam, list[PlayerSeason]]:
         return round((1 - had) * draft.setting.games)
 
     left = (draft.prospects[n].season for n in draft.available)
-    for one in sorted((one for one in left if one.group is Group.GOALIES), key=lambda g: -g.share):
-        neediest = max(draft.teams, key=lacking)
-        if lacking(neediest) > 0:
-            spares[neediest].append(one)
-    for team in draft.teams:
+    free = sorted((one for one in left if one.group is Group.GOALIES), key=lambda one: one.share)
+    for team in sorted(draft.teams, key=lacking, reverse=True):
+        if lacking(team) > 0 and free:
+            spares[team].append(free.pop())
         if lacking(team) > 0:
             spares[team].append(_invented(team, own[team][0]))
     return spares
