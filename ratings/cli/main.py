@@ -1,6 +1,8 @@
 """The `ratings` command, and the one place where a failure becomes a message and an exit code."""
 
+import atexit
 import errno
+import gc
 import io
 import os
 import sys
@@ -10,6 +12,9 @@ from scrapers.errors import UserError
 
 
 def main() -> None:
+    # Nearly all that a command makes lasts until it ends, so looking often for garbage is wasted.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # closed, or started without a console
