@@ -46,7 +46,7 @@ def test_lines_and_a_goalie_are_set_and_handed_back(visitor, book):
     assert (dressed.roster.lines[0].c, dressed.goalie.name) == (wing, backup)
     assert (
         roster.starter.name
-        in page.follow(f"Game {game.number}").text().partition("Left out by you")[2]
+        in page.follow(f"Game {game.number}").text().partition("Not starting, by your")[2]
     )
     page.press("Go back to the usual").press("Go back to the usual")
     assert not book().teams.standing and not book().teams.nights
