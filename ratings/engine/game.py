@@ -44,23 +44,26 @@ class Game:
                 raise IllegalMove(f"{self.need.chart} takes {dice}, from 1 to 6.")
         elif answer not in self.referee.choices(self._decision()):
             raise IllegalMove("The rules don't allow that now.")
-        self.history.append(answer)
-        try:
-            self.need = self._steps.send(answer)
-        except StopIteration:
-            self.need = None
+        self._go_on(answer)
 
     def step(self, dice: Dice) -> None:
-        """Throw what is needed, or let the automatic coach choose."""
+        """Throw what is needed, or let the automatic coach choose. Neither has to be checked."""
         if isinstance(self.need, Throw):
-            self.answer(tuple(islice(dice, self.need.count)))
+            self._go_on(tuple(islice(dice, self.need.count)))
         else:
-            self.answer(self.advice())
+            self._go_on(self.advice())
 
     def finish(self, dice: Dice) -> "Game":
         while self.need is not None:
             self.step(dice)
         return self
+
+    def _go_on(self, answer: Answer) -> None:
+        self.history.append(answer)
+        try:
+            self.need = self._steps.send(answer)
+        except StopIteration:
+            self.need = None
 
     def _decision(self) -> Decision:
         if not isinstance(self.need, Decision):

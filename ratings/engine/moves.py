@@ -31,6 +31,9 @@ class Moment(StrEnum):
     BETWEEN_TURNS = "between-turns"
 
 
+_STOPPED = (Moment.PERIOD_START, Moment.STOPPAGE, Moment.BETWEEN_TURNS)
+
+
 @dataclass(frozen=True, slots=True)
 class Decision:
     """A coach is asked again after each choice, until he plays on or gives up the puck."""
@@ -40,7 +43,7 @@ class Decision:
 
     @property
     def stopped(self) -> bool:
-        return self.moment in (Moment.PERIOD_START, Moment.STOPPAGE, Moment.BETWEEN_TURNS)
+        return self.moment in _STOPPED
 
 
 @dataclass(frozen=True, slots=True)
