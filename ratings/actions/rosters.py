@@ -52,8 +52,9 @@ def explain_team(
 def _moves(library: Library, team: Team) -> Moves:
     """Find who has joined the team and who has left it, since it was built."""
     roster, season, origins = team.roster, team.season, Origins(library.out)
-    built = season and origins.as_built(season, roster.team)
-    if not season or not built:
+    if not season or not library.folder(season).edited(team.path):
+        return NO_MOVES
+    if not (built := origins.as_built(season, roster.team)):
         return NO_MOVES
     came_from, stayed = {}, []
     for man in roster.men:

@@ -12,7 +12,7 @@ from waitress.server import create_server
 
 from ratings.web.app import create_app
 from ratings.web.guards import LARGEST_UPLOAD
-from ratings.web.memory import set_imports_aside
+from ratings.web.memory import collect_little_and_often, set_imports_aside
 from scrapers.errors import Command, Control, Remedy, UserError
 from scrapers.net.cache import cache_folder
 
@@ -39,6 +39,7 @@ class Server:
         """Serve until Ctrl-C."""
         sys.setswitchinterval(0.0005)  # or a page waits 5 ms at a time for a busy job to give way
         set_imports_aside()
+        collect_little_and_often()
         with suppress(OSError):  # a large upload waits in a temporary file
             cache_folder().mkdir(parents=True, exist_ok=True)
             tempfile.tempdir = str(cache_folder())
