@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +36,9 @@ _LOOK_HIM_UP = Message(
 )
 _OTHER_WORDS = {"players": "skaters", "goaltenders": "goalies", "grade": "rating", "r": "rating"}
 
+# Most pages read a whole season's files, and the same text need not be parsed again for each.
+_document = lru_cache(maxsize=64)(Document)
+
 
 class RosterError(UserError):
     def __init__(self, origin: str, mistakes: list[tuple[int, str]]) -> None:
@@ -53,7 +57,7 @@ def read_roster(path: Path, warn: Warn | None = None) -> Roster:
 def parse_roster(text: str, origin: str, warn: Warn | None = None) -> Roster:
     """Read a roster. `origin`, its file's name, is given in messages and is the default code."""
     try:
-        document = Document(text)
+        document = _document(text)
     except Unreadable as error:
         raise RosterError(origin, [(error.line, f"{error}.")]) from error
     if not isinstance(document.data, dict):
