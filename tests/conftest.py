@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
+from typer.main import get_command
 
 from ratings.actions import building
 from ratings.cli.main import main
@@ -87,6 +88,8 @@ def _isolated(tmp_path_factory):
         patch.delenv("RATINGS_DATABANK", raising=False)
         # Or each process that a test starts would compile all the source again.
         patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        # Or the whole tree of commands would be built again for each that a test runs.
+        patch.setattr("typer.main.get_command", cache(get_command))
         yield
 
 
