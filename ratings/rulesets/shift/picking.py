@@ -1,6 +1,6 @@
 """Pick a team's lines, pairs and special units from its figures."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations, permutations
 from statistics import fmean
 
@@ -15,8 +15,6 @@ _APART = 1.5  # what linemates' unlike plus/minus costs, for a goal a game
 _LINE_STANDING, _PAIR_STANDING = (13, 9, 6, 4), (12, 10, 8)  # what depth is worth on each unit
 _SNIPER = 0.18  # power-play goals a game
 _FORWARD_ON_THE_POINT = 1.5  # he must be this many times as good as the second defenceman
-
-Judge = Callable[[Skater], float]
 
 
 def pick_units(roster: Roster) -> ShiftUnits:
