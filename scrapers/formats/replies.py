@@ -137,7 +137,9 @@ def _by_team(row: dict[str, Any]) -> list[dict[str, Any]]:
             teams = {str([part[name] for name in part if "team" in name.lower()]) for part in parts}
             if len(figures) > 3 and len(teams) > 1:
                 his = {name: row[name] for name in row if _is_personal(name) and name != key}
-                return [his | part for part in parts]
+                # In a part, `name` may be the team's.
+                his_name = {name: row[name] for name in his if name.lower() == "name"}
+                return [his | part | his_name for part in parts]
     return [row]
 
 
@@ -170,7 +172,8 @@ def _flat(row: dict[str, Any], prefix: str = "") -> Cells:
     flat: Cells = {}
     for key, value in row.items():
         if isinstance(value, dict) and "default" not in value:
-            flat |= _flat(value, f"{prefix}{key}.")
+            if not all(map(str.isdecimal, value)):  # figures filed by id would each be a column
+                flat |= _flat(value, f"{prefix}{key}.")
         elif not isinstance(value, list) or _text(value):
             flat[prefix + key] = _text(value)
     return flat
