@@ -1,8 +1,10 @@
 """What is peculiar to one site, program or language. Nothing else knows of these."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from scrapers.figures import MISSING
 from scrapers.tables.columns import header_key
 from scrapers.tables.table import SourceTable
 
@@ -100,7 +102,7 @@ LAYOUTS = (
 )
 # A column of positions is read in whichever language accounts for all of it.
 POSITIONS = {
-    "Finnish": "KH=C VL=LW OL=RW H=F VP=D OP=D P=D MV=G",
+    "Finnish": "KH=C VL=LW VH=LW OL=RW OH=RW H=F KP=F VP=D OP=D P=D MV=G",
     "Swedish": "C=C CE=C VF=LW HF=RW LW=LW RW=RW F=F FW=F B=D VB=D HB=D LD=D RD=D MV=G GK=G",
     "German": "C=C S=F ST=F V=D T=G TW=G TH=G",
     "Czech": "Ú=F U=F O=D B=G",
@@ -141,11 +143,14 @@ def translate_cells(table: SourceTable) -> None:
 
 
 def _translate_positions(table: SourceTable) -> None:
-    written = {row.key("pos").upper() for row in table.rows} - {""}
+    cells = {row.cell("pos") for row in table.rows}
+    # A spare man has his place in the line-up first, like `13. H`.
+    bare = {cell: re.sub(r"^[0-9]+\. ?", "", cell).upper() for cell in cells}
+    written = {bare[cell] for cell in cells if cell.lower() not in MISSING}
     for ours in map(_pairs, POSITIONS.values()):
         if len(written) > 1 and written <= ours.keys():  # B alone is Swedish or Czech
             for row in table.rows:
-                row.cells[table.columns["pos"]] = ours.get(row.cell("pos").upper(), "")
+                row.cells[table.columns["pos"]] = ours.get(bare[row.cell("pos")], "")
             return
 
 

@@ -21,3 +21,10 @@ def test_figures_filed_by_id_inside_a_row_are_not_columns(tmp_path):
     men = objects("name team g a pim", ("Al Émond", OWLS, 30, 1, 2), ("Bo Birk", FOXES, 20, 1, 2))
     men[0]["passesTo"] = dict.fromkeys(range(400), 1)
     assert len(league_in(tmp_path, skaters=json.dumps(men)).skaters) == 2
+
+
+def test_finnish_positions_may_be_numbered(tmp_path):
+    written = {"KH": ("C",), "OH": ("RW",), "13. H": ("F",), "7. P": ("D",), "-": ()}
+    rows = [f"Al Émond{n},{OWLS},{spot},6,1,2" for n, spot in enumerate(written)]
+    stats = league_in(tmp_path, skaters="\n".join(["Player,Team,Pos,G,A,PIM", *rows]))
+    assert {man.positions for man in stats.skaters} == set(written.values())
