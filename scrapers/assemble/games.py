@@ -17,6 +17,7 @@ from scrapers.tables.values import is_away
 from scrapers.wording import listed
 
 _PLAYED = ("", "5", "6", "7", "FINAL", "OFF")  # the APIs' states for a game that is over
+_SHOOTOUT = re.compile(r"(final\W*)?so\W*|5", re.IGNORECASE)  # 5 is the period
 _SUMMER = range(5, 10)
 _WRITTEN = ("%Y %m %d", "%Y%m%d", "%b %d %Y", "%B %d %Y", "%d %b %Y", "%d %B %Y")
 _SHORT_YEAR = ("%d %b %y", "%b %d %y")
@@ -97,7 +98,7 @@ def _game(row: SourceRow, day: date | None, matcher: TeamMatcher, unknown: set[s
     scores = row.number("away_goals"), row.number("home_goals")
     if not is_played(row):
         scores = None, None
-    shootout = row.text("decided").upper() in ("SO", "5") and scores[0] != scores[1]
+    shootout = bool(_SHOOTOUT.fullmatch(row.text("decided"))) and scores[0] != scores[1]
     return Game(ScheduledGame(away, home, day, *scores), shootout)
 
 

@@ -16,7 +16,7 @@ from scrapers.wording import listed
 
 # What standings add to a name: a play-off mark or a rank, before it or after, and a footnote.
 _MARKS = re.compile(
-    r"^[0-9]{1,2}[.)] (?=\D)|^[xyzpe*]{1,2} ?[-–] ?(?=[A-Z])|[*†‡]+$| \([0-9]+\)$| [-–] [xyzpe]$"
+    r"^[0-9]{1,2}[.)] (?=\D)|^[xyzpe*]{1,3} ?[-–] ?(?=[A-Z])|[*†‡]+$| \([0-9]+\)$| [-–] [xyzpe]$"
 )
 
 

@@ -97,7 +97,7 @@ SPELLINGS = {
     "away_goals": "visitorgoals awaygoals visitingscore visitorscore awayscore awayteamscore "
     "awayteamgoals scoreaway",
     "home_goals": "homegoals homescore hometeamscore hometeamgoals scorehome",
-    "decided": "decided gameoutcomelastperiodtype period",
+    "decided": "decided gameoutcomelastperiodtype gamestatus period",
     "state": "gamestateid gamestate",
 }
 _FIELDS = {

@@ -55,15 +55,32 @@ LAYOUTS = (
     Layout(
         "Liiga",
         "hometeamteamname serie ended",
-        "hometeamteamname=home awayteamteamname=away start=date serie=stage ended=state id=game",
-        {"state": "True=FINAL", "stage": "RUNKOSARJA=Regular"},
+        "hometeamteamname=home awayteamteamname=away start=date serie=stage ended=state id=game "
+        "finishedtype=decided",
+        {
+            "state": "True=FINAL",
+            "stage": "RUNKOSARJA=Regular",
+            "decided": "ENDED_DURING_WINNING_SHOT_COMPETITION=SO",
+        },
     ),
     Layout(
         "Hockey-Statistics",
         "evg ppg shg eva1",
         "evg=g ppg=g shg=g eva1=a eva2=a ppa1=a ppa2=a sha1=a sha2=a ppga= shga=",
     ),
-    Layout("HockeyTech", "rowteamcode propteamcodeteamlink", "propteamcodeteamlink=team_id"),
+    Layout(
+        "HockeyTech",
+        "minutesplayed otlosses shootoutlosses",
+        "otlosses=otl shootoutlosses=otl propteamcodeteamlink=team_id",
+    ),
+    Layout("HockeyTech", "teamcode propteamcodeteamlink", "propteamcodeteamlink=team_id"),
+    Layout("HockeyTech", "tpjerseynumber w", "tpjerseynumber=number w="),  # W is his weight
+    Layout(
+        "HockeyTech",
+        "homegoalcount visitinggoalcount prophometeamcityteamlink",
+        "homegoalcount=home_goals visitinggoalcount=away_goals datewithday=date "
+        "hometeamcity=home visitingteamcity=away",
+    ),
     Layout(
         "HockeyTech",
         "homegoalcount visitinggoalcount",
@@ -114,7 +131,7 @@ def site_columns(header: Sequence[str]) -> dict[int, str]:
     """Give the fields of the columns that the site has its own words for."""
     layout = _layout_of(header)
     words = _pairs(layout.columns) if layout else {}
-    return {n: words[key] for n, key in enumerate(map(header_key, header)) if key in words}
+    return {n: words[key] for n, key in enumerate(_keys(header)) if key in words}
 
 
 def why_needless(header: Sequence[str]) -> str:
@@ -127,7 +144,7 @@ def translate_cells(table: SourceTable) -> None:
     _translate_positions(table)
     if not (layout := _layout_of(table.header)):
         return
-    keys = list(map(header_key, table.header))
+    keys = _keys(table.header)
     words = {
         table.columns[name]: _pairs(text) for name, text in layout.values.items() if table.has(name)
     }
@@ -155,8 +172,13 @@ def _translate_positions(table: SourceTable) -> None:
 
 
 def _layout_of(header: Sequence[str]) -> Layout | None:
-    keys = set(map(header_key, header))
+    keys = set(_keys(header))
     return next((layout for layout in LAYOUTS if keys.issuperset(layout.marks.split())), None)
+
+
+def _keys(header: Sequence[str]) -> list[str]:
+    """One of HockeyTech's feeds wraps the same cells in `row`."""
+    return [header_key(cell.removeprefix("row.")) for cell in header]
 
 
 def _pairs(text: str) -> dict[str, str]:

@@ -2,8 +2,10 @@
 
 import json
 
+import pytest
+
 from tests.scrapers.helpers import league_in, stints_of
-from tests.scrapers.test_sites import FOXES, OWLS, objects
+from tests.scrapers.test_sites import FOXES, OWLS, objects, statview
 
 
 def test_a_traded_man_keeps_his_name_when_his_parts_are_named_for_teams(tmp_path):
@@ -28,3 +30,59 @@ def test_finnish_positions_may_be_numbered(tmp_path):
     rows = [f"Al Émond{n},{OWLS},{spot},6,1,2" for n, spot in enumerate(written)]
     stats = league_in(tmp_path, skaters="\n".join(["Player,Team,Pos,G,A,PIM", *rows]))
     assert {man.positions for man in stats.skaters} == set(written.values())
+
+
+@pytest.mark.parametrize("feed", [json.dumps, statview])
+def test_a_goalies_shootout_losses_are_added_to_his_overtime_losses(feed, tmp_path):
+    goalies = objects(
+        "name team_name minutes_played goals_against wins losses ot_losses shootout_losses",
+        ("Cy Cole", OWLS, "600:00", "20", "4", "3", "2", "1"),
+    )
+    (cole,) = league_in(tmp_path, goalies=feed(goalies)).goalies
+    assert (cole.w, cole.l, cole.t) == (4, 3, 3)
+
+
+def test_a_roster_with_weights_is_not_a_table_of_goalies(tmp_path):
+    stats = league_in(
+        tmp_path,
+        skaters=f"player_id,name,team,g,a,pim\n1,Al Émond,{OWLS},30,1,2\n2,Bo Birk,{FOXES},20,1,2",
+        roster="player_id,name,position,tp_jersey_number,h,w\n2,Bo Birk,RD,44,6-1,190",
+    )
+    (birk,) = stints_of(stats, "Bo Birk")
+    assert (birk.positions, birk.number, stats.warnings) == (("D",), 44, ())
+
+
+SHOOTOUTS = {
+    "HockeyTech": statview(
+        objects(
+            "date_with_day home_team_city home_goal_count visiting_team_city visiting_goal_count "
+            "game_status",
+            ("Fri, Oct 10", "Alder Bay", "31", "Birch Lake", "20", "Final SO"),
+        ),
+        home_team_city={"teamLink": "1"},
+    ),
+    "Liiga": json.dumps(
+        objects(
+            "start homeTeam awayTeam finishedType ended serie",
+            (
+                "2025-10-10T15:30:00Z",
+                {"teamName": OWLS, "goals": 31},
+                {"teamName": FOXES, "goals": 20},
+                "ENDED_DURING_WINNING_SHOT_COMPETITION",
+                True,
+                "RUNKOSARJA",
+            ),
+        )
+    ),
+}
+
+
+@pytest.mark.parametrize("site", SHOOTOUTS)
+def test_a_schedule_says_which_goals_were_for_shootouts(site, tmp_path):
+    teams = f"Team,GP,GF,GA\nxyz - {OWLS},1,31,20\n{FOXES},1,20,31"
+    stats = league_in(tmp_path, year=2025, teams=teams, games=SHOOTOUTS[site])
+    assert [(team.name, team.gf, team.ga) for team in stats.teams] == [
+        (OWLS, 30, 20),
+        (FOXES, 20, 30),
+    ]
+    assert str(stats.schedule[0].day) == "2025-10-10"
