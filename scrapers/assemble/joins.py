@@ -1,9 +1,11 @@
-"""Joining tables by their ids: names to figures, and men to teams."""
+"""Joining tables by their ids: names to figures, men to teams, and teams to divisions."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from scrapers.findings import Findings
 from scrapers.formats.grid import WrongTable
+from scrapers.tables.columns import GROUPS
 from scrapers.tables.kinds import NAME_THE_COLUMNS
 from scrapers.tables.table import MEN, SourceRow, SourceTable
 from scrapers.teams import fold
@@ -20,18 +22,21 @@ def join_by_ids(tables: Sequence[SourceTable], findings: Findings) -> None:
     people = _rows_by("id", of_men, "player", "last")
     lists = [table for table in of_men if table.kind == "biographies"]
     positions, clubs = _rows_by("id", lists, "pos"), _rows_by("id", lists, *_TEAM)
-    for table in of_teams:
-        if table.rows and not table.has("team", "code", "city"):
-            _keep_those_in(teams, table, "team_id", findings)
-            found = [teams[row.key("team_id")] for row in table.rows]
-            table.add_column("team", map(_whole_name, found))
-            table.add_column("code", (row.text("code") for row in found))
     for table in of_men:
         if table.rows and table.has("id") and not table.has("player", "last"):
             _copy(positions, table, "pos")
             if not table.has(*_TEAM):
                 _copy(clubs, table, *_TEAM)
     _drop_with_their_teams(of_teams, tables)
+    for table in of_teams:
+        if table.rows and table.has("team_id") and not table.has("team", "code", "city"):
+            _keep_those_in(teams, table, "team_id", findings)
+            found = [teams[row.key("team_id")] for row in table.rows]
+            table.add_column("team", map(_whole_name, found))
+            table.add_column("code", (row.text("code") for row in found))
+    for names, group in product(of_teams, GROUPS):
+        if names.has(group) and not names.has(*_TEAM, "city"):
+            _name_groups(names, group, of_teams)
     for table in of_men:
         if table.rows and not table.has("player", "last"):
             _keep_those_in(people, table, "id", findings)
@@ -54,6 +59,16 @@ def _copy(source: dict[str, SourceRow], table: SourceTable, *fields: str) -> Non
         cells = [row.cell(name) if row else "" for row in found]
         if any(cells) and not table.has(name):
             table.add_column(name, cells)
+
+
+def _name_groups(names: SourceTable, group: str, tables: Sequence[SourceTable]) -> None:
+    """Each league may number its conferences afresh, and each conference its divisions."""
+    ids = list(filter(names.has, ("league", "conference_id", "division_id")))
+    named = {tuple(map(row.key, ids)): row.text(group) for row in names.rows}
+    for table in tables:
+        if table.kind == "teams" and not table.has(group):
+            cells = [named.get(tuple(map(row.key, ids)), "") for row in table.rows]
+            table.add_column(group, cells)
 
 
 def _whole_name(row: SourceRow) -> str:

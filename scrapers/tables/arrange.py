@@ -5,7 +5,7 @@ from collections import Counter
 from statistics import median_low
 
 from scrapers import figures
-from scrapers.tables.columns import candidates, header_key
+from scrapers.tables.columns import GROUPS, candidates, header_key
 from scrapers.tables.table import SourceTable
 from scrapers.tables.values import cells_of, is_away, mostly
 
@@ -21,6 +21,10 @@ def arrange_teams(table: SourceTable, first_rows: list[list[str]], chosen: set[i
         columns["code"] = columns.pop("team")
     elif teams and not table.has("code"):
         columns["code"] = teams[0]
+    if table.kind == "team names" and not table.has("id", "team_id"):
+        group = next((name for name in GROUPS if table.has(f"{name}_id")), "league_name")
+        table.holds = f"names of {group.removesuffix('_name')}s"
+        _move(table, "name", group)
     _move(table, "name", "team")
     _move(table, "id", "team_id")
     if columns.get("g") not in chosen:

@@ -88,6 +88,8 @@ SPELLINGS = {
     "home_pts": "homepoints homepts",
     "conference": "conference conf conferencename",
     "division": "division div divisionname",
+    "conference_id": "conferenceid confid",
+    "division_id": "divisionid divid",
     "date": "dateplayed date gamedate day",
     "away": "visitor away visitors awayteam visitingteam visitorteam roadteam road "
     "visitorperneutral awayteamabbrev visiteur awayteamname visitingteamname",
@@ -108,6 +110,7 @@ _FIELDS = {
 # A header row has at least one of these: the columns that say whom a row is about.
 SUBJECTS = frozenset({"player", "name", "last", "team", "code", "city", "home", "home_id"})
 IDS = frozenset({"id", "team_id"})
+GROUPS = ("division", "conference")
 # A unit, a group's name, or the objects that wrap a row's cells in JSON.
 _TRIMMINGS = re.compile(
     r"\(.*\)|\[.*\]|^(scoring|total|goalie stats)[ _]"

@@ -8,7 +8,7 @@ from dataclasses import replace
 from hashlib import sha256
 from itertools import groupby, pairwise
 
-from scrapers.choices import LEFT_OUT, Choice, choices_for, kind_chosen
+from scrapers.choices import Choice, choices_for
 from scrapers.errors import UserError
 from scrapers.formats.grid import Grid, Needless, NotATable, WrongTable
 from scrapers.tables.columns import IDS, SUBJECTS, field_of, header_key
@@ -63,7 +63,7 @@ def find_tables(grid: Grid, choices: Sequence[Choice] = ()) -> list[SourceTable]
     if not tables:
         # Our best guess is kept, for the user to say what its columns are.
         tables = [table_under(rows[top] if rows else [], rows[top + 1 :], 0, [], about, words)]
-        if kind_chosen(words.choices) != LEFT_OUT:
+        if not isinstance(tables[0].problem, Needless):
             tables[0].problem = _headerless(words, grid, rows)
     return tables
 

@@ -114,6 +114,14 @@ def _all_skate(table: SourceTable, body: list[list[str]]) -> bool:
     return mostly(written, figures.positions) and not any(map(figures.only_goalie, written))
 
 
+def _names_groups(table: SourceTable) -> bool:
+    """Say whether it only gives names to the ids of divisions, conferences or leagues."""
+    others = table.columns.keys() - {"league"}
+    if table.has("conference_id", "division_id"):
+        return others - {"conference_id", "division_id"} == {"name"}
+    return others - {"code"} == {"name"} and header_key(table.heading("league")) == "leagueid"
+
+
 def _kind(table: SourceTable) -> Kind:
     fields = set(table.columns) | ({"gf", "ga"} if table.has("gf_ga") else set())
     if table.about.biographies:
@@ -132,6 +140,8 @@ def _kind(table: SourceTable) -> Kind:
             return "biographies"
         if fields & {"name", "team"} and not fields & {"last", "game"}:
             return "team names"
+    if _names_groups(table):
+        return "team names"
     of_people = fields & {"player", "last", "pos", "gaa", "minutes", "saves"}
     if "gf" in fields and not fields & {"player", "last"} and not {"name", "team", "pos"} <= fields:
         return "teams"

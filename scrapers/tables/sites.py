@@ -23,8 +23,10 @@ class Layout:
 
 
 _BOX_SCORES = "has box scores, whose totals are in the program's other files"
+_NO_FIGURES = "has no figures that ratings use"
 _FINISHED = {"state": "1=FINAL", "decided": "1=SO"}
 LAYOUTS = (
+    Layout("MoneyPuck", "lineid situation", needless="has lines and pairs, and not men or teams"),
     Layout(
         "MoneyPuck",
         "situation ifgoals",
@@ -103,6 +105,10 @@ LAYOUTS = (
     Layout("Franchise Hockey Manager", "gameid playerid gamerating", needless=_BOX_SCORES),
     Layout("Franchise Hockey Manager", "gameid dateyear scorehome", needless=_BOX_SCORES),
     Layout("Franchise Hockey Manager", "gameid period time teamid", needless=_BOX_SCORES),
+    Layout("Franchise Hockey Manager", "playerid year leagueid gr", needless="has past seasons"),
+    Layout("Franchise Hockey Manager", "playerid ntc nmc", needless=_NO_FIGURES),
+    Layout("Franchise Hockey Manager", "teamid esl1lw", needless=_NO_FIGURES),
+    Layout("Franchise Hockey Manager", "staffid", needless=_NO_FIGURES),
     # In these languages, some letters mean other things than they do in English.
     Layout("French", "v d bp bc", "v=w d=l n=t dp=otl dpr=otl df=sol"),
     Layout("Czech", "tym z skore", "tym=team z=gp v=w vp=otw r=t pp=otl p=l skore=gf_ga b=pts"),

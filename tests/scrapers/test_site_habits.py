@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from scrapers.choices import parse_choices
 from tests.scrapers.helpers import league_in, stints_of
 from tests.scrapers.test_sites import FOXES, OWLS, objects, statview
 
@@ -86,3 +87,29 @@ def test_a_schedule_says_which_goals_were_for_shootouts(site, tmp_path):
         (FOXES, 20, 30),
     ]
     assert str(stats.schedule[0].day) == "2025-10-10"
+
+
+def test_a_programs_whole_export_gives_divisions_and_no_warnings(tmp_path):
+    stats = league_in(
+        tmp_path,
+        year=2025,
+        options={"choices": parse_choices(filters=["League Id=0"])},
+        teams="League Id;Team Id;Conf Id;Div Id;Goals For;Goals Against\n"
+        "0;0;0;0;30;20\n0;1;1;0;20;30\n1;2;0;0;5;5",
+        team_data="TeamId;LeagueId;Name;Nickname;Abbr\n"
+        "0;0;Alder Bay;Owls;ALD\n1;0;Birch Lake;Foxes;BIR\n2;1;Cedar;Cubs;CED",
+        team_stats="TeamId;GP;G;GA;PP Ch;SH Ch\n0;80;30;20;9;9\n1;80;20;30;9;9\n2;9;5;5;1;1",
+        league_data="LeagueId;Name;Abbr\n0;Lakes League;LL\n1;Farm League;FL",
+        conferences="League Id;Conference Id;Name\n0;0;Near Conference\n0;1;Far Conference",
+        divisions="League Id;Conference Id;Division Id;Name\n"
+        "0;0;0;Bay Division\n0;1;0;Lake\n1;0;0;Farm",
+        careers="PlayerId;Year;TeamId;LeagueId;GP;G;A;PIM;GR\n1;2025;1;0;60;9;9;9;70",
+        contracts="PlayerId;Team;NTC;NMC;Average Salary\n1;0;No;No;700000",
+        lines="TeamId;ES L1 LW;ES L1 C\n0;1;2\n1;3;4",
+        staff="StaffId;Motivation;Tactics\n0;12;9\n1;3;4",
+    )
+    assert [(team.conference, team.division) for team in stats.teams] == [
+        ("Near", "Bay"),
+        ("Far", "Lake"),
+    ]
+    assert stats.warnings == ()
