@@ -113,3 +113,17 @@ def test_a_programs_whole_export_gives_divisions_and_no_warnings(tmp_path):
         ("Far", "Lake"),
     ]
     assert stats.warnings == ()
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        {"Émond, Al": "Al Émond", "Birk,Bo*": "Bo Birk", "Van Eng, E.J.": "E.J. Van Eng"},
+        {"Émond, Al": "Al Émond", "Birk, Bo (2)": "Bo Birk (2)", "Ed Eng, Jr.": "Ed Eng, Jr."},
+        {"Al Émond, C": "Al Émond, C", "Bo Birk, D": "Bo Birk, D"},
+    ],
+)
+def test_surnames_that_come_first_are_put_last(names, tmp_path):
+    rows = [f'"{name}",{OWLS},10,1,2' for name in names]
+    stats = league_in(tmp_path, skaters="\n".join(["Player,Team,G,A,PIM", *rows]))
+    assert {man.name for man in stats.skaters} == set(names.values())
