@@ -102,7 +102,12 @@ def check_season(
 
 
 def check_goals(
-    teams: Sequence[TeamStats], players: Players, unsure: set[str], findings: Findings
+    teams: Sequence[TeamStats],
+    players: Players,
+    unsure: set[str],
+    findings: Findings,
+    *,
+    real: bool,
 ) -> int:
     """Warn of teams whose scorers don't add up, and return how many are far out."""
     scored = goals_by_team((*players.skaters, *players.goalies))
@@ -117,10 +122,17 @@ def check_goals(
         return 0
     gap = sum(team.gf - scored[team.code] for team in teams)
     gap -= sum(line.figures.get("g", 0) for line in players.unplaced)
+    # Each shootout has a loser who earned a point. A real league's shootouts are settled already.
+    shootouts = 0 if real else sum(team.otl or 0 for team in teams if team.shootout_wins is None)
     if (players.lumped or players.unplaced) and abs(gap) <= len(teams) * (6 if unsure else 1):
         cause = "The league as a whole does: the difference is traded men with only a combined row."
     elif abs(gap) <= len(off) and all(abs(team.gf - scored[team.code]) <= 2 for team in off):
         cause = "Record books do differ by a goal or two."
+    elif 0 < gap <= shootouts:
+        cause = (
+            "If GF counts a goal for each shootout win, add SOW and SOL columns or the games to "
+            "take those off. Otherwise some rows may be missing."
+        )
     elif gap > 0 and all(scored[team.code] <= team.gf for team in off):
         exports = "" if len(players.skaters) % 100 else ": sites often export only the first 100"
         cause = (
@@ -170,6 +182,20 @@ def check_goalies(teams: Sequence[TeamStats], players: Players, findings: Findin
             f"{counted(len(off), 'team')}: {listed(off, 40)}. {cause}"
         )
     return len(off)
+
+
+def check_minutes(teams: Sequence[TeamStats], players: Players, findings: Findings) -> None:
+    """Files of only five-a-side play add up with one another, but leave the games short."""
+    games = sum(team.gp or 0 for team in teams)
+    minutes = sum(goalie.minutes or 0 for goalie in players.goalies)
+    charged = goals_by_team(players.goalies, "ga").total()
+    whole = charged >= sum(team.ga for team in teams) * (1 - _EMPTY_NET_SHARE / 2)
+    if whole and 40 * games < minutes < 53 * games:
+        findings.warnings.append(
+            f"The goalies have only {round(minutes / games)} minutes a game. Some sites count "
+            "only five-a-side play unless you ask for all strengths. If this one did, export "
+            "the files again."
+        )
 
 
 def refuse_other_seasons(tables: Iterable[SourceTable], season: Season) -> None:

@@ -86,7 +86,7 @@ def assemble(
     findings.stop_if_mistaken()
     every_team = _teams(standings, known, goals, matcher, season)
     teams = _with_players(every_team, players, findings)
-    _check_sums(tables, teams, players, unsure, season, findings)
+    _check_sums(tables, teams, players, unsure, season, findings, real=matcher.real)
     if not options.anyway:
         totals.refuse_far_above(every_team, players, tables, findings)
 
@@ -200,10 +200,14 @@ def _check_sums(
     unsure: set[str],
     season: Season,
     findings: Findings,
+    *,
+    real: bool,
 ) -> None:
     checks.check_records(teams, findings)
+    if real:  # other leagues may play shorter games
+        checks.check_minutes(teams, players, findings)
     far_out = {
-        "skaters": checks.check_goals(teams, players, unsure, findings),
+        "skaters": checks.check_goals(teams, players, unsure, findings, real=real),
         "goalies": checks.check_goalies(teams, players, findings),
     }
     for kind, count in far_out.items():

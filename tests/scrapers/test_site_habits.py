@@ -5,7 +5,7 @@ import json
 import pytest
 
 from scrapers.choices import parse_choices
-from tests.scrapers.helpers import league_in, stints_of
+from tests.scrapers.helpers import league_in, said, stints_of
 from tests.scrapers.test_sites import FOXES, OWLS, objects, statview
 
 
@@ -127,3 +127,21 @@ def test_surnames_that_come_first_are_put_last(names, tmp_path):
     rows = [f'"{name}",{OWLS},10,1,2' for name in names]
     stats = league_in(tmp_path, skaters="\n".join(["Player,Team,G,A,PIM", *rows]))
     assert {man.name for man in stats.skaters} == set(names.values())
+
+
+def test_a_few_goals_that_nobody_scored_may_be_shootouts(tmp_path):
+    teams = f"Team,GP,W,L,OTL,GF,GA\n{OWLS},80,50,25,5,34,23\n{FOXES},80,30,44,6,23,34"
+    assert "a goal for each shootout win" in said(league_in(tmp_path, year=2025, teams=teams))
+
+
+@pytest.mark.parametrize("minutes", [480, 597])
+def test_files_of_only_five_a_side_play_are_warned_of(minutes, tmp_path):
+    stats = league_in(
+        tmp_path,
+        year=2024,
+        league="NHL",
+        teams="Team,GP,GF,GA\nLos Angeles Kings,10,30,20\nSt Louis Blues,10,20,30",
+        skaters="Player,Team,G,A,PIM\nAl Émond,L.A,30,1,2\nBo Birk,STL,20,1,2",
+        goalies=f"Player,Team,TOI,GA\nCy Cole,L.A,{minutes},20\nDi Dunn,STL,{minutes},30",
+    )
+    assert ("only 48 minutes a game" in said(stats)) == (minutes == 480)
