@@ -36,9 +36,10 @@ def tell_rows_apart(tables: Sequence[SourceTable], findings: Findings) -> None:
                 _set_aside_a_part(table, table.columns[name], findings)
     for kind in ("teams", *MEN):
         _mark_game_logs([table for table in tables if table.kind == kind and table.rows])
+    outside = _games_outside([table for table in tables if table.kind == "games"])
     for table in tables:
         if table.by_game or table.kind == "games":
-            _drop_playoff_games(table)
+            _drop_playoff_games(table, outside if _goes_by_game_ids(table) else set())
         if table.kind in ("teams", *MEN):
             with findings.collecting():
                 _explain_repeats(table)
@@ -93,17 +94,32 @@ def _mark_game_logs(tables: Sequence[SourceTable]) -> None:
         games[_subject(row)].add(row.key("game") or row.cell("date"))
     repeated = any(len(his) > 1 for his in games.values())
     for table in single:
-        table.by_game = repeated or table.has("opponent") or "id" in table.heading("game").lower()
+        table.by_game = repeated or table.has("opponent") or _goes_by_game_ids(table)
 
 
 def _could_be_games(table: SourceTable) -> bool:
     return table.has("game", "date") and all(row.key("gp") in ("", "0", "1") for row in table.rows)
 
 
-def _drop_playoff_games(table: SourceTable) -> None:
+def _goes_by_game_ids(table: SourceTable) -> bool:
+    """A column that only numbers the games may count each man's, or start again."""
+    return "id" in table.heading("game").lower()
+
+
+def _games_outside(schedules: Sequence[SourceTable]) -> set[str]:
+    """Give the ids of the games that a schedule puts outside the regular season."""
+    ids = set()
+    for table in filter(_goes_by_game_ids, schedules):
+        numbers = set(table.skipped.get("not the regular season", ()))
+        ids |= {row.key("game") for row in table.dropped if row.row_number in numbers}
+    return ids - {row.key("game") for table in schedules for row in table.rows} - {""}
+
+
+def _drop_playoff_games(table: SourceTable, ids: set[str]) -> None:
     def outside(row: SourceRow) -> bool:
         numbered = _NHL_GAME.fullmatch(row.key("game"))
-        return row.cell("playoff_game").lower() in YES or bool(numbered and numbered[1] != "2")
+        marked = row.cell("playoff_game").lower() in YES or row.key("game") in ids
+        return marked or bool(numbered and numbered[1] != "2")
 
     others = list(filter(outside, table.rows))
     if len(others) < len(table.rows):

@@ -145,3 +145,13 @@ def test_files_of_only_five_a_side_play_are_warned_of(minutes, tmp_path):
         goalies=f"Player,Team,TOI,GA\nCy Cole,L.A,{minutes},20\nDi Dunn,STL,{minutes},30",
     )
     assert ("only 48 minutes a game" in said(stats)) == (minutes == 480)
+
+
+def test_a_log_leaves_out_the_games_that_the_schedule_calls_playoffs(tmp_path):
+    stats = league_in(
+        tmp_path,
+        games=f"game_id,home_team,away_team,game_type\n7,{OWLS},{FOXES},regular\n"
+        f"8,{FOXES},{OWLS},playoffs",
+        skaters=f"game_id,name,team,g,a,pim\n7,Al Émond,{OWLS},3,1,2\n8,Al Émond,{OWLS},2,0,0",
+    )
+    assert [(man.gp, man.g) for man in stats.skaters] == [(1, 3)]
