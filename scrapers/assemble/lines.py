@@ -18,7 +18,6 @@ from scrapers.wording import listed
 Role = Literal["skater", "goalie", "listed goalie", "biography"]
 _HANDS: dict[str, Literal["L", "R"]] = {"l": "L", "left": "L", "r": "R", "right": "R"}
 _WITH_POSITION = re.compile(r"(.+?) ?\(((?:[LR]?[WD]|[CFG])(?:/(?:[LR]?[WD]|[CF]))*)\)")
-_SURNAME_FIRST = re.compile(r"([^,]+), ?(?![JS]r\b|I[IV]+\b)([^\W\d][^,*(]*?)( ?[*(].*)?")
 _MOST_MINUTES_A_GAME = 120
 _HIGHEST_GAA = 100  # passed only by a goalie who played for seconds
 
@@ -77,15 +76,6 @@ def _complete_names(table: SourceTable) -> None:
             row.cells[index] = parts[1] if parts else row.cells[index]
         if not table.has("pos"):
             table.add_column("pos", (parts[2] if parts else "" for parts in split))
-    _put_surnames_last(table.rows, index)
-
-
-def _put_surnames_last(rows: list[SourceRow], index: int) -> None:
-    """Turn `Birk, Bo` round if that is the table's habit. `Bo Birk, D` is something else."""
-    split = [_SURNAME_FIRST.fullmatch(row.cells[index]) for row in rows]
-    if 2 * sum(" " not in parts[1] for parts in split if parts) > len(rows):
-        for row, parts in zip(rows, split, strict=True):
-            row.cells[index] = parts.expand(r"\2 \1\3") if parts else row.cells[index]
 
 
 class _Habits(NamedTuple):

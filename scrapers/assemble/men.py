@@ -1,8 +1,8 @@
 """Which lines are one man's. A traded man is one, and two men of one name are two."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from scrapers import limits
@@ -14,6 +14,7 @@ from scrapers.tables.table import SourceTable
 from scrapers.teams import fold
 
 _SITES_DIFFER = {"minutes", *OF_SKATERS, *OF_GOALIES}
+_SURNAME_FIRST = re.compile(r"([^,]+), ?(?![JS]r\b|I[IV]+\b)([^\W\d][^,(]*?)( ?\(.*)?")
 _EXTRA_GAMES = 6  # a traded man can play a few more games than any team does
 
 
@@ -54,6 +55,29 @@ def id_key(line: Line) -> tuple[str, str]:
 
 def name_key(name: str) -> str:
     return fold(name) or name
+
+
+def match_name_orders(lines: Sequence[Line]) -> None:
+    """Turn a table's `Birk, Bo` round if another has `Bo Birk`, or he would count twice."""
+    turned: dict[SourceTable, dict[Line, str]] = defaultdict(dict)
+    for line in lines:
+        if parts := _SURNAME_FIRST.fullmatch(line.name):
+            turned[line.row.table][line] = parts.expand(r"\2 \1\3")
+    sizes = Counter(line.row.table for line in lines)
+    turned = {table: its for table, its in turned.items() if 2 * len(its) > sizes[table]}
+    plain = [line for line in lines if line.row.table not in turned] if turned else []
+    ids = {id_key(line) for line in plain if line.id}  # these men are matched as they are
+    wanted = {
+        table: {(name_key(its[line]), line.teams) for line in its if id_key(line) not in ids}
+        for table, its in turned.items()
+    }
+    # A table that is turned must take with it any others that matched it before.
+    while written := {(name_key(line.name), line.teams) for line in plain}:
+        plain = []
+        for table in [table for table in turned if wanted[table] & written]:
+            for line, name in turned.pop(table).items():
+                line.name = name
+                plain.append(line)
 
 
 def find_men(lines: Iterable[Line], most_games: int | None) -> list[Man]:

@@ -12,6 +12,7 @@ from scrapers.assemble.joins import join_by_ids
 from scrapers.assemble.line_teams import lines_on_teams
 from scrapers.assemble.logs import add_up_games
 from scrapers.assemble.matching import TeamMatcher, gather_aliases
+from scrapers.assemble.men import match_name_orders
 from scrapers.assemble.players import Players, place_players
 from scrapers.assemble.rows import tell_rows_apart
 from scrapers.assemble.scores import standings_from_games
@@ -58,7 +59,9 @@ def assemble(
     matcher = identify_teams(standings, known, season, aliases, findings, lists)
 
     of_players = [table for table in tables if table.kind in (*MEN, "biographies")]
-    lines = add_up_games(lines_on_teams(of_players, matcher, findings))
+    lines = lines_on_teams(of_players, matcher, findings)
+    match_name_orders(lines)
+    lines = add_up_games(lines)
     stated = {team.code: (team.gf, team.ga) for team in known}
     stated |= {one.code: (one.gf, one.ga) for one in sorted(standings, key=lambda one: one.games)}
     lines = totals.set_aside_misfits(lines, stated, findings)

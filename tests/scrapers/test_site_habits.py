@@ -115,18 +115,23 @@ def test_a_programs_whole_export_gives_divisions_and_no_warnings(tmp_path):
     assert stats.warnings == ()
 
 
-@pytest.mark.parametrize(
-    "names",
-    [
-        {"Émond, Al": "Al Émond", "Birk,Bo*": "Bo Birk", "Van Eng, E.J.": "E.J. Van Eng"},
-        {"Émond, Al": "Al Émond", "Birk, Bo (2)": "Bo Birk (2)", "Ed Eng, Jr.": "Ed Eng, Jr."},
-        {"Al Émond, C": "Al Émond, C", "Bo Birk, D": "Bo Birk, D"},
-    ],
-)
-def test_surnames_that_come_first_are_put_last(names, tmp_path):
-    rows = [f'"{name}",{OWLS},10,1,2' for name in names]
-    stats = league_in(tmp_path, skaters="\n".join(["Player,Team,G,A,PIM", *rows]))
-    assert {man.name for man in stats.skaters} == set(names.values())
+def scorers(*names):
+    return "\n".join(["Player,Team,G,A,PIM", *(f'"{name}",{OWLS},10,1,2' for name in names)])
+
+
+def test_names_with_the_surname_first_are_kept_as_written(tmp_path):
+    stats = league_in(tmp_path, skaters=scorers("Émond, Al", "Birk, Bo"))
+    assert {man.name for man in stats.skaters} == {"Émond, Al", "Birk, Bo"}
+
+
+def test_names_are_turned_round_to_match_another_table(tmp_path):
+    stats = league_in(
+        tmp_path,
+        skaters=scorers("Émond, Al", "Van Eng,E.J.*", "Bo Birk, Jr."),
+        more=scorers("Al Émond"),
+        others=scorers("Van Eng, E.J."),
+    )
+    assert sorted(man.name for man in stats.skaters) == ["Al Émond", "Bo Birk, Jr.", "E.J. Van Eng"]
 
 
 def test_a_few_goals_that_nobody_scored_may_be_shootouts(tmp_path):
