@@ -17,7 +17,7 @@ from scrapers.filters import keep_chosen_rows
 from scrapers.findings import Findings
 from scrapers.formats.archive import files_in, is_archive
 from scrapers.formats.detect import read_grids
-from scrapers.formats.grid import About, Grid, Needless, NotATable, WrongTable
+from scrapers.formats.grid import About, Grid, Needless, NoRows, NotATable, WrongTable
 from scrapers.net.cache import cache_folder
 from scrapers.net.failures import Blocked, FetchError, require_online
 from scrapers.options import LoadOptions
@@ -59,7 +59,7 @@ def read_sources(
             except Needless as error:
                 findings.notes.append(f"Passed over: {error}")
             except (NotATable, WrongTable) as error:
-                if named:
+                if named and not (isinstance(error, NoRows) and count > 1):
                     raise
                 if isinstance(error, WrongTable) or about.file.lower().endswith(_TABLE_SUFFIXES):
                     findings.warnings.append(Message("Not used: ", error.message))

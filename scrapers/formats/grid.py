@@ -19,6 +19,10 @@ class WrongTable(UserError):
     """A table, but not one we can use. Beside usable ones, it is set aside with a warning."""
 
 
+class NoRows(WrongTable):
+    """A table with nothing in it, which need not stop a build that has other files."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class About:
     """What is known of a table besides its cells."""

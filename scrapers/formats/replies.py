@@ -12,8 +12,8 @@ from scrapers.errors import UserError
 from scrapers.formats.grid import (
     About,
     Grid,
+    NoRows,
     NotATable,
-    WrongTable,
     check_size,
     float_text,
     grid_of,
@@ -68,7 +68,7 @@ def reply_grids(reply: Any, about: About) -> list[Grid]:
         check_size(about.label, len(lists[path]), 0, 0)
     if not lists:
         if isinstance(reply, list) or [] in reply.values():
-            raise WrongTable(f"{about.label} has no rows.")
+            raise NoRows(f"{about.label} has no rows.")
         raise NotATable(f"{about.label} is JSON, but holds no teams, skaters, goalies or games.")
     if len(lists) > limits.LISTS:
         raise UserError(f"{about.label} has too many lists: the limit is {limits.LISTS:,}.")

@@ -10,7 +10,7 @@ from itertools import groupby, pairwise
 
 from scrapers.choices import Choice, choices_for
 from scrapers.errors import UserError
-from scrapers.formats.grid import Grid, Needless, NotATable, WrongTable
+from scrapers.formats.grid import Grid, Needless, NoRows, NotATable, WrongTable
 from scrapers.tables.columns import IDS, SUBJECTS, field_of, header_key
 from scrapers.tables.derived import add_up_parts, split_goals
 from scrapers.tables.glossary import Glossary
@@ -113,7 +113,7 @@ def _one_under_another(words: Glossary, grid: Grid, rows: list[list[str]]) -> li
             split_goals(table)
             headings = table.rows[-1].headings if table.rows else headings
             if not table.rows:
-                trouble = Needless if table.kind == "biographies" else WrongTable
+                trouble = Needless if table.kind == "biographies" else NoRows
                 table.problem = trouble(
                     f"{grid.about.label} has a header but no rows of {table.kind}."
                 )

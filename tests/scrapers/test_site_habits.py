@@ -5,7 +5,16 @@ import json
 import pytest
 
 from scrapers.choices import parse_choices
-from tests.scrapers.helpers import league_in, said, stints_of
+from tests.scrapers.helpers import (
+    GOALIES,
+    SKATERS,
+    TEAMS,
+    league_in,
+    load,
+    refusal,
+    said,
+    stints_of,
+)
 from tests.scrapers.test_sites import FOXES, OWLS, objects, statview
 
 
@@ -160,3 +169,13 @@ def test_a_log_leaves_out_the_games_that_the_schedule_calls_playoffs(tmp_path):
         skaters=f"game_id,name,team,g,a,pim\n7,Al Émond,{OWLS},3,1,2\n8,Al Émond,{OWLS},2,0,0",
     )
     assert [(man.gp, man.g) for man in stats.skaters] == [(1, 3)]
+
+
+@pytest.mark.parametrize("empty", ["Player,Team,G,A,PIM\n", "[]"])
+def test_a_named_file_with_no_rows_is_passed_over_beside_others(empty, tmp_path):
+    files = {"teams": TEAMS, "skaters": SKATERS, "goalies": GOALIES, "more": empty}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    teams, skaters, goalies, more = (tmp_path / name for name in files)
+    assert "no rows" in said(load(teams, skaters, goalies, more, league="MINE"))
+    assert "no rows" in refusal(load, teams, goalies, more, league="MINE")
