@@ -13,6 +13,7 @@ from scrapers.formats.grid import About, Grid, NotATable
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _JSON = re.compile(r'\{\s*["}]|\[\s*[\[{\]]')
 _CALLBACK = re.compile(r'\s*[\w$.]{0,80}\(\s*\[?\s*\{\s*"')  # JSON as it is served to a script
+_STRAY_LINE = re.compile(r'[^\n{\[]{1,500}(?=\n\s*(\[\s*)?\{\s*")')  # such as the reply's address
 _HTML = re.compile(r"<(?:!doctype|!--|\?xml|html|head|body|meta|div|table|title)", re.IGNORECASE)
 
 
@@ -41,6 +42,8 @@ def read_grids(raw: bytes, about: About, code_page: str = USUAL_CODE_PAGE) -> li
     text = str(decoded).lstrip("\ufeff")
     if _CALLBACK.match(text):
         text = text.partition("(")[2].rpartition(")")[0]
+    elif stray := _STRAY_LINE.match(text):
+        text = text[stray.end() :]
     start = text.lstrip()[:1000]
     if not start:
         raise NotATable(f"{about.label} is empty.")

@@ -179,3 +179,9 @@ def test_a_named_file_with_no_rows_is_passed_over_beside_others(empty, tmp_path)
     teams, skaters, goalies, more = (tmp_path / name for name in files)
     assert "no rows" in said(load(teams, skaters, goalies, more, league="MINE"))
     assert "no rows" in refusal(load, teams, goalies, more, league="MINE")
+
+
+@pytest.mark.parametrize("line", ["https://example.org/stats?season=8", ")]}',", "Pretty-print\r"])
+def test_json_may_follow_a_stray_line(line, tmp_path):
+    men = objects("name team g a pim", ("Al Émond", OWLS, 30, 1, 2), ("Bo Birk", FOXES, 20, 1, 2))
+    assert len(league_in(tmp_path, skaters=f"{line}\n{json.dumps(men)}").skaters) == 2
