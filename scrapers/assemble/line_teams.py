@@ -22,11 +22,13 @@ def lines_on_teams(
     tables: Sequence[SourceTable], matcher: TeamMatcher, findings: Findings
 ) -> list[Line]:
     lines = []
+    alike = Counter((table.about.file, table.kind) for table in tables)
     for table in tables:
         read = read_lines(table, findings)
         if table.kind != "biographies":
             with findings.collecting():
-                _find_teams(table, read, matcher, findings)
+                alone = alike[table.about.file, table.kind] == 1
+                _find_teams(table, read, matcher, findings, alone=alone)
         lines += [line for line in read if not _is_team_total(line, matcher)]
     findings.stop_if_mistaken()
     return lines
@@ -41,14 +43,14 @@ def _is_team_total(line: Line, matcher: TeamMatcher) -> bool:
 
 
 def _find_teams(
-    table: SourceTable, lines: list[Line], matcher: TeamMatcher, findings: Findings
+    table: SourceTable, lines: list[Line], matcher: TeamMatcher, findings: Findings, *, alone: bool
 ) -> None:
     if table.about.team or not table.has("team", "code", "team_id"):
         blocks = {line.row.headings: line.row for line in reversed(lines)}
         headed = {headings: _team_headed(headings, matcher) for headings in blocks}
         several = len(set(headed.values()) - {None}) > 1
         under = {
-            headings: _unwritten_team(row, headed[headings], several, matcher)
+            headings: _unwritten_team(row, headed[headings], several, matcher, alone=alone)
             for headings, row in blocks.items()
         }
         for line in lines:
@@ -154,8 +156,13 @@ def _team_headed(headings: Sequence[str], matcher: TeamMatcher) -> str | None:
     return next(filter(None, named), None)
 
 
-def _unwritten_team(row: SourceRow, headed: str | None, several: bool, matcher: TeamMatcher) -> str:
-    """From the page, a heading above the row, the sheet's name or the file's."""
+def _unwritten_team(
+    row: SourceRow, headed: str | None, several: bool, matcher: TeamMatcher, *, alone: bool
+) -> str:
+    """From the page, a heading above the row, the sheet's name or the file's.
+
+    Unless the table is `alone` of its kind in the file, one team for the file would be a guess.
+    """
     about = row.table.about
     stem = about.file.rpartition(".")[0] or about.file
     if about.team and fold(about.file) not in matcher.aliases:
@@ -176,10 +183,12 @@ def _unwritten_team(row: SourceRow, headed: str | None, several: bool, matcher: 
             return code
     if len(matcher.names) == 1:
         return min(matcher.names)
+    alias = Control("alias", f'"{about.file}={min(matcher.names)}"')
+    way_on = Remedy("; or, if these are all one team's players, say which, like {}", alias)
     raise UserError(
-        f"{about.label}, row {row.table.rows[0].row_number}: there is no Team column. Add one; or, "
-        "if these are all one team's players, say which, like ",
-        Remedy("{}.", Control("alias", f'"{about.file}={min(matcher.names)}"')),
+        f"{about.label}, row {row.table.rows[0].row_number}: there is no Team column. Add one",
+        way_on if alone else "",
+        ".",
     )
 
 

@@ -185,3 +185,10 @@ def test_a_named_file_with_no_rows_is_passed_over_beside_others(empty, tmp_path)
 def test_json_may_follow_a_stray_line(line, tmp_path):
     men = objects("name team g a pim", ("Al Émond", OWLS, 30, 1, 2), ("Bo Birk", FOXES, 20, 1, 2))
     assert len(league_in(tmp_path, skaters=f"{line}\n{json.dumps(men)}").skaters) == 2
+
+
+def test_one_team_is_not_suggested_for_a_file_with_two_sides(tmp_path):
+    side = {"skaters": objects("name g a pim", ("Al Émond", 30, 1, 2))}
+    assert "--alias" in refusal(league_in, tmp_path, skaters=json.dumps(side))
+    message = refusal(league_in, tmp_path, skaters=json.dumps({"home": side, "away": side}))
+    assert message.endswith("there is no Team column. Add one.")
