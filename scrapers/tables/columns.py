@@ -39,7 +39,7 @@ SPELLINGS = {
     "born": "born birthyear birthdate dob dateofbirth",
     "number": "number no jersey jerseynumber sweater sweaternumber",
     "pos": "pos position positioncode positions psn posn positionabbreviation positionname "
-    "primaryposition role",
+    "primaryposition positionstr role",
     "shoots": "shoots shootscatches shootspercatches sperc hand handedness shootcatch",
     "gp": "gp gamesplayed games gpi played gms pj mj",
     "g": "g goals gls buts b",

@@ -66,7 +66,7 @@ def table_under(
     told = kind_chosen(words.choices)
     table.kind = told if told in _NEEDS else _kind(table)
     on_ice = not told and table.kind == "goalies" and _all_skate(table, body)
-    if on_ice:
+    if on_ice or (not told and _has_only_skaters_figures(table, body)):
         table.kind = "skaters"
     if table.kind in ("teams", "team names"):
         arrange_teams(table, body[:10], set(chosen))
@@ -112,6 +112,14 @@ def _all_skate(table: SourceTable, body: list[list[str]]) -> bool:
         return False
     written = cells_of(body, table.columns["pos"])
     return mostly(written, figures.positions) and not any(map(figures.only_goalie, written))
+
+
+def _has_only_skaters_figures(table: SourceTable, body: list[list[str]]) -> bool:
+    """A table of everyone may have too little to rate its goalies, yet enough for its skaters."""
+    if table.kind != "goalies" or table.has("minutes", "seconds", "time_on_ice", "gaa"):
+        return False
+    scoring = all(map(table.has, ("pos", "g", "pim")))
+    return scoring and mostly(cells_of(body, table.columns["pos"]), figures.positions)
 
 
 def _names_groups(table: SourceTable) -> bool:

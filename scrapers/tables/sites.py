@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from scrapers.figures import MISSING
-from scrapers.tables.columns import header_key
+from scrapers.tables.columns import field_of, header_key
 from scrapers.tables.table import SourceTable
 
 
@@ -122,6 +122,7 @@ LAYOUTS = (
         "joukkue=team nimi=player pelaaja=player pp=pos o=gp m=g s=a r=pim",
     ),
     Layout("German", "sp s n tore", "sp=gp s=w u=t n=l ots=otw otn=otl tore=gf pkt=pts"),
+    Layout("First and second assists", "a1 a2", "a1=a a2=a"),
 )
 # A column of positions is read in whichever language accounts for all of it.
 POSITIONS = {
@@ -137,7 +138,12 @@ def site_columns(header: Sequence[str]) -> dict[int, str]:
     """Give the fields of the columns that the site has its own words for."""
     layout = _layout_of(header)
     words = _pairs(layout.columns) if layout else {}
-    return {n: words[key] for n, key in enumerate(_keys(header)) if key in words}
+    fields = {n: words[key] for n, key in enumerate(_keys(header)) if key in words}
+    # Goals and assists are added up from their parts only if the table does not give them whole.
+    others = (field_of(cell) for n, cell in enumerate(header) if fields and n not in fields)
+    whole = {known[0] for known in others if known} & {"g", "a"}
+    parted = {name for name in whole if list(fields.values()).count(name) > 1}
+    return {n: name for n, name in fields.items() if name not in parted}
 
 
 def why_needless(header: Sequence[str]) -> str:

@@ -192,3 +192,16 @@ def test_one_team_is_not_suggested_for_a_file_with_two_sides(tmp_path):
     assert "--alias" in refusal(league_in, tmp_path, skaters=json.dumps(side))
     message = refusal(league_in, tmp_path, skaters=json.dumps({"home": side, "away": side}))
     assert message.endswith("there is no Team column. Add one.")
+
+
+def test_goals_at_each_strength_do_not_outrank_the_whole(tmp_path):
+    header = "name,team_name,position_str,goals,assists,pim,EV_G,PP_G,SH_G,EV_A1,EV_A2"
+    (man,) = league_in(tmp_path, skaters=f"{header}\nBo Birk,{OWLS},LD,30,9,2,20,8,1,4,3").skaters
+    assert (man.positions, man.g, man.a, man.ppg) == (("D",), 30, 9, 8)
+
+
+def test_skaters_are_read_beside_goalies_who_have_no_minutes(tmp_path):
+    rows = [f"Al Émond,F,{OWLS},30,4,3,2,0,0", f"Bo Birk,D|F,{FOXES},20,1,0,2,0,0"]
+    rows += [f"Cy Cole,G,{OWLS},0,0,0,0,300,20"]
+    stats = league_in(tmp_path, skaters="\n".join(["Player,Pos,Team,G,A1,A2,PIM,SV,GA", *rows]))
+    assert [(man.name, man.a) for man in stats.skaters] == [("Al Émond", 7), ("Bo Birk", 1)]
