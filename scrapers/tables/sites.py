@@ -53,7 +53,12 @@ LAYOUTS = (
         "blockedorsavedshots=saves gkwins=w gklosses=l gkties=t",
         {"stage": "RUNKOSARJA=Regular"},
     ),
-    Layout("Liiga", "internalid teamname", "internalid=team_id teamid="),
+    Layout(
+        "Liiga",
+        "internalid teamname",
+        "internalid=team_id teamid= powerplayinstances=power_plays "
+        "shorthandedinstances=times_short shorthandedgoalsagainst=pp_goals_against",
+    ),
     Layout(
         "Liiga",
         "hometeamteamname serie ended",

@@ -205,3 +205,13 @@ def test_skaters_are_read_beside_goalies_who_have_no_minutes(tmp_path):
     rows += [f"Cy Cole,G,{OWLS},0,0,0,0,300,20"]
     stats = league_in(tmp_path, skaters="\n".join(["Player,Pos,Team,G,A1,A2,PIM,SV,GA", *rows]))
     assert [(man.name, man.a) for man in stats.skaters] == [("Al Émond", 7), ("Bo Birk", 1)]
+
+
+def test_liigas_short_handed_goals_against_are_those_let_in_while_short(tmp_path):
+    teams = objects(
+        "internalId teamName games goals goalsAgainst shortHandedInstances shortHandedGoalsAgainst",
+        (1, OWLS, 80, 30, 20, 40, 7),
+        (2, FOXES, 80, 20, 30, 50, 9),
+    )
+    owls = league_in(tmp_path, teams=json.dumps(teams)).teams[0]
+    assert (owls.times_short, owls.pp_goals_against, owls.sh_goals_against) == (40, 7, None)
