@@ -75,6 +75,9 @@ def arrange_games(table: SourceTable, first_rows: list[list[str]]) -> None:
     after = table.columns.get("home_goals", len(table.header)) + 1
     if after < len(table.header) and re.fullmatch(r"|OT|Unnamed.*", table.header[after]):
         table.columns.setdefault("decided", after)
+    for index in range(len(table.header)):
+        if mostly(cells_of(first_rows, index), lambda cell: cell.lower().startswith("final")):
+            table.columns.setdefault("decided", index)
     if table.has("opponent"):  # a row for each team, in which some column marks its away games
         for index in range(len(table.header)):
             marks = cells_of(first_rows, index)
