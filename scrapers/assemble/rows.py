@@ -4,7 +4,7 @@ Where a man or a team has several rows, some column must say why. Nothing is don
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from scrapers.errors import Control, Remedy, UserError
@@ -13,6 +13,7 @@ from scrapers.filters import values_in
 from scrapers.findings import Findings
 from scrapers.formats.grid import WrongTable
 from scrapers.tables.columns import header_key
+from scrapers.tables.headings import means_playoffs
 from scrapers.tables.table import MEN, SourceRow, SourceTable
 from scrapers.teams import fold
 
@@ -23,6 +24,7 @@ _REGULAR = re.compile(r"[0-9]*(reg|rs|regular|.*regularseason.*)")
 _NHL_GAME = re.compile(r"(?:19|20)[0-9]{2}0([1-4])[0-9]{4}")  # 2 is the regular season
 _DIVIDERS = ("season", "stage", "situation", "league", "side", "opponent", "date")
 _FIGURES = ("gp", "g", "a", "pts", "pim", "gf", "ga", "gaa", "minutes", "seconds")
+_OUTSIDE = "not the regular season"
 _MOST_PARTS = 12  # a column with more values than this is no list of stages or situations
 _MOST_STINTS = 3  # with one team
 
@@ -61,13 +63,18 @@ def _subject(row: SourceRow) -> tuple[str, ...]:
 
 
 def _keep_the_plain(table: SourceTable, index: int) -> bool:
-    """Keep the rows that a column calls `all` or `Regular season`, if it calls any so."""
+    """Keep the rows that a column calls `all` or `Regular season`, or else all but play-offs."""
     written = {row.cells[index] for row in table.rows}
-    for pattern, reason in ((_REGULAR, "not the regular season"), (_WHOLE, "a part of the whole")):
+    for pattern, reason in ((_REGULAR, _OUTSIDE), (_WHOLE, "a part of the whole")):
         if plain := {cell for cell in written if pattern.fullmatch(fold(cell))}:
             others = written - plain - {""}
             table.drop([row for row in table.rows if row.cells[index] in others], reason)
             return bool(others)
+    # The regular season may go by the league's name, or by none.
+    others = set(filter(means_playoffs, written))
+    if others and others < written:
+        table.drop([row for row in table.rows if row.cells[index] in others], _OUTSIDE)
+        return True
     return False
 
 
@@ -110,7 +117,7 @@ def _games_outside(schedules: Sequence[SourceTable]) -> set[str]:
     """Give the ids of the games that a schedule puts outside the regular season."""
     ids = set()
     for table in filter(_goes_by_game_ids, schedules):
-        numbers = set(table.skipped.get("not the regular season", ()))
+        numbers = set(table.skipped.get(_OUTSIDE, ()))
         ids |= {row.key("game") for row in table.dropped if row.row_number in numbers}
     return ids - {row.key("game") for table in schedules for row in table.rows} - {""}
 
@@ -123,7 +130,7 @@ def _drop_playoff_games(table: SourceTable, ids: set[str]) -> None:
 
     others = list(filter(outside, table.rows))
     if len(others) < len(table.rows):
-        table.drop(others, "not the regular season")
+        table.drop(others, _OUTSIDE)
 
 
 def _repeats(table: SourceTable) -> list[Group]:
@@ -185,9 +192,12 @@ def _dividers(table: SourceTable, groups: list[Group]) -> list[int]:
 def _refuse_two_periods(table: SourceTable, name: str) -> None:
     """A man in two seasons or stages may have no row twice, if his team or his games differ."""
     periods: dict[object, dict[str, SourceRow]] = defaultdict(dict)
-    for row in table.rows if table.kind in MEN else ():
+    # In a log of teams' games, a stage may be a round, and a year may be the calendar's.
+    of_seasons = table.by_game and "season" in table.heading(name).lower() and name == "season"
+    for row in table.rows if table.kind in MEN or of_seasons else ():
         if row.key(name):
-            periods[row.key("id"), row.person][fold(row.key(name))] = row
+            who = (row.key("id"), row.person) if table.kind in MEN else _subject(row)
+            periods[who][fold(row.key(name))] = row
     if groups := [list(rows.values()) for rows in periods.values() if len(rows) > 1]:
         raise _which_rows(table, groups, table.columns[name])
 
@@ -195,7 +205,9 @@ def _refuse_two_periods(table: SourceTable, name: str) -> None:
 def _which_rows(table: SourceTable, groups: list[Group], index: int) -> UserError:
     heading = table.header[index] or f"#{index + 1}"
     group = next(group for group in groups if len({row.cells[index] for row in group}) > 1)
-    example = Control("where", f'"{heading}={min(row.cells[index] for row in group)}"')
+    counts = Counter(row.cells[index] for row in table.rows)
+    commonest = max(sorted(row.cells[index] for row in group), key=counts.__getitem__)
+    example = Control("where", f'"{heading}={commonest}"')
     return UserError(
         f"{_several(group)}, which differ in {heading}. Its values are {values_in(table, index)}.",
         Remedy(" Say which rows count, like {}.", example),

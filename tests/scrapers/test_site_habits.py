@@ -223,3 +223,23 @@ def test_a_shootout_is_seen_in_any_column_of_finals(tmp_path):
     skaters = SKATERS.replace("80,30,", "80,31,")
     stats = league_in(tmp_path, year=2025, teams=None, games=games, skaters=skaters)
     assert [(team.gf, team.ga) for team in stats.teams] == [(31, 20), (20, 31)]
+
+
+def staged(stage):
+    rows = [f"MINE,Al Émond,{OWLS},30,1,2", f"MINE,Bo Birk,{FOXES},20,1,2"]
+    return "\n".join(["season_stage,player,team,g,a,pim", *rows, f"{stage},Al Émond,{OWLS},3,0,0"])
+
+
+def test_play_offs_are_skipped_whatever_the_regular_season_is_called(tmp_path):
+    assert [man.g for man in league_in(tmp_path, skaters=staged("Playoffs")).skaters] == [30, 20]
+
+
+def test_the_commonest_stage_is_the_one_suggested(tmp_path):
+    assert '"season_stage=MINE"' in refusal(league_in, tmp_path, skaters=staged("Cup"))
+
+
+def test_two_seasons_of_teams_games_are_not_added_together(tmp_path):
+    rows = f"1975,1,{OWLS},20,5\n1975,1,{FOXES},5,20\n1976,2,{OWLS},10,15\n1976,2,{FOXES},15,10"
+    log = "{},game_id,Team,GF,GA\n" + rows
+    assert '"Season=1975"' in refusal(league_in, tmp_path, teams=log.format("Season"))
+    assert league_in(tmp_path, teams=log.format("Year")).teams[0].gf == 30
