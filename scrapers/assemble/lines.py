@@ -19,6 +19,8 @@ Role = Literal["skater", "goalie", "listed goalie", "biography"]
 _HANDS: dict[str, Literal["L", "R"]] = {"l": "L", "left": "L", "r": "R", "right": "R"}
 _WITH_POSITION = re.compile(r"(.+?) ?\(((?:[LR]?[WD]|[CFG])(?:/(?:[LR]?[WD]|[CF]))*)\)")
 _MOST_MINUTES_A_GAME = 120
+_MOST_PERFECT_GAMES = 3
+_FEWEST_PENALISED = 10  # too many for all to have whole hours of penalties by chance
 _HIGHEST_GAA = 100  # passed only by a goalie who played for seconds
 
 
@@ -58,6 +60,16 @@ def read_lines(table: SourceTable, findings: Findings) -> list[Line]:
     if {"skater", "goalie"} <= {line.role for line in lines}:
         table.holds = "skaters and goalies"
     return lines
+
+
+def count_penalties_in_minutes(lines: list[Line], findings: Findings) -> None:
+    """Some leagues' software keeps PIM in seconds."""
+    penalised = [line.figures for line in lines if line.figures.get("pim")]
+    sums = {his["pim"] for his in penalised}
+    if len(penalised) >= _FEWEST_PENALISED and len(sums) > 1 and not any(n % 60 for n in sums):
+        findings.notes.append("Every man's PIM divides by 60, so it was read as seconds.")
+        for his in penalised:
+            his["pim"] //= 60
 
 
 def _complete_names(table: SourceTable) -> None:
@@ -169,6 +181,8 @@ def _goaltending(row: SourceRow) -> dict[str, Any]:
         gaa = row.read("gaa", figures.decimal)
         if gaa is not None and gaa > _HIGHEST_GAA and (row.number("gp") or 2) > 1:
             raise row.mistake("gaa", f"is {row.text('gaa')}: write it like 2.75")
+        if gaa == 0 and not minutes and (row.number("gp") or 0) > _MOST_PERFECT_GAMES:
+            gaa = None  # some exports write 0 for an average that was not kept
     saves, shots = row.number("saves"), row.number_if_any("shots_against")
     if shots is None and row.table.heading("shots").upper() != "S":  # which may be saves
         shots = row.number_if_any("shots")

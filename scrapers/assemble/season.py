@@ -10,6 +10,7 @@ from scrapers.assemble import checks, totals
 from scrapers.assemble.games import days_in, meetings_in, read_games
 from scrapers.assemble.joins import join_by_ids
 from scrapers.assemble.line_teams import lines_on_teams
+from scrapers.assemble.lines import count_penalties_in_minutes
 from scrapers.assemble.logs import add_up_games
 from scrapers.assemble.matching import TeamMatcher, gather_aliases
 from scrapers.assemble.men import match_name_orders
@@ -61,6 +62,7 @@ def assemble(
     of_players = [table for table in tables if table.kind in (*MEN, "biographies")]
     lines = lines_on_teams(of_players, matcher, findings)
     match_name_orders(lines)
+    count_penalties_in_minutes(lines, findings)
     lines = add_up_games(lines)
     stated = {team.code: (team.gf, team.ga) for team in known}
     stated |= {one.code: (one.gf, one.ga) for one in sorted(standings, key=lambda one: one.games)}

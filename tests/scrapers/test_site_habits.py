@@ -243,3 +243,17 @@ def test_two_seasons_of_teams_games_are_not_added_together(tmp_path):
     log = "{},game_id,Team,GF,GA\n" + rows
     assert '"Season=1975"' in refusal(league_in, tmp_path, teams=log.format("Season"))
     assert league_in(tmp_path, teams=log.format("Year")).teams[0].gf == 30
+
+
+def test_an_average_of_nothing_over_many_games_is_unknown(tmp_path):
+    goalies = f"Player,Team,GP,GAA\nCy Cole,{OWLS},19,0.0\nDi Dunn,{FOXES},1,0.0"
+    stats = league_in(tmp_path, goalies=goalies)
+    assert [man.gaa for man in stats.goalies] == [None, 0]
+    assert "blank for Cy Cole" in said(stats)
+
+
+@pytest.mark.parametrize(("last", "first"), [(240, 2), (14, 120)])
+def test_penalties_may_be_counted_in_seconds(last, first, tmp_path):
+    rows = [f"Al Émond{n},{OWLS},3,1,{pim}" for n, pim in enumerate([120] * 9 + [last])]
+    stats = league_in(tmp_path, skaters="\n".join(["Player,Team,G,A,PIM", *rows]))
+    assert stints_of(stats, "Al Émond0")[0].pim == first
