@@ -80,6 +80,7 @@ LAYOUTS = (
         "minutesplayed otlosses shootoutlosses",
         "otlosses=otl shootoutlosses=otl propteamcodeteamlink=team_id",
     ),
+    Layout("ESPN", "soa sog", "sog="),  # shootout attempts and goals
     Layout("HockeyTech", "teamcode propteamcodeteamlink", "propteamcodeteamlink=team_id"),
     Layout("HockeyTech", "tpjerseynumber w", "tpjerseynumber=number w="),  # W is his weight
     Layout(

@@ -257,3 +257,8 @@ def test_penalties_may_be_counted_in_seconds(last, first, tmp_path):
     rows = [f"Al Émond{n},{OWLS},3,1,{pim}" for n, pim in enumerate([120] * 9 + [last])]
     stats = league_in(tmp_path, skaters="\n".join(["Player,Team,G,A,PIM", *rows]))
     assert stints_of(stats, "Al Émond0")[0].pim == first
+
+
+def test_sog_beside_soa_is_not_shots(tmp_path):
+    skaters = f"Name,Team,G,A,PIM,S,SOA,SOG\nAl Émond,{OWLS},30,1,2,200,5,2"
+    assert league_in(tmp_path, skaters=skaters).skaters[0].shots == 200
