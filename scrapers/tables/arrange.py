@@ -11,6 +11,7 @@ from scrapers.tables.values import cells_of, is_away, mostly
 
 # Hockey-Reference leaves teams' names without a header, and newspapers put the division there.
 _OVER_NAMES = re.compile(r"(Unnamed: \d+)?|.* (division|conference|league)", re.IGNORECASE)
+_ENDING = re.compile(r"final.*|reg(ulation)?|ot|so", re.IGNORECASE)
 _FEWEST_SECONDS_A_GAME = 300  # and far more minutes than any game has
 
 
@@ -76,7 +77,7 @@ def arrange_games(table: SourceTable, first_rows: list[list[str]]) -> None:
     if after < len(table.header) and re.fullmatch(r"|OT|Unnamed.*", table.header[after]):
         table.columns.setdefault("decided", after)
     for index in range(len(table.header)):
-        if mostly(cells_of(first_rows, index), lambda cell: cell.lower().startswith("final")):
+        if mostly(cells_of(first_rows, index), _ENDING.fullmatch):
             table.columns.setdefault("decided", index)
     if table.has("opponent"):  # a row for each team, in which some column marks its away games
         for index in range(len(table.header)):

@@ -217,9 +217,10 @@ def test_liigas_short_handed_goals_against_are_those_let_in_while_short(tmp_path
     assert (owls.times_short, owls.pp_goals_against, owls.sh_goals_against) == (40, 7, None)
 
 
-def test_a_shootout_is_seen_in_any_column_of_finals(tmp_path):
+@pytest.mark.parametrize(("plain", "shootout"), [("Final", "Final SO"), ("Regulation", "SO")])
+def test_a_shootout_is_seen_in_any_column_of_endings(plain, shootout, tmp_path):
     games = "Away Team,Away Goals,Home Team,Home Goals,Status\n"
-    games += f"{OWLS},30,{FOXES},19,Final\n{OWLS},1,{FOXES},2,Final SO"
+    games += f"{OWLS},30,{FOXES},19,{plain}\n{OWLS},1,{FOXES},2,{shootout}"
     skaters = SKATERS.replace("80,30,", "80,31,")
     stats = league_in(tmp_path, year=2025, teams=None, games=games, skaters=skaters)
     assert [(team.gf, team.ga) for team in stats.teams] == [(31, 20), (20, 31)]
