@@ -20,7 +20,8 @@ _HANDS: dict[str, Literal["L", "R"]] = {"l": "L", "left": "L", "r": "R", "right"
 _WITH_POSITION = re.compile(r"(.+?) ?\(((?:[LR]?[WD]|[CFG])(?:/(?:[LR]?[WD]|[CF]))*)\)")
 _MOST_MINUTES_A_GAME = 120
 _MOST_PERFECT_GAMES = 3
-_FEWEST_PENALISED = 10  # too many for all to have whole hours of penalties by chance
+_FEWEST_PENALIZED = 10  # too many for all to have whole hours of penalties by chance
+_MOST_PIM = 500  # more than the NHL's record for a season
 _HIGHEST_GAA = 100  # passed only by a goalie who played for seconds
 
 
@@ -64,11 +65,12 @@ def read_lines(table: SourceTable, findings: Findings) -> list[Line]:
 
 def count_penalties_in_minutes(lines: list[Line], findings: Findings) -> None:
     """Some leagues' software keeps PIM in seconds."""
-    penalised = [line.figures for line in lines if line.figures.get("pim")]
-    sums = {his["pim"] for his in penalised}
-    if len(penalised) >= _FEWEST_PENALISED and len(sums) > 1 and not any(n % 60 for n in sums):
+    penalized = [line.figures for line in lines if line.figures.get("pim")]
+    sums = {his["pim"] for his in penalized}
+    too_many = len(penalized) >= _FEWEST_PENALIZED and max(sums) > _MOST_PIM
+    if too_many and not any(pim % 60 for pim in sums):
         findings.notes.append("Every man's PIM divides by 60, so it was read as seconds.")
-        for his in penalised:
+        for his in penalized:
             his["pim"] //= 60
 
 

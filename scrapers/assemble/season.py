@@ -62,8 +62,8 @@ def assemble(
     of_players = [table for table in tables if table.kind in (*MEN, "biographies")]
     lines = lines_on_teams(of_players, matcher, findings)
     match_name_orders(lines)
-    count_penalties_in_minutes(lines, findings)
     lines = add_up_games(lines)
+    count_penalties_in_minutes(lines, findings)
     stated = {team.code: (team.gf, team.ga) for team in known}
     stated |= {one.code: (one.gf, one.ga) for one in sorted(standings, key=lambda one: one.games)}
     lines = totals.set_aside_misfits(lines, stated, findings)

@@ -253,7 +253,7 @@ def test_an_average_of_nothing_over_many_games_is_unknown(tmp_path):
     assert "blank for Cy Cole" in said(stats)
 
 
-@pytest.mark.parametrize(("last", "first"), [(240, 2), (14, 120)])
+@pytest.mark.parametrize(("last", "first"), [(600, 2), (240, 120), (614, 120)])
 def test_penalties_may_be_counted_in_seconds(last, first, tmp_path):
     rows = [f"Al Émond{n},{OWLS},3,1,{pim}" for n, pim in enumerate([120] * 9 + [last])]
     stats = league_in(tmp_path, skaters="\n".join(["Player,Team,G,A,PIM", *rows]))
