@@ -227,6 +227,29 @@ def test_a_double_tap_makes_one_bench_move_and_the_dice_come_back(page):
     assert steps(page) == 3
 
 
+def test_the_scoreboard_comes_back_after_a_line_change(page):
+    page.set_viewport_size({"width": 1280, "height": 800})
+    start_game(page)
+    keys(page, "l")
+    page.evaluate("scrollTo(0, 200)")  # the dice are in view, and the score is not
+    page.locator(".coach details[open] button").first.press("Enter")
+    keys(page)
+    assert steps(page) == 1 and page.locator(".scoreboard").bounding_box()["y"] >= 0
+
+
+def test_a_double_tap_on_the_draft_board_makes_one_pick(chromium, served):
+    page = chromium.new_page(base_url=served[0])  # its clock is stopped
+    fields = {"name": "Taps", "season": SAMPLE, "people": "Ann\nBob", "teams": "2", "games": "2"}
+    page.request.post("/new-draft", form=fields | {"rules": "classic"})
+    for seconds, picks in ((0, 1), (0.4, 1), (1, 2)):
+        page.clock.set_fixed_time(1000 + seconds)
+        page.goto("/drafts/taps")
+        page.locator("[name=man]").first.click()
+        page.wait_for_load_state()
+        assert page.locator("[name=back_to]").count() == picks
+    page.context.close()
+
+
 def test_the_puck_is_dropped_though_the_lists_are_refreshing(page):
     page.set_viewport_size({"width": 1280, "height": 800})
     page.goto(f"/play?home_season={SAMPLE}&home=BAY&away=IRN")

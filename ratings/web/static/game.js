@@ -1,11 +1,11 @@
 // A step is sent without leaving the page, and the server's answer replaces the table.
 
+import { DOUBLE_TAP } from "./site.js";
+
 const table = document.getElementById("tabletop");
 const find = (selector) => table.querySelector(selector);
 const typedAhead = [];
 let busy = false;
-
-const DOUBLE_TAP = { milliseconds: 600, pixels: 32 };
 
 async function step(form, button) {
   busy = true;
@@ -26,22 +26,24 @@ async function step(form, button) {
 
 function redraw(html) {
   const boxOpen = find("#box-score").open && find("[data-main]");
+  const listOpen = Boolean(find(".coach details[open]"));
   table.innerHTML = html;
   if (boxOpen) find("#box-score").open = true;
   // Back to the dice, so that Space always throws next. At the end it must press nothing.
   find("[data-main]")?.focus({ preventScroll: true });
-  showTheDice();
+  showTheDice(listOpen);
   const said = [...table.querySelectorAll("[data-said], .final")].map((words) => words.textContent);
   document.querySelector("[data-announce]").textContent = said.join(". ");
 }
 
-// A choice far down a bench's list may have left them out of sight.
-function showTheDice() {
+// A bench's long list may have left them out of sight, and the scoreboard too.
+function showTheDice(afterList) {
   const dice = find(".throwing, .final");
   const { top, bottom } = dice.getBoundingClientRect();
-  if (top >= 0 && bottom <= innerHeight) return;
+  const inView = top >= 0 && bottom <= innerHeight;
+  if (inView && !afterList) return;
   if (bottom + scrollY <= innerHeight) scrollTo(0, 0);
-  else dice.scrollIntoView({ block: "center" });
+  else if (!inView) dice.scrollIntoView({ block: "center" });
 }
 
 function showPage(reply, html) {
@@ -96,7 +98,7 @@ function openNextList(key) {
   lists.forEach((list) => (list.open = list === next));
   (next?.querySelector("summary") ?? find("[data-main]")).focus({ preventScroll: true });
   if (next) next.closest(".coach").scrollIntoView({ block: "nearest" });
-  else showTheDice();
+  else showTheDice(true);
 }
 
 // After a move the table is drawn afresh, so the second half of a double tap would land on
