@@ -1,6 +1,7 @@
 """Finding a man, and making a team of men from any seasons."""
 
 import re
+from collections import Counter
 from functools import partial
 from typing import Any
 
@@ -10,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from ratings.actions.deleted_teams import bring_back_team, delete_team, deleted_teams
 from ratings.actions.dream_teams import PoolAsked, find_men, make_team
 from ratings.dream.finding import typed_name
-from ratings.dream.pool import EVERY_LEAGUE, club_names
+from ratings.dream.pool import EVERY_LEAGUE, Teams, club_names
 from ratings.dream.records import Records
 from ratings.reports import dream as tables
 from ratings.store.library import Library
@@ -83,7 +84,7 @@ def make() -> ResponseReturnValue:
             flash(
                 for_a_page(
                     Message(
-                        f"Made the {made.roster.name}.",
+                        f"Made “{made.roster.name}”.",
                         *(Message(" ", one) for one in job.said[:3]),
                     )
                 )
@@ -92,7 +93,7 @@ def make() -> ResponseReturnValue:
 
         return page
 
-    job = Job("team", f"Making the {name}", site.address(".form", fields), partial(_page, fields))
+    job = Job("team", f"Making “{name}”", site.address(".form", fields), partial(_page, fields))
     return site.start(job, work, writes=True, patience=1)
 
 
@@ -132,12 +133,6 @@ def _search(records: Records, typed: str) -> dict[str, Any]:
 def _page(fields: Fields, error: str = "") -> str:
     records = _records()
     teams = records.teams()
-    clubs = {
-        f"{league} {code}": f"{name} ({league})"
-        for (league, code), name in sorted(
-            club_names(teams).items(), key=lambda club: (club[0][0] != DEFAULT_LEAGUE, club[1])
-        )
-    }
     seasons = sorted({team[0] for team in teams}, reverse=True)
     leagues = dict.fromkeys(season.league for season in seasons)
     # A name that was clicked among the others is looked for in place of what was typed.
@@ -146,7 +141,7 @@ def _page(fields: Fields, error: str = "") -> str:
         "dream/new_team.html",
         fields=fields,
         ways=WAYS,
-        clubs=clubs,
+        clubs=_clubs(teams),
         seasons=seasons,
         season=next(
             (one for one in seasons if one.slug == fields.get("season")), site.usual_season()
@@ -160,6 +155,20 @@ def _page(fields: Fields, error: str = "") -> str:
         error=error,
         **_search(records, typed),
     )
+
+
+def _clubs(teams: Teams) -> dict[str, str]:
+    """Label the clubs, the NHL's first. Two of one name are told apart by their last seasons."""
+    last = {(season.league, code): season for season, code, *_ in sorted(teams)}
+    names = club_names(teams)
+    uses = Counter((league, name) for (league, _), name in names.items())
+    labels = {}
+    for (league, code), name in sorted(
+        names.items(), key=lambda club: (club[0][0] != DEFAULT_LEAGUE, club[1])
+    ):
+        until = f", to {last[league, code].years}" if uses[league, name] > 1 else ""
+        labels[f"{league} {code}"] = f"{name} ({league}{until})"
+    return labels
 
 
 def _label(typed: str) -> str:
