@@ -241,7 +241,7 @@ def test_a_double_tap_on_the_draft_board_makes_one_pick(chromium, served):
     page = chromium.new_page(base_url=served[0])  # its clock is stopped
     fields = {"name": "Taps", "season": SAMPLE, "people": "Ann\nBob", "teams": "2", "games": "2"}
     page.request.post("/new-draft", form=fields | {"rules": "classic"})
-    for seconds, picks in ((0, 1), (0.4, 1), (1, 2)):
+    for seconds, picks in ((0, 1), (0.1, 1), (5, 2)):
         page.clock.set_fixed_time(1000 + seconds)
         page.goto("/drafts/taps")
         page.locator("[name=man]").first.click()

@@ -1,7 +1,5 @@
 // A step is sent without leaving the page, and the server's answer replaces the table.
 
-import { DOUBLE_TAP } from "./site.js";
-
 const table = document.getElementById("tabletop");
 const find = (selector) => table.querySelector(selector);
 const typedAhead = [];

@@ -3,7 +3,6 @@
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const parsed = (html) => new DOMParser().parseFromString(html, "text/html");
 const GONE = "Proto Hockey isn't answering. Is its window still open? Start it again, then reload this page.";
-export const DOUBLE_TAP = { milliseconds: 600, pixels: 32 };
 
 function fieldsOf(form) {
   return new URLSearchParams([...new FormData(form)].filter(([, value]) => typeof value === "string"));
@@ -201,21 +200,6 @@ document.addEventListener("submit", (event) => {
     lastSent = event.timeStamp;
   }
 });
-
-// The next page may arrive between the two halves of a double tap, with another button on that spot.
-const openingTap = JSON.parse(sessionStorage.getItem("tap"));
-function guardOpeningTap(event) {
-  if (!event.detail) return; // a key's click
-  const tap = { time: Date.now(), x: event.clientX, y: event.clientY };
-  const soon = openingTap && Math.abs(tap.time - openingTap.time) < DOUBLE_TAP.milliseconds;
-  if (soon && Math.hypot(tap.x - openingTap.x, tap.y - openingTap.y) <= DOUBLE_TAP.pixels) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else if (event.target.closest("form button")) {
-    sessionStorage.setItem("tap", JSON.stringify(tap));
-  }
-}
-addEventListener("click", guardOpeningTap, { capture: true });
 
 // Or Back to a refused form would give the browser's own page about sending it again.
 history.replaceState(null, "", location.href);
