@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from ratings.dream.player_season import PlayerSeason, from_roster, from_stats, whole_seasons
@@ -79,7 +80,7 @@ def history_pool(
     if league and league != EVERY_LEAGUE:
         teams = [team for team in teams if team[0].league == league]
     if club:
-        teams = _teams_of_club(records, club, teams)
+        teams = _teams_of_club(records, club.strip(), teams, years)
         title = f"the {teams[-1][2]}"
     else:
         leagues = DATABANK_YEARS if league == EVERY_LEAGUE else [league or DEFAULT_LEAGUE]
@@ -123,13 +124,36 @@ def club_names(teams: Teams) -> dict[tuple[str, str], str]:
     return {(season.league, code): name for season, code, name, _ in ordered}
 
 
-def _teams_of_club(records: Records, typed: str, teams: Teams) -> Teams:
-    """List that team's seasons, and those under its earlier names in the same league."""
-    league, code = _club_meant(records, typed.strip(), teams)
-    its = [team for team in teams if (team[0].league, team[1]) == (league, code)]
-    last, _, _, club = max(its)
+def _teams_of_club(records: Records, typed: str, teams: Teams, years: range | None) -> Teams:
+    """List a club's seasons in those years, with any under its earlier names in the same league."""
+    then = [team for team in teams if years is None or team[0].year in years]
+    league, code = _club_meant(records, typed, teams)
+    by_name = code != typed.upper()
+    if by_name and (league, code) not in club_names(then):
+        with suppress(UserError):  # Another club may have had the name then.
+            league, code = _club_meant(records, typed, then)
+    own = [team for team in teams if (team[0].league, team[1]) == (league, code)]
+    last, _, name, club = max(own)
     earlier = (team for team in teams if team[0].league == league and team[3] == club)
-    return sorted({*its, *(team for team in earlier if team[0] <= last)})
+    its = {*own, *(team for team in earlier if team[0] <= last)}
+    if its.isdisjoint(then):
+        if records.lacking:
+            raise records.lacking
+        raise UserError(
+            f"{code}, the {name}, did not play then. The record book has that club from "
+            f"{_span(its)}."
+        )
+    others = [team for team in then if (team[0].league, team[2]) == (league, name)]
+    if by_name and (others := [team for team in others if team not in its]):
+        records.library.say(
+            f"The {name} of {_span(others)} were another club, whose code is {others[0][1]}."
+        )
+    return sorted(its.intersection(then))
+
+
+def _span(teams: Iterable[tuple[Season, str, str, str]]) -> str:
+    years = [team[0].year for team in teams]
+    return " to ".join(dict.fromkeys(map(years_from, (min(years), max(years)))))
 
 
 def _club_meant(records: Records, typed: str, teams: Teams) -> tuple[str, str]:

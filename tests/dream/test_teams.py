@@ -214,3 +214,13 @@ def test_the_shortlist_keeps_each_positions_leaders_and_of_one_season_everyone()
     assert best.id in few and len(few) == 6  # three forwards, two defencemen and a goalie
     whole = {(one.who, one.team.code): one.team for one in from_stats(stats)}
     assert all(whole[one.who, one.team.code] == one.team for one in from_stats(stats, only=few))
+
+
+def test_a_name_that_two_clubs_have_had_means_the_one_that_played_then(
+    databank, ratings, monkeypatch
+):
+    monkeypatch.setenv("RATINGS_DATABANK", str(databank))
+    assert "Dale Hawerchuk" in ratings("team", "Jets", "--club", "jets", "--season", "1984-85").out
+    latest = ratings("team", "Jets", "--club", "jets", "--years", "1995-2013")
+    assert "Ilya Kovalchuk" in latest.out and "whose code is WIN" in latest.err
+    assert "1926-27 to 2017-18" in ratings("team", "X", "--club", "DET", "--season", "1920-21").err
