@@ -117,9 +117,11 @@ class League:
             if not slots:
                 raise UserError("There is nothing to undo: no game has been played.")
             outcome.games += [game for game in book.games if game.slot in slots]
-        if standing := ", ".join(str(game.number) for game in outcome.games if game.result):
-            note = f"That was a correction. The earlier result stands for game {standing}."
-            outcome.notes.append(note)
+        if standing := [game for game in outcome.games if game.result]:
+            stand = str(standing[0]) if len(standing) == 1 else counted(len(standing), "game")
+            outcome.notes.append(f"That was a correction. The earlier result stands for {stand}.")
+        # The user is shown the results that were taken back, and not those that now stand.
+        outcome.games = [game for game in book.games if game.slot in slots]
         return outcome
 
     def restorable(self) -> set[Slot]:

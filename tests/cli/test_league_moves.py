@@ -55,3 +55,9 @@ def test_lines_for_tonight_and_until_further_notice(run):
 )
 def test_mistaken_lines_are_explained(run, words, message):
     assert message in run("lines", *words).err
+
+
+def test_undo_straight_after_a_trade_says_how_to_undo_the_trade(run):
+    run("enter", 1, "2-1")
+    run("trade", "CC", "DD", "--give", "Spare", "--get", "C1")
+    assert "moves --undo last" in run("undo").err

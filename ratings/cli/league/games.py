@@ -172,8 +172,11 @@ def undo(
 ) -> None:
     """Take back any game's result."""
     league = league_in(out, name)
+    before = league.read()
     shared.show_outcome(league.undo(numbers or ()), "Taken back")
     say(f"`ratings league restore` brings it back. {shared.what_next(league.read())}")
+    if not numbers and any(move.recorded == len(before.results) for move in before.moves.values()):
+        say("Your trades and lines stand. `ratings league moves --undo last` takes one back.")
 
 
 def restore(
