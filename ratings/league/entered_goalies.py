@@ -8,7 +8,7 @@ from ratings.engine.clock import Clock
 from ratings.engine.events import Goal, Side
 from ratings.league.entered_score import Ending
 from ratings.league.entry import Relief, TeamEntry, period_length, plays_before
-from scrapers.errors import UserError
+from scrapers.errors import Control, Remedy, UserError
 from scrapers.findings import counted
 
 
@@ -71,7 +71,8 @@ class Net:
             if fewest <= theirs < most:
                 raise UserError(
                     f"Say whether the win is {relief.name}'s or {self.starter}'s, or give the "
-                    "times of their team's goals."
+                    "times of their team's goals.",
+                    Remedy(" In {}, add W if it is his, or else ND.", Control("relief")),
                 )
             his = most <= theirs
         return relief.name if his else self.starter
@@ -93,7 +94,8 @@ class Net:
         fewest, most = self._scored_before(self.side.other, relief.came_in)
         if both and fewest != most:
             raise UserError(
-                f"Say how many goals {relief.name} let in, or give the time of every goal."
+                f"Say how many goals {relief.name} let in, or give the time of every goal.",
+                Remedy(" In {}, add it like '2 GA'.", Control("relief")),
             )
         early = sum(bool(g.clock.play) and g.clock <= relief.came_in for g in self._empty_net_goals)
         return max(both - (fewest - early), 0)

@@ -139,6 +139,10 @@ def players(book: Book, playoffs: bool = False) -> list[Player]:
             for side in Side:
                 for name, id, goalie, line in _lines(game, report, box, side):
                     player(line.team, name, id, goalie).lines.append(line)
+    for one in everyone.values() if playoffs else ():
+        # A man who really had several teams is on each one's roster, but is here for only one.
+        if teams := {line.team for line in one.lines}:
+            one.real = {team: his for team, his in one.real.items() if team in teams}
     return sorted(
         everyone.values(), key=lambda man: (-man.points, -man.total("g"), man.gp, man.name)
     )

@@ -28,12 +28,14 @@ class Outlook:
         listed = "is" if _plays(man, self._playoffs) else "is not"
         role = "the starter" if isinstance(man, Goalie) else "in the line-up"
         playoffs = f"{listed} {role} for the playoffs"
+        has_playoffs = bool(self._book.tournament.rounds)
         if not self._games:
+            if not has_playoffs:
+                return f"{man.name} is with {self._team}, which has no games left."
             return f"{man.name} {playoffs} with {self._team}."
         games = counted(len(self._games), "remaining game")
-        words = (
-            f"{man.name} will {verb} {self._count(man)} of {self._team}'s {games}, and {playoffs}."
-        )
+        words = f"{man.name} will {verb} {self._count(man)} of {self._team}'s {games}"
+        words += f", and {playoffs}." if has_playoffs else "."
         return " ".join([words, *self._why_not_more(man)])
 
     def always_plays(self, man: Skater | Goalie) -> bool:

@@ -61,3 +61,20 @@ def test_undo_straight_after_a_trade_says_how_to_undo_the_trade(run):
     run("enter", 1, "2-1")
     run("trade", "CC", "DD", "--give", "Spare", "--get", "C1")
     assert "moves --undo last" in run("undo").err
+
+
+def test_a_league_without_playoffs_promises_none(run):
+    run("set", "--playoff-format", "none")
+    told = run("trade", "CC", "DD", "--give", "Spare", "--get", "C1").out
+    assert "of CC's 12 remaining games." in told and "playoffs" not in told
+
+
+def test_a_man_of_two_teams_is_listed_with_the_one_that_had_him_in_the_playoffs(run):
+    run("lines", "BB", "--line", "1=,,Rover")
+    run("auto", "--to", "playoffs", "--mine")
+    men = rows(run("stats", "skaters", "--playoffs", "--json"))
+    assert [man["team"] for man in men if man["player"] == "Rover"] == ["BB"]
+
+
+def test_a_second_goalies_win_is_asked_for_in_the_words_that_give_it(run):
+    assert "In --relief, add W" in run("enter", 1, "5-0", "--relief", "2 AA G2").err
