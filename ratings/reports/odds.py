@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from ratings.formats.tables import Cell, Column, Table, table_text, wrapped
 from ratings.season.results import ties_stand
 from ratings.season.workload import whole_shares
-from ratings.sheets.labels import full_names, rules_label, short_names
+from ratings.sheets.labels import full_names, overtime_label, rules_label, short_names
 from scrapers.findings import counted
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ def odds_title(odds: "Odds") -> str:
 def odds_about(odds: "Odds") -> str:
     return (
         f"{rules_label(odds.rules)}, {counted(odds.games, 'game')}, seed {odds.seed}."
-        f" Overtime: {odds.rules.overtime or 'none'}."
+        f" Overtime: {overtime_label(odds.rules)}."
         f" In goal: {odds.away.goalie.name} and {odds.home.goalie.name}."
     )
 

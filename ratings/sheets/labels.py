@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ratings.engine.clock import SECONDS_PER_PLAY
 from ratings.engine.rules import Rules
 from ratings.engine.switches import SWITCH_TITLES
 from ratings.roster.model import Roster
@@ -27,6 +28,16 @@ def rules_label(rules: Rules, house: bool = True) -> str:
     if house and rules.switches:
         label += f" with {', '.join(SWITCH_TITLES[switch] for switch in rules.switches)}"
     return label
+
+
+def overtime_label(rules: Rules) -> str:
+    """Describe the overtime. A game of turns has no plays at the table, so it gets minutes."""
+    if (overtime := rules.overtime) is None:
+        return "none"
+    if not ruleset(rules.name).edition.turn_sheet:
+        return str(overtime)
+    minutes = overtime.plays * SECONDS_PER_PLAY // 60
+    return str(overtime).replace(f"{overtime.plays} plays", f"{minutes} minutes")
 
 
 def notices_under(rules: Rules, rosters: Iterable[Roster]) -> list[str]:

@@ -13,7 +13,7 @@ from ratings.reports.boxscore import box_score_text
 from ratings.season.results import real_points, result_headings
 from ratings.season.standings import Standing, divisions
 from ratings.season.tie_breaks import tie_break_words
-from ratings.sheets.labels import rules_label
+from ratings.sheets.labels import overtime_label, rules_label
 
 TEAM = Column("Team", left=True)
 GAME = (Column("Game"), Column("When", left=True))
@@ -26,7 +26,7 @@ def about(book: Book) -> list[str]:
     mine = ", ".join(book.names[team] for team in settings.my_teams)
     return [
         f"{len(book.members)} teams. {book.progress}.",
-        f"{rules_label(settings.rules)}. Overtime: {settings.rules.overtime or 'none'}.",
+        f"{rules_label(settings.rules)}. Overtime: {overtime_label(settings.rules)}.",
         f"Schedule: {settings.schedule}. Seed {settings.seed}.",
         f"Playoffs: {book.tournament}",
         *([f"My team: {mine}."] if mine else []),

@@ -18,7 +18,7 @@ from ratings.reports.statbook import tables as statbook
 from ratings.reports.statbook.bests import best_tables
 from ratings.reports.statbook.model import StatBook
 from ratings.roster.lineup import shape_of
-from ratings.sheets.labels import notices_under, rules_label
+from ratings.sheets.labels import notices_under, overtime_label, rules_label
 
 _BEST = 5  # streaks and games in each list
 
@@ -92,7 +92,7 @@ def _about(replay: Replay) -> list[str]:
     dressing = f"Men dress for their real games, as far as {places} places allow."
     sentences = [
         f"{rules_label(replay.rules)}, seed {replay.seed}.",
-        f"Overtime: {replay.rules.overtime or 'none'}.",
+        f"Overtime: {overtime_label(replay.rules)}.",
         f"Schedule: {len(replay.schedule.games):,} games; {replay.schedule.description}.",
         "The sheets' line-ups play every night." if replay.sheet else dressing,
     ]
