@@ -198,9 +198,10 @@ def list_drafts(out: Path) -> list[ListedDraft]:
 
 
 def _require_free(name: str, out: Path) -> None:
-    if path_for(name, out) in league_files(out):
+    if (path := path_for(name, out)) in league_files(out):
         raise UserError(
-            f"You have a league called {name} already. Rename it, or choose another name."
+            f"You have a league called {name} already. Rename its file, {path}, or choose "
+            "another name."
         )
 
 
@@ -221,9 +222,11 @@ def _pool(library: Library, plan: Plan, asked: DraftAsked) -> tuple[Pool, list[D
     )
     codes = distinct_codes([(team.roster.team, team.season) for team in teams])
     real = []
+    names = [team.roster.name for team in teams]
     for code, roster in zip(codes, (team.roster for team in teams), strict=True):
         if plan.teams:
-            real.append(DraftTeam(code, roster.name))
+            dated = names.count(roster.name) > 1 and roster.season
+            real.append(DraftTeam(code, f"{roster.season} {roster.name}" if dated else roster.name))
         elif code not in touring:
             real.append(DraftTeam(code, roster.name, roster.conference, roster.division))
     return pool, real

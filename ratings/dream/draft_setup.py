@@ -1,5 +1,6 @@
 """Who takes part in a draft, and how many men each team gets."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -95,6 +96,9 @@ def with_people(
         raise UserError(f"There are {len(typed)} people, but only {len(teams)} teams.")
     for name in dict.fromkeys(map(clean_text, typed)):
         found = [name.upper()] if name.upper() in names else containing(name, names)
+        # Teams that share a code have their year added, as in MTL55 and MTL76.
+        code = name.partition("@")[0].upper()
+        found = found or [its for its in names if re.fullmatch(rf"{re.escape(code)}(\d\d)?", its)]
         if len(found) > 1:
             either = " or ".join(f"{code} ({names[code]})" for code in found)
             raise UserError(f"'{name}' could be {either}. Use its code.")

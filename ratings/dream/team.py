@@ -96,7 +96,9 @@ def dream_roster(
 def code_for(name: str, taken: Sequence[str] = ()) -> str:
     """Make a code of a name's initials, filled up from its last word."""
     if not fold(name) or len(name) > LONGEST_NAME:
-        raise UserError(f"A team's name needs a letter or digit, and at most {LONGEST_NAME}.")
+        raise UserError(
+            f"A team's name needs a letter or digit, and at most {LONGEST_NAME} characters."
+        )
     words = list(
         filter(None, (re.sub("[^A-Z0-9]", "", fold(word).upper()) for word in name.split()))
     )

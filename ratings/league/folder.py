@@ -19,7 +19,9 @@ def path_for(name: str, out: Path) -> Path:
     """`Winter 1974/75` is kept as `winter-1974-75.sqlite`."""
     stem = "-".join(filter(None, map(fold, re.split(r"[^\w']+", name))))
     if not stem or max(len(name), len(stem)) > LONGEST_NAME:
-        raise UserError(f"A league's name needs a letter or digit, and at most {LONGEST_NAME}.")
+        raise UserError(
+            f"A league's name needs a letter or digit, and at most {LONGEST_NAME} characters."
+        )
     if re.fullmatch("[a-z0-9]{3,4}", stem) and not is_code(stem.upper()):
         stem += "-league"  # Windows keeps CON, AUX and the like for its devices
     return leagues_folder(out) / (stem + ENDING)

@@ -9,8 +9,9 @@ import pytest
 from ratings.actions import drafts
 from ratings.actions.league import League
 from ratings.actions.new_league import Plan
-from ratings.dream.draft import Prospect
+from ratings.dream.draft import DraftTeam, Prospect
 from ratings.dream.draft_file import read_draft
+from ratings.dream.draft_setup import with_people
 from ratings.dream.drafter import computers_pick, to_the_end
 from ratings.dream.player_season import Group
 from ratings.reports.draft import View, board
@@ -37,6 +38,13 @@ def test_the_order_turns_about_and_the_computer_stops_for_each_person(out):
         assert draft.on_the_clock.person and draft == read_draft(path)
     a, b, c = draft.teams
     assert [pick.team for pick in draft.made[:6]] == [a, b, c, c, b, a]
+
+
+@pytest.mark.parametrize("typed", ["MTL", "mtl@1976-77"])
+def test_a_code_that_two_teams_share_is_not_taken_for_a_new_name(typed):
+    teams = [DraftTeam("MTL55", "Old Habs"), DraftTeam("MTL76", "New Habs")]
+    with pytest.raises(UserError, match=r"could be MTL55 .* or MTL76"):
+        with_people(teams, [typed], print)
 
 
 def test_any_pick_can_be_undone(out):
@@ -178,7 +186,10 @@ def test_a_finished_draft_is_a_league_like_any_other(ratings, ready_for, ruleset
     start(out, rules=RulesAsked(ruleset.name), games=2)
     assert "Worth" in ratings("league", "draft", "board", "--position", "lw").out
     assert "Mine" in ratings("league", "draft", "pick").out
+    for named in ((), ("--name", "Dream")):
+        assert "still being drafted" in ratings("league", "standings", *named).err
     assert ratings("league", "draft", "finish").code == 0
+    assert "no roster files" in ratings("league", "update").out
     assert ratings("league", "auto", "--to", "season", "--mine").code == 0
     book = League(out / "leagues" / "dream.sqlite").read()
     assert book.settings.my_teams == ("MIN",) and all(game.result for game in book.season)

@@ -111,8 +111,12 @@ def update(
     out: opt.OutOption = opt.OUTPUT,
 ) -> None:
     """Bring in edits from the roster files."""
+    league = league_in(out, name)
+    if not teams and not any(one.file for one in league.read().members.values()):
+        show("Drafted teams have no roster files, so there is nothing to bring in.")
+        return
     with opened(out) as library:
-        changes = league_in(out, name).update_rosters(library, teams or (), not preview, only or ())
+        changes = league.update_rosters(library, teams or (), not preview, only or ())
     show("\n".join(changes) or "The league's rosters are the same as the files.")
     if changes:
         kept = "Games already played or begun stay as they are."

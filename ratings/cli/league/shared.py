@@ -8,6 +8,7 @@ import typer
 
 from ratings.cli.console import say, show, show_json
 from scrapers.errors import UserError
+from scrapers.files import expanded
 
 if TYPE_CHECKING:
     from ratings.actions.league import League
@@ -42,10 +43,25 @@ def league_in(out: Path, name: str | None) -> "League":
     from ratings.actions.league import League
     from ratings.league.folder import league_files, league_named
 
-    path = league_named(name, out)
+    try:
+        path = league_named(name, out)
+    except UserError:
+        _refuse_a_draft(expanded(out), name)
+        raise
     if name is None and len(league_files(out)) > 1:
         say(f"Using the league {path.stem}. --name picks another.")
     return League(path)
+
+
+def _refuse_a_draft(out: Path, name: str | None) -> None:
+    from ratings.dream.draft_file import draft_files, draft_path
+
+    for path in draft_files(out):
+        if name is None or path == draft_path(name, out):
+            raise UserError(
+                f"The league {path.stem} is still being drafted. `ratings league draft board` "
+                "goes on with it, and `ratings league draft finish` starts the league."
+            )
 
 
 def show_tables(
