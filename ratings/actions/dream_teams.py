@@ -137,7 +137,7 @@ def _in_file(records: Records, path: Path) -> tuple[list[PlayerSeason], list[str
     roster, names = read_roster(path), []
     own = [man for man in roster.men if man.gp and not man.origin and "@" not in man.name]
     for man in roster.men:
-        if man.origin:
+        if man.origin and "@" not in man.name:
             bare = re.sub(r" \(.*", "", man.name)
             names.append(f"{bare} ({man.origin.team})@{man.origin.season}")
         elif man not in own and man.name != UNNAMED_GOALIE:

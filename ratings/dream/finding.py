@@ -9,7 +9,7 @@ from ratings.dream.names import named, spelled_like
 from ratings.dream.player_season import PlayerSeason, whole_seasons
 from ratings.dream.records import Career, Records
 from scrapers.errors import UserError
-from scrapers.season import Season, parse_season
+from scrapers.season import SAMPLE, Season, parse_season, years_from
 
 _MARK = re.compile(r"\s*\((?:b\.\s*)?([^()]+)\)\s*$")  # as in `Bob Kelly (b. 1950)` or `(PHI)`
 _MOST_OFFERED = 8
@@ -33,14 +33,20 @@ def man_meant(records: Records, typed: str, among: Sequence[PlayerSeason] = ()) 
     name, at, years = typed.rpartition("@")
     name = name.strip() if at else typed.strip()
     season = parse_season(years) if at else None
+    any_league = season is not None and season.league not in years.upper()
     if season and season not in records.in_databank and season not in records.others:
-        records.whole_season(season)
+        # Before the NHL, the year alone means whichever league he played in.
+        known_year = season.year in {one.year for one in records.in_databank}
+        if not (any_league and known_year):
+            records.whole_season(season)
     men, only_alike = search(records, name)
     if not men or only_alike:
         hint = f" Did you mean:{_listed(men[:3])}" if men else ""
         raise UserError(f"Nobody is called '{name}'.", unsearched(records), hint)
     if season:
-        men = _playing(men, season, any_league=season.league not in years.upper())
+        men = _playing(men, season, any_league)
+        # Namesakes may have had the same team in different years.
+        men = [his for his in men if _marked(his, _split(name)[1])] or men
     at_hand = {one.who for one in among} if season is None else set()
     men = [his for his in men if his.who in at_hand] or men
     if len(men) > 1:
@@ -76,9 +82,8 @@ def _playing(men: list[Career], season: Season, any_league: bool) -> list[Career
             return playing
     who = men[0].name if len(men) == 1 else "Nobody of that name"
     verb = "did not play" if len(men) == 1 else "played"
-    raise UserError(
-        f"{who} {verb} in the {season}. The record book has:{_listed(men[:_MOST_OFFERED])}"
-    )
+    when = years_from(season.year) if any_league and season != SAMPLE else f"the {season}"
+    raise UserError(f"{who} {verb} in {when}. The record book has:{_listed(men[:_MOST_OFFERED])}")
 
 
 def _split(typed: str) -> tuple[str, str]:

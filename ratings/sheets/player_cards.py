@@ -125,7 +125,10 @@ def player_cards_text(part: PlayerCards) -> str:
 
 def _name(man: Skater | Goalie) -> str:
     """Leave off the season that a dream team adds to a name, since the card has a line for it."""
-    return man.name.removesuffix(f" ({man.origin.season.split()[0]})") if man.origin else man.name
+    if not man.origin:
+        return man.name
+    season = man.origin.season
+    return man.name.removesuffix(f" ({season})").removesuffix(f" ({season.split()[0]})")
 
 
 def _his_season(man: Skater | Goalie, roster: Roster) -> str:

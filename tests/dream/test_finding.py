@@ -74,6 +74,8 @@ def test_a_traded_mans_season_is_whole_and_another_leagues_is_found(records):
     esposito = man_meant(records, "Phil Esposito@1975-76")
     assert (esposito.man.gp, esposito.man.points, esposito.team.code) == (74, 83, "NYR")
     assert man_meant(records, "Gordie Howe@1974-75").team.code == "HOU"
+    assert man_meant(records, "Cyclone Taylor@1915-16").season.league == "PCHA"
+    assert man_meant(records, "Greg Adams (VAN)@1987-88").man.g == 36
 
 
 @pytest.mark.parametrize(

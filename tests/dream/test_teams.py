@@ -224,3 +224,12 @@ def test_a_name_that_two_clubs_have_had_means_the_one_that_played_then(
     latest = ratings("team", "Jets", "--club", "jets", "--years", "1995-2013")
     assert "Ilya Kovalchuk" in latest.out and "whose code is WIN" in latest.err
     assert "1926-27 to 2017-18" in ratings("team", "X", "--club", "DET", "--season", "1920-21").err
+
+
+def test_a_man_typed_over_another_in_a_dream_teams_file_takes_his_place(ratings, tmp_path):
+    ratings("team", "Bay", "--club", "BAY", "--to", "bay.yaml")
+    ratings("team", "Iron", "--club", "IRN", "--to", "iron.yaml")
+    path, new = tmp_path / "bay.yaml", read_roster(tmp_path / "iron.yaml").starter.name
+    path.write_text(path.read_text("utf-8").replace("Walt Dunwell", f"{new}@sample"), "utf-8")
+    made = ratings("team", "Bay", "bay.yaml").out
+    assert new in made and "Dunwell" not in made
