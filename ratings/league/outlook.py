@@ -135,5 +135,9 @@ def _line_changes(before: Book, after: Book, team: str) -> list[str]:
         for name in dict.fromkeys(new)
         if name not in old
     ]
+    for name in dict.fromkeys(one for one in new if one in old):
+        unit = places[new.index(name)].unit
+        if unit != places[old.index(name)].unit:
+            parts.append(f"{name} moves to {unit}")
     parts += [f"{name} becomes a spare" for name in dict.fromkeys(old) if name in staying - {*new}]
     return [f"{team}: {'; '.join(parts)}."] if parts else []

@@ -78,3 +78,9 @@ def test_a_man_of_two_teams_is_listed_with_the_one_that_had_him_in_the_playoffs(
 
 def test_a_second_goalies_win_is_asked_for_in_the_words_that_give_it(run):
     assert "In --relief, add W" in run("enter", 1, "5-0", "--relief", "2 AA G2").err
+
+
+def test_a_trade_says_who_is_moved_down_for_the_new_man(run):
+    run("trade", "CC", "DD", "--give", "C1", "--get", "Spare")
+    told = run("trade", "CC", "AA", "--give", "DD Spare", "--get", "C1").out
+    assert "AA C1 is listed at C on line 1; CC C2 moves to line 2" in told
