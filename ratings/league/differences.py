@@ -12,6 +12,8 @@ from ratings.rulesets.registry import rulesets
 from scrapers.errors import UserError
 
 _NAMED = {"name": "name", "pk": "PK", "fca": "FCA"}
+_GAINED = "real figures that the league lacked"
+_WORKLOAD = ("gp", "min", "g", "a")
 _LINE_UP = ("lines", "defense", "shift_units", "picked")
 _OTHERS = tuple(
     field
@@ -52,9 +54,21 @@ def differences(old: Roster, new: Roster) -> list[Difference]:
     found += _men_changed(team, old.goalies, new.goalies)
     if units := "; ".join(_units_changed(old, new)):
         found.append(Difference(team, f"{team}: {units}", _LINE_UP))
-    if any(getattr(old, one) != getattr(new, one) for one in _OTHERS) or (old != new and not found):
+    others = [one for one in _OTHERS if getattr(old, one) != getattr(new, one)]
+    if others == ["record"] and _only_gains(old.record, new.record):
+        found.append(Difference(team, f"{team}: {_GAINED}", _OTHERS))
+    elif others or (old != new and not found):
         found.append(Difference(team, f"{team}: other details", _OTHERS))
     return found
+
+
+def same_men(was: Sequence[Skater | Goalie], now: Sequence[Skater | Goalie]) -> bool:
+    """Tell whether the rows differ only by new figures that have no bearing on who plays."""
+    return len(was) == len(now) and all(
+        _only_gains(old, new)
+        and all(getattr(old, key, None) == getattr(new, key, None) for key in _WORKLOAD)
+        for old, new in zip(was, now, strict=True)
+    )
 
 
 def in_words(found: Sequence[Difference]) -> list[str]:
@@ -132,14 +146,14 @@ def _men_changed(
         elif now.rating != was.rating:
             words = f"{name} is rated {now.rating or 'none'}, was {was.rating or 'none'}"
         elif _only_gains(was, now):
-            words = "real figures that the league lacked"
+            words = _GAINED
         else:
             words = f"{name}'s figures or marks have changed"
         if was != now:
             yield Difference(team, f"{team}: {words}", old=was, new=now)
 
 
-def _only_gains(was: Skater | Goalie, now: Skater | Goalie) -> bool:
+def _only_gains(was: Part, now: Part) -> bool:
     """Tell whether the new row differs only in having counts that the old one had not."""
     changed = ((old, getattr(now, key)) for key, old in was if old != getattr(now, key))
     return all(old is None and isinstance(new, int | float) for old, new in changed)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
 from ratings.league.book import Book
+from ratings.league.differences import same_men
 from ratings.league.dressing import Dressed
 from ratings.league.lines import holders, named_first
 from ratings.league.model import Fixture, Slot
@@ -87,7 +88,7 @@ def consequences(before: Book, after: Book, traders: Collection[str] = ()) -> li
             if man.name not in known or (known[man.name].traded and not man.traded)
         ]
         edited = set().union(*users_choices(now)) - set().union(*users_choices(was))
-        starter = [now.starter] if now.goalies != was.goalies else []
+        starter = [] if same_men(was.goalies, now.goalies) else [now.starter]
         men = [*arrived, *(man for man in now.skaters if man.name in edited), *starter]
         staying = {man.name for man in now.men}
         notes += [

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from ratings.arc.factors import team_games_of
 from ratings.league.book import Book
+from ratings.league.differences import same_men
 from ratings.league.lines import named_first, real_minutes
 from ratings.league.model import Fixture
 from ratings.league.moves import TeamPlan
@@ -61,8 +62,8 @@ def _touched(before: Book, after: Book, team: str) -> tuple[bool, bool]:
     # The opening plan is a replay's, which takes no notice of who is listed first.
     unheeded = named_first(now) and team not in before.dressing.plans
     return (
-        was.skaters != now.skaters or relined,
-        was.goalies != now.goalies or (had_goalie and not has_goalie) or unheeded,
+        not same_men(was.skaters, now.skaters) or relined,
+        not same_men(was.goalies, now.goalies) or (had_goalie and not has_goalie) or unheeded,
     )
 
 

@@ -325,6 +325,19 @@ def test_figures_that_a_later_build_adds_are_one_change_for_each_team(league, tm
     assert {man.playoff_gp for man in league.read().rosters["CC"].skaters} == {4}
 
 
+def test_figures_that_a_later_build_adds_leave_the_line_ups_alone(league, tmp_path):
+    roster = team("CC")
+    gained = {
+        "skaters": tuple(man.model_copy(update={"shots": 30}) for man in roster.skaters),
+        "goalies": tuple(man.model_copy(update={"w": 2}) for man in roster.goalies),
+        "record": roster.record.model_copy(update={"home_pts": 6}),
+    }
+    (tmp_path / "2.yaml").write_text(roster_yaml(roster.model_copy(update=gained)))
+    plans = league.read().plans
+    assert league.update_rosters(Library(tmp_path)) == ["CC: real figures that the league lacked"]
+    assert league.read().plans == plans
+
+
 def test_each_new_plan_does_not_open_by_resting_the_same_regulars(tmp_path):
     def with_a_game_off(roster):
         men = tuple(man.model_copy(update={"gp": min(man.gp, 11)}) for man in roster.skaters)
