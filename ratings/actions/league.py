@@ -25,8 +25,8 @@ from ratings.league.updates import FileEdits, update_words
 from ratings.season.playoff_format import PlayoffFormat
 from ratings.store.library import Library
 from scrapers.errors import UserError
-from scrapers.findings import counted
 from scrapers.progress import Progress, unwatched
+from scrapers.wording import counted
 
 Newer = Literal["ask", "keep", "replace"]
 

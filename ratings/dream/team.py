@@ -21,9 +21,9 @@ from ratings.roster.read import MOST_PLAYERS
 from ratings.rulesets.registry import rulesets
 from ratings.season.workload import first_come
 from scrapers.errors import UserError
-from scrapers.findings import counted
 from scrapers.season import Season
 from scrapers.teams import fold, is_code
+from scrapers.wording import counted
 
 LONGEST_NAME = 60
 _BY = Yardstick(Method(), None)  # a man's origin has the figures that are held against the bands

@@ -8,7 +8,7 @@ from ratings.engine.events import Goal, Save, ShootoutAttempt, Side
 from ratings.engine.referee import SHOOTOUT
 from ratings.engine.rink import Ice, Rink, TurnCount
 from ratings.roster.model import Goalie, Roster
-from scrapers.findings import counted
+from scrapers.wording import counted
 
 
 @dataclass(frozen=True)

@@ -25,8 +25,8 @@ from ratings.roster.model import Goalie, Roster, Skater
 from ratings.rulesets.registry import ruleset
 from ratings.season.lineups import season_lineups
 from ratings.season.playoff_men import playoff_roster
-from scrapers.findings import counted
 from scrapers.model import ScheduledGame
+from scrapers.wording import counted
 
 
 class Dressed(NamedTuple):

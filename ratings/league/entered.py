@@ -23,7 +23,7 @@ from ratings.league.report import GameReport, TeamReport, by_time, ids_of, with_
 from ratings.roster.lineup import names_in
 from ratings.roster.model import Roster
 from scrapers.errors import UserError
-from scrapers.findings import counted
+from scrapers.wording import counted
 
 
 def entered_report(

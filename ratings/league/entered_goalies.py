@@ -9,7 +9,7 @@ from ratings.engine.events import Goal, Side
 from ratings.league.entered_score import Ending
 from ratings.league.entry import Relief, TeamEntry, period_length, plays_before
 from scrapers.errors import Control, Remedy, UserError
-from scrapers.findings import counted
+from scrapers.wording import counted
 
 
 @dataclass(frozen=True)

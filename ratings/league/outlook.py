@@ -13,7 +13,7 @@ from ratings.league.planning import Planner, games_to_plan
 from ratings.roster.lineup import names_in, shape_of
 from ratings.roster.model import Goalie, Skater
 from ratings.season.workload import users_choices
-from scrapers.findings import counted
+from scrapers.wording import counted
 
 
 class Outlook:

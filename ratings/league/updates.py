@@ -19,8 +19,8 @@ from ratings.store.library import Library
 from ratings.store.naming import containing
 from scrapers.errors import Command, Remedy, UserError
 from scrapers.files import expanded
-from scrapers.findings import counted
 from scrapers.season import parse_season
+from scrapers.wording import counted
 
 _MOST_LISTED = 4
 

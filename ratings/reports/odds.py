@@ -6,7 +6,7 @@ from ratings.formats.tables import Cell, Column, Table, table_text, wrapped
 from ratings.season.results import ties_stand
 from ratings.season.workload import whole_shares
 from ratings.sheets.labels import full_names, overtime_label, rules_label, short_names
-from scrapers.findings import counted
+from scrapers.wording import counted
 
 if TYPE_CHECKING:
     from ratings.replay.odds import Odds, TeamOdds

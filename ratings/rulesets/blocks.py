@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from ratings.roster.model import Goalie, Holder, Roster
 from ratings.roster.values import Part
 from ratings.rulesets.descriptor import FitGave
-from scrapers.findings import counted
+from scrapers.wording import counted
 
 ENOUGH_GAMES = 10  # games in goal; fewer are made up with average ones
 

@@ -14,7 +14,7 @@ from ratings.season.series import SeriesRule
 from ratings.season.tie_breaks import SIMPLE_TIE_BREAKS, TieBreak
 from ratings.season.tournament import Draw, Group, Round, Tournament
 from scrapers.errors import Control, Remedy, UserError
-from scrapers.findings import counted
+from scrapers.wording import counted
 
 Kind = Literal["real", "simple", "none"]
 Lengths = int | tuple[int, ...]  # one for every round, or one for each

@@ -19,7 +19,7 @@ from ratings.sheets.roster_sheet import RosterSheets, roster_sheets, roster_shee
 from ratings.sheets.team_page import team_pages
 from ratings.sheets.turn_sheet import turn_page
 from scrapers.errors import Control, Message, Remedy
-from scrapers.findings import listed
+from scrapers.wording import listed
 
 Part: TypeAlias = RosterSheets | GameSheet | Card | DeckSheets | PlayerCards
 

@@ -16,9 +16,9 @@ from ratings.store.facts import facts_json
 from ratings.store.folder import SeasonFolder, Written
 from ratings.store.origins import Origins, roster_in
 from scrapers.errors import Control, Message, Remedy, UserError
-from scrapers.findings import counted
 from scrapers.model import SeasonStats
 from scrapers.progress import Progress, unwatched
+from scrapers.wording import counted
 
 
 @dataclass(frozen=True)

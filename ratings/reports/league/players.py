@@ -18,7 +18,7 @@ from ratings.reports.statbook.bests import team_streaks
 from ratings.reports.statbook.model import Row
 from ratings.roster.model import season_length
 from ratings.roster.statistics import FURTHER_STATS, with_points
-from scrapers.findings import counted
+from scrapers.wording import counted
 
 _STATS = with_points("PTS")
 _PLAYER = Column("Player", left=True)

@@ -17,7 +17,7 @@ from ratings.roster.model import Roster
 from ratings.season.tournament import Place
 from ratings.sheets.labels import full_names, short_names
 from ratings.store.naming import league_names
-from scrapers.findings import counted
+from scrapers.wording import counted
 
 _LEADERS = 10
 

@@ -12,7 +12,7 @@ from ratings.rulesets.shift import tables as charts
 from ratings.rulesets.shift.bench import NEVER, Due, OnIce, ShiftBench
 from ratings.rulesets.shift.rows import Rows
 from ratings.rulesets.shift.tables import LEFT_WING, ShiftRules
-from scrapers.findings import counted
+from scrapers.wording import counted
 
 
 class ShiftRink(Rink):

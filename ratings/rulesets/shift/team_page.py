@@ -17,7 +17,7 @@ from ratings.rulesets.shift.tables import (
     assist_counts,
     row_of,
 )
-from scrapers.findings import counted
+from scrapers.wording import counted
 
 KEY = (
     "White names the man, and his team's die is read along his row: blue for the visitors, red at "

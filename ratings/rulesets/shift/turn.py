@@ -7,7 +7,7 @@ from ratings.engine.events import Remark, Side
 from ratings.rulesets.shift.bench import OnIce
 from ratings.rulesets.shift.rink import ShiftRink
 from ratings.rulesets.shift.tables import SCRAMBLE, WHISTLE_FACES, row_of
-from scrapers.findings import counted
+from scrapers.wording import counted
 
 
 @dataclass(frozen=True, slots=True)

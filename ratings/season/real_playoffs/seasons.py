@@ -11,9 +11,9 @@ from ratings.season.seeding import plays_in
 from ratings.season.tie_breaks import SIMPLE_TIE_BREAKS, TieBreak
 from ratings.season.tournament import Tournament
 from scrapers.errors import UserError
-from scrapers.findings import listed
 from scrapers.season import Season, parse_season
 from scrapers.teams import clubs_in
+from scrapers.wording import listed
 
 T = TypeVar("T")
 

@@ -29,7 +29,7 @@ from ratings.web import forms
 from ratings.web.jobs import Job, Page, Stopped
 from ratings.web.site import current, download, download_sheets, go, start
 from scrapers.errors import UserError
-from scrapers.findings import counted
+from scrapers.wording import counted
 
 pages = Blueprint("leagues", __name__, url_prefix="/leagues/<name>")
 
