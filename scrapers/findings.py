@@ -6,9 +6,6 @@ from dataclasses import dataclass, field
 
 from scrapers.errors import Message, UserError, one_to_a_line
 from scrapers.tables.table import SourceTable
-from scrapers.wording import counted, listed
-
-__all__ = ["Findings", "Mistakes", "counted", "listed"]
 
 MOST_MISTAKES = 20
 _HOPELESS = 500  # past this many, reading on only keeps the user waiting

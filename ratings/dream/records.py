@@ -161,9 +161,6 @@ class Records:
         unbuilt = (one.name for men in self._without_files() for one in men)
         return {*(name for name, _, _ in self._people.values()), *self._files_naming, *unbuilt}
 
-    def name_of(self, who: str) -> str | None:
-        return self._people[who][0] if who in self._people else None
-
     def careers(self, names: Sequence[str]) -> list[Career]:
         """List the men of those names."""
         wanted = set(names)

@@ -8,7 +8,7 @@ from ratings.rulesets.descriptor import FitGave
 from ratings.rulesets.shift import coach, numbers
 from ratings.rulesets.shift.figures import rates_of
 from ratings.rulesets.shift.tables import POINT, assist_counts, throws_reached
-from scrapers.findings import counted
+from scrapers.wording import counted
 
 HOW = (
     "Each number starts from the man's figures. The fit then plays the season, and moves it until "
