@@ -18,7 +18,7 @@ from ratings.season.tournament import Place, Tournament
 from ratings.store.library import Library
 from ratings.store.naming import distinct_codes
 from scrapers.errors import Control, Message, Remedy, UserError
-from scrapers.season import Season
+from scrapers.season import DREAM, Season
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +50,8 @@ def from_real_standings(
     library: Library, season: Season, rules: RulesAsked, playoffs: PlayoffFormat
 ) -> tuple[list[Roster], Tournament, Field]:
     """Give a season's teams as they dress for its playoffs, the format, and who is in."""
+    if season == DREAM:
+        raise UserError("Dream teams have no real standings. Name the teams for a knockout.")
     rosters = library.rosters(season, rules.name)
     touring = touring_sides(rosters)
     tournament = playoffs.tournament(rosters, touring)

@@ -48,8 +48,7 @@ def explain(roster: Roster, moves: Moves = NO_MOVES) -> list[Reason]:
     ]
     return [
         *_method(roster, by),
-        _team("PK", roster.pk, roster.record.ga, "goals against", bands.PK_BANDS, by),
-        _team("FCA", roster.fca, roster.record.gf, "goals for", bands.FCA_BANDS, by),
+        *_team_ratings(roster, by),
         *(_with_move(reason, roster, moves.came_from.get(reason.subject)) for reason in reasons),
     ]
 
@@ -71,8 +70,7 @@ def _method(roster: Roster, by: Yardstick) -> Iterator[Reason]:
         why = (
             "Each man is judged against his own league: his figures are scaled to "
             f"{bands.BAND_GAMES} games of {float(bands.BAND_GOALS)} goals, the season that the "
-            "bands were made for. The 4-3-2-1 ladder is that of this team. FCA comes from the "
-            "scaled goals of the fifteen in its lines, and PK from its goalies' scaled averages."
+            "bands were made for. The 4-3-2-1 ladder is that of this team."
         )
         yield Reason("Method", "Scale", "era", why)
     if method.scale == "none":
@@ -97,6 +95,17 @@ def _edited(written: str, earned: str) -> str:
     if written == earned:
         return ""
     return f" The figures give {earned or 'no rating'}; the roster file overrides them."
+
+
+def _team_ratings(roster: Roster, by: Yardstick) -> Iterator[Reason]:
+    record = roster.record
+    if record.gf is None and record.ga is None and any(man.origin for man in roster.men):
+        since = "when the team was made, unless the roster file was edited since."
+        yield Reason("Team", "PK", str(roster.pk), f"From its goalies' scaled averages {since}")
+        yield Reason("Team", "FCA", str(roster.fca), f"From its lines' scaled goals {since}")
+        return
+    yield _team("PK", roster.pk, record.ga, "goals against", bands.PK_BANDS, by)
+    yield _team("FCA", roster.fca, record.gf, "goals for", bands.FCA_BANDS, by)
 
 
 def _team(

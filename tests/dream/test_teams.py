@@ -36,6 +36,8 @@ def test_the_1975_ratings_judge_each_man_against_his_own_league():
     assert (roster.starter.gaa, roster.starter.origin.gaa, roster.starter.rating) == (1.4, 2.8, "X")
     assert roster.pk == 4  # 2.8 goals a game are 224 in 80 games
     assert not [reason for reason in explain(roster) if "overrides" in reason.why]
+    pk, fca = (reason.why for reason in explain(roster) if reason.topic == "Team")
+    assert "goalies' scaled averages" in pk and "lines' scaled goals" in fca
     assert parse_roster(roster_yaml(roster), "X.yaml") == roster
 
 
@@ -233,3 +235,9 @@ def test_a_man_typed_over_another_in_a_dream_teams_file_takes_his_place(ratings,
     path.write_text(path.read_text("utf-8").replace("Walt Dunwell", f"{new}@sample"), "utf-8")
     made = ratings("team", "Bay", "bay.yaml").out
     assert new in made and "Dunwell" not in made
+
+
+def test_dream_teams_have_no_standings_to_seed_playoffs_from(ratings):
+    ratings("team", "Bay", "--club", "BAY")
+    ratings("team", "Iron", "--club", "IRN")
+    assert "Name the teams for a knockout" in ratings("series", "--season", "dream").err
