@@ -8,7 +8,7 @@ from ratings.engine.events import Goal, Penalty, Side
 from ratings.engine.overtime import Overtime
 from ratings.league.entry import Score, period_length, plays_before
 from scrapers.errors import UserError
-from scrapers.findings import counted
+from scrapers.wording import counted
 
 
 class Ending(NamedTuple):
@@ -62,7 +62,9 @@ def check_times(ending: Ending, goals: Sequence[Goal], calls: Sequence[Penalty])
     for who, (period, play) in moments + [(call.player, call.clock) for call in calls]:
         if period > ending.periods:
             if ending.periods == PERIODS:
-                raise UserError("A goal or penalty is timed in overtime, so add OT to the score.")
+                raise UserError(
+                    "A goal or penalty is timed in overtime, but the score is not marked OT."
+                )
             raise UserError(f"{who}: the game ended before {period_name(period).lower()}.")
         if play > (length := period_length(period, ending.overtime)):
             what = "overtime" if period > PERIODS else "a period"

@@ -77,7 +77,7 @@ def test_a_playoff_game_may_go_to_several_overtimes_but_not_end_level(tmp_path):
         ("1974-75", {"goals": ["1 20:20 AA C1"]}, "ends at 20:00"),
         ("1974-75", {"goals": ["12:40 AA C1"]}, "period before the time"),
         ("1974-75", {"goals": ["2=AA C1"]}, "no number 2"),
-        ("1984-85", {"goals": ["OT 1:00 AA C1"]}, "add OT"),
+        ("1984-85", {"goals": ["OT 1:00 AA C1"]}, "not marked OT"),
         ("1974-75", {"goalies": ("Nobody", None)}, "no goalie"),
     ],
 )
