@@ -89,6 +89,8 @@ def start_draft(library: Library, plan: Plan, asked: DraftAsked) -> Path:
     stand_ins = [_standing_in(model, team) for team in sorted(teams, key=lambda team: team.code)]
     as_it_was = not plan.teams and {team.code for team in teams} == {team.code for team in own}
     schedule = _schedule(library, plan, stand_ins, setting.season if as_it_was else None)
+    if own and not (plan.teams or as_it_was or plan.schedule):
+        library.say("With a new team, the league can't follow that season's schedule or playoffs.")
     era = plan.era or setting.season
     rules = plan.rules
     if era is None and rules.overtime == "era":

@@ -19,6 +19,9 @@ def computers_pick(draft: Draft) -> int:
     mine, left = draft.men_of(team), {group: list[int]() for group in Group}
     for index in draft.available:
         left[draft.prospects[index].group].append(index)
+    # Starts that a team leaves unused are lost to the others only if the pool has few to spare.
+    seasons = sum(man.season.share for man in draft.prospects if man.group is Group.GOALIES)
+    unused = _UNUSED if seasons < 2 * len(draft.teams) else 0
     gains = {}
     for group, needed in draft.needs(team).items():
         if not needed:
@@ -31,7 +34,7 @@ def computers_pick(draft: Draft) -> int:
             beyond = man.worth - draft.prospects[last_to_go].worth
             gains[index] = use * (beyond - _CROWDED * _crowded(man, mine))
             if group is Group.GOALIES and needed < draft.places[group]:
-                gains[index] -= _misfit_in_goal(draft, man, mine)
+                gains[index] -= _misfit_in_goal(draft, man, mine, unused)
     return max(gains, key=lambda index: (gains[index], -index))
 
 
@@ -59,12 +62,12 @@ def _use(draft: Draft, group: Group, ahead: list[Prospect]) -> float:
     return min(max(2 * missed, _SELDOM), 1 if group is Group.GOALIES else _LAST / 2)
 
 
-def _misfit_in_goal(draft: Draft, man: Prospect, mine: list[Prospect]) -> float:
+def _misfit_in_goal(draft: Draft, man: Prospect, mine: list[Prospect], unused: float) -> float:
     """Charge a spare goalie for the starts that would still be lacking, or would go unused."""
     if draft.settings.sheet_lines:
         return 0
     lacking = 1 - sum(one.season.share for one in (man, *mine) if one.group is Group.GOALIES)
-    return _UNCOVERED * lacking if lacking > 0 else -_UNUSED * lacking
+    return _UNCOVERED * lacking if lacking > 0 else -unused * lacking
 
 
 def _crowded(man: Prospect, mine: list[Prospect]) -> bool:

@@ -50,7 +50,7 @@ _MAN = [
 class View:
     position: str = "needed"
     sort: str = "worth"
-    search: str = ""  # a name, a real team's code or a season
+    search: str = ""  # a name, a real team or a season
     top: int = 25
 
     def __post_init__(self) -> None:
@@ -62,15 +62,13 @@ class View:
 def board(draft: Draft, view: View) -> Table:
     """List the men who are left. A man's number is his place among all of them, by worth."""
     like = set(named(view.search, [man.season.name for man in draft.prospects]))
+    words = set(map(fold, view.search.split()))
     needs = draft.needs(draft.on_the_clock) if draft.on_the_clock else draft.places
 
     def wanted(man: Prospect) -> bool:
         one = man.season
-        if (
-            view.search
-            and one.name not in like
-            and view.search.upper() not in (one.team.code, one.season.years)
-        ):
+        its = {fold(word) for word in (one.team.code, one.season.years, *one.team.name.split())}
+        if view.search and one.name not in like and not words <= its:
             return False
         if view.position in LINE_SPOTS:
             return not isinstance(one.man, Goalie) and misfit(one.man, view.position) <= 1

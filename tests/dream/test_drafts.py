@@ -111,6 +111,14 @@ def test_the_computer_finds_a_second_goalie_for_the_games_that_its_first_missed(
     ]
 
 
+def test_with_goalies_to_spare_the_computer_takes_the_best_and_not_the_least_used(out):
+    draft = replace(read_draft(start(out, teams=2)), picks=())
+    games = (80, 80, 80, 80, 80, 80, 1, 1)
+    men = [Prospect(goalie(f"G{n}", gp=gp), Group.GOALIES, 20 - n) for n, gp in enumerate(games)]
+    draft = to_the_end(replace(draft, prospects=tuple(men), places={Group.GOALIES: 2}))
+    assert sorted(draft.picks) == [0, 1, 2, 3]
+
+
 @pytest.mark.parametrize(
     ("sheet_lines", "starts"), [(False, [[20, 30, 30], [40, 10, 30]]), (True, None)]
 )
@@ -149,9 +157,9 @@ def test_the_board_sorts_and_filters(out):
     draft = replace(read_draft(start(out)), picks=())
     points = [row[8] for row in board(draft, View("F", "points", top=500)).rows]
     assert points == sorted(points, reverse=True) and points[0] == 41 + 68
-    assert {(row[2], row[4]) for row in board(draft, View("G", search="bay")).rows} == {
-        ("G", "BAY")
-    }
+    for team in ("bay", "Bayport"):
+        rows = board(draft, View("G", search=team)).rows
+        assert {(row[2], row[4]) for row in rows} == {("G", "BAY")}
     assert [row[1] for row in board(draft, View(search="dunw")).rows] == ["Walt Dunwell"]
 
 
@@ -208,3 +216,11 @@ def test_a_draft_in_the_browser(visitor):
     assert after.press("Undo").text("[role=status]") == before
     page = visitor.get("/leagues").follow("Dream").press("Let the computer finish")
     assert page.press("Start the league").path == "/leagues/dream"
+
+
+@pytest.mark.parametrize(("mine", "told"), [("BAY", False), ("Zebras", True)])
+def test_a_new_team_is_told_that_it_costs_the_seasons_own_schedule(out, mine, told):
+    said = []
+    plan = Plan(name="Dream", season="sample", my_teams=[mine], seed=1)
+    drafts.start_draft(Library(out, say=said.append), plan, drafts.DraftAsked())
+    assert any("schedule or playoffs" in note for note in said) == told

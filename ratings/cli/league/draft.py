@@ -39,7 +39,7 @@ def board(
         ),
     ] = "worth",
     search: Annotated[
-        str, typer.Option(metavar="TEXT", help="A name, a real team's code or a season.")
+        str, typer.Option(metavar="TEXT", help="A name, a real team or a season.")
     ] = "",
     top: Annotated[int, typer.Option(metavar="N", min=1, help="How many men to list.")] = 25,
     as_json: opt.JsonOption = False,
