@@ -28,11 +28,11 @@ def computers_pick(draft: Draft) -> int:
             continue
         gone = sum(draft.prospects[pick].group is group for pick in draft.picks)
         last_to_go = left[group][draft.places[group] * len(draft.teams) - gone - 1]
-        use = _use(draft, group, [man for man in mine if man.group is group])
+        ahead = [man for man in mine if man.group is group]
         for index in left[group][: _LOOKED_AT[group]]:
             man = draft.prospects[index]
             beyond = man.worth - draft.prospects[last_to_go].worth
-            gains[index] = use * (beyond - _CROWDED * _crowded(man, mine))
+            gains[index] = _use(draft, man, ahead) * (beyond - _CROWDED * _crowded(man, mine))
             if group is Group.GOALIES and needed < draft.places[group]:
                 gains[index] -= _misfit_in_goal(draft, man, mine, unused)
     return max(gains, key=lambda index: (gains[index], -index))
@@ -50,16 +50,18 @@ def to_the_end(draft: Draft) -> Draft:
     return draft
 
 
-def _use(draft: Draft, group: Group, ahead: list[Prospect]) -> float:
+def _use(draft: Draft, man: Prospect, ahead: list[Prospect]) -> float:
     """Say how much a man will play, with those of his group ahead of him on the team."""
-    dressing = draft.dressing[group]
+    goalie, dressing = man.group is Group.GOALIES, draft.dressing[man.group]
     if len(ahead) < dressing:
-        return 1 if group is Group.GOALIES else _FIRST - (_FIRST - _LAST) * len(ahead) / dressing
+        return 1 if goalie else _FIRST - (_FIRST - _LAST) * len(ahead) / dressing
     if draft.settings.sheet_lines:
         return _SELDOM
-    # A spare has the games that the others really missed, and himself played about half a season.
-    missed = dressing - sum(man.season.share for man in ahead)
-    return min(max(2 * missed, _SELDOM), 1 if group is Group.GOALIES else _LAST / 2)
+    # A spare has the games that the others really missed. A spare skater played about half a season.
+    missed = dressing - sum(one.season.share for one in ahead)
+    if goalie:
+        return min(max(missed / max(man.season.share, _SELDOM), _SELDOM), 1)
+    return min(max(2 * missed, _SELDOM), _LAST / 2)
 
 
 def _misfit_in_goal(draft: Draft, man: Prospect, mine: list[Prospect], unused: float) -> float:
