@@ -57,7 +57,7 @@ def _use(draft: Draft, man: Prospect, ahead: list[Prospect]) -> float:
         return 1 if goalie else _FIRST - (_FIRST - _LAST) * len(ahead) / dressing
     if draft.settings.sheet_lines:
         return _SELDOM
-    # A spare has the games that the others really missed. A spare skater played about half a season.
+    # A spare has the games that the others really missed. A skater played about half a season.
     missed = dressing - sum(one.season.share for one in ahead)
     if goalie:
         return min(max(missed / max(man.season.share, _SELDOM), _SELDOM), 1)
