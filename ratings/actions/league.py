@@ -116,12 +116,13 @@ class League:
             slots = [game.slot for game in games] or file.withdraw_latest(played, batch)
             if not slots:
                 raise UserError("There is nothing to undo: no game has been played.")
-            outcome.games += [game for game in book.games if game.slot in slots]
+            taken_back = [game for game in book.games if game.slot in slots]
+            outcome.games += taken_back
         if standing := [game for game in outcome.games if game.result]:
             stand = str(standing[0]) if len(standing) == 1 else counted(len(standing), "game")
             outcome.notes.append(f"That was a correction. The earlier result stands for {stand}.")
         # The user is shown the results that were taken back, and not those that now stand.
-        outcome.games = [game for game in book.games if game.slot in slots]
+        outcome.games = taken_back
         return outcome
 
     def restorable(self) -> set[Slot]:

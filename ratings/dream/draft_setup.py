@@ -14,7 +14,7 @@ from ratings.dream.worth import Worth
 from ratings.rate.bands import BAND_GAMES
 from ratings.roster.positions import LINE_SPOTS, PAIR_SPOTS
 from ratings.roster.values import clean_text
-from ratings.store.naming import containing
+from ratings.store.naming import containing, either
 from scrapers.errors import UserError
 
 USUAL_TEAMS, MOST_TEAMS = 8, 40
@@ -100,8 +100,7 @@ def with_people(
         code = name.partition("@")[0].upper()
         found = found or [its for its in names if re.fullmatch(rf"{re.escape(code)}(\d\d)?", its)]
         if len(found) > 1:
-            either = " or ".join(f"{code} ({names[code]})" for code in found)
-            raise UserError(f"'{name}' could be {either}. Use its code.")
+            raise UserError(f"'{name}' could be {either(found, names)}. Use its code.")
         teams = [replace(team, person=True) if team.code in found else team for team in teams]
         if not found:
             new.append(name)

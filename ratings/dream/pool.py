@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -97,7 +97,7 @@ def history_pool(
     men = _men_of(records, codes, None if club else best_and)
     span = [season.year for season in codes] or years
     if span and SAMPLE not in codes:
-        title += f", {' to '.join(dict.fromkeys(map(years_from, (span[0], span[-1]))))}"
+        title += f", {_span(span)}"
     return Pool(title, whole_seasons(men))
 
 
@@ -141,18 +141,18 @@ def _teams_of_club(records: Records, typed: str, teams: Teams, years: range | No
             raise records.lacking
         raise UserError(
             f"{code}, the {name}, did not play then. The record book has that club from "
-            f"{_span(its)}."
+            f"{_span([team[0].year for team in its])}."
         )
-    others = [team for team in then if (team[0].league, team[2]) == (league, name)]
-    if by_name and (others := [team for team in others if team not in its]):
+    alike = (team for team in then if (team[0].league, team[2]) == (league, name))
+    if by_name and (others := [team for team in alike if team not in its]):
+        when = _span([team[0].year for team in others])
         records.library.say(
-            f"The {name} of {_span(others)} were another club, whose code is {others[0][1]}."
+            f"The {name} of {when} were another club, whose code is {others[0][1]}."
         )
     return sorted(its.intersection(then))
 
 
-def _span(teams: Iterable[tuple[Season, str, str, str]]) -> str:
-    years = [team[0].year for team in teams]
+def _span(years: Collection[int]) -> str:
     return " to ".join(dict.fromkeys(map(years_from, (min(years), max(years)))))
 
 

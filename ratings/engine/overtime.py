@@ -14,7 +14,10 @@ class Overtime:
     shootout: bool = False
 
     def __str__(self) -> str:
-        words = f"{self.plays} plays, {'sudden death' if self.sudden_death else 'played out'}"
+        return self.described(f"{self.plays} plays")
+
+    def described(self, length: str) -> str:
+        words = f"{length}, {'sudden death' if self.sudden_death else 'played out'}"
         if self.until_settled:
             words += ", until somebody scores"
         if self.shootout:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ratings.dream.draft import Draft, DraftTeam, Pick, Prospect, needs_words
 from ratings.dream.names import named
-from ratings.dream.player_season import Group
+from ratings.dream.player_season import Group, PlayerSeason
 from ratings.formats.tables import Cell, Column, Table, word_columns
 from ratings.roster.model import Goalie
 from ratings.roster.positions import LINE_SPOTS, misfit
@@ -65,10 +65,13 @@ def board(draft: Draft, view: View) -> Table:
     words = set(map(fold, view.search.split()))
     needs = draft.needs(draft.on_the_clock) if draft.on_the_clock else draft.places
 
+    def found(one: PlayerSeason) -> bool:
+        its = (one.team.code, one.season.years, *one.team.name.split())
+        return one.name in like or words.issubset(map(fold, its))
+
     def wanted(man: Prospect) -> bool:
         one = man.season
-        its = {fold(word) for word in (one.team.code, one.season.years, *one.team.name.split())}
-        if view.search and one.name not in like and not words <= its:
+        if view.search and not found(one):
             return False
         if view.position in LINE_SPOTS:
             return not isinstance(one.man, Goalie) and misfit(one.man, view.position) <= 1

@@ -36,8 +36,7 @@ def overtime_label(rules: Rules) -> str:
         return "none"
     if not ruleset(rules.name).edition.turn_sheet:
         return str(overtime)
-    minutes = overtime.plays * SECONDS_PER_PLAY // 60
-    return str(overtime).replace(f"{overtime.plays} plays", f"{minutes} minutes")
+    return overtime.described(f"{overtime.plays * SECONDS_PER_PLAY // 60} minutes")
 
 
 def notices_under(rules: Rules, rosters: Iterable[Roster]) -> list[str]:

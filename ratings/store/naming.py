@@ -21,10 +21,10 @@ def team_meant(typed: str, names: Mapping[str, str], season: Season) -> str:
     if len(matches) == 1:
         return matches[0]
     if matches:
-        raise UserError(f"'{typed}' could be {_either(matches, names)}. Use its code.")
+        raise UserError(f"'{typed}' could be {either(matches, names)}. Use its code.")
     message = f"There is no team '{typed}' in the {season}."
     if close := resembling(typed, names):
-        raise UserError(f"{message} Did you mean {_either(close, names)}?")
+        raise UserError(f"{message} Did you mean {either(close, names)}?")
     real = Remedy(" For a real team, add its season, like {}.", Control("season", "1974-75"))
     teams = "".join(f"\n  {code:<4} {name}" for code, name in names.items())
     raise UserError(message, real if season == SAMPLE else "", f" Its teams are:{teams}")
@@ -62,7 +62,7 @@ def resembling(typed: str, names: Mapping[str, str]) -> list[str]:
     return list(dict.fromkeys(codes))[:3]
 
 
-def _either(codes: list[str], names: Mapping[str, str]) -> str:
+def either(codes: list[str], names: Mapping[str, str]) -> str:
     return " or ".join(f"{code} ({names[code]})" for code in codes)
 
 

@@ -100,6 +100,7 @@ def test_undoing_a_correction_gives_the_first_result_again(tmp_path):
     enter(league, 1, "2-3", correct=True)
     assert points(league) == {"AA": 0, "BB": 2} and man(league, "AA C1").total("g") == 1
     undone = league.undo()
+    assert "The earlier result stands for" in undone.notes[0]
     assert "AA 2 at BB 3" in str(undone.games[0]) and "AA 2 at BB 1" in undone.notes[0]
     assert points(league) == {"AA": 2, "BB": 0}
     assert league.undo().notes == []
